@@ -1,0 +1,24 @@
+import solid from 'vite-plugin-solid';
+import { defineConfig } from 'vitest/config';
+import { WxtVitest } from 'wxt/testing/vitest-plugin';
+
+const slow = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } };
+
+export default defineConfig({
+  test: {
+    maxWorkers: 2,
+    projects: [
+      {
+        plugins: [WxtVitest(), solid()],
+        test: {
+          name: 'unit',
+          include: ['tests/{unit,components}/**/*.test.{ts,tsx}'],
+          environment: 'node',
+          testTimeout: 60_000,
+        },
+      },
+      { test: { name: 'browser', include: ['tests/browser/*.test.ts'], ...slow } },
+      { test: { name: 'corpus', include: ['tests/corpus/*.test.ts'], ...slow } },
+    ],
+  },
+});

@@ -1,0 +1,19 @@
+import { defineConfig } from 'wxt';
+
+export default defineConfig({
+  modules: ['@wxt-dev/module-solid'],
+  manifestVersion: 3,
+  imports: false,
+  manifest: {
+    name: 'Throughline',
+    minimum_chrome_version: '123',
+    permissions: ['activeTab', 'scripting', 'storage', 'offscreen', 'sidePanel'],
+    optional_host_permissions: ['https://www.linkedin.com/*'],
+    commands: {
+      'toggle-overlay': {
+        description: 'Show or hide the path on the page',
+        suggested_key: { default: 'Alt+Shift+S' },
+      },
+    },
+  },
+});
