@@ -1,0 +1,7 @@
+import type { Kind } from './kind';
+import type { Puzzle } from './puzzle';
+import { zip } from './zip/kind';
+
+export const KINDS: { [P in Puzzle as P['kind']]: Kind<P> } = { zip };
+
+export const kindOf = (puzzle: Puzzle): Kind<Puzzle> => KINDS[puzzle.kind];

@@ -1,0 +1,4 @@
+/** Past any of these, the engine refuses at once and names the limit. */
+export const LIMITS = {
+  side: { zip: { min: 2, max: 20 } },
+} as const;

@@ -1,0 +1,42 @@
+/** `row * cols + col`, counted from 0 at the top left. */
+export type Cell = number;
+
+/** Two neighbouring cells, in either order. */
+export type Edge = [Cell, Cell];
+
+export interface Size {
+  rows: number;
+  cols: number;
+}
+
+export interface ZipPuzzle extends Size {
+  kind: 'zip';
+  /** `numbers[0]` is the cell that holds 1. */
+  numbers: Cell[];
+  walls: Edge[];
+}
+
+export type Puzzle = ZipPuzzle;
+
+/** The lines of an answer, each as the cells that it visits in order. */
+export type Solution = Cell[][];
+
+/** Why something is so: a stable code, a sentence for people, and the cells to look at. */
+export interface Reason {
+  code: string;
+  message: string;
+  cells: Cell[];
+}
+
+export interface Refusal {
+  ok: false;
+  reason: Reason;
+}
+
+export function reason(code: string, message: string, cells: Cell[] = []): Reason {
+  return { code, message, cells };
+}
+
+export function refuse(code: string, message: string, cells: Cell[] = []): Refusal {
+  return { ok: false, reason: reason(code, message, cells) };
+}

@@ -1,0 +1,43 @@
+import { Deducer } from './deducer';
+import type { EdgeId } from './grid';
+import type { Literal } from './literal';
+import type { RuleUse } from './rule';
+import type { RuleSet } from './rule-set';
+import { Search, type Budget } from './search';
+
+export interface Answers {
+  /** The lines of each solution found. */
+  found: EdgeId[][];
+  /** Whether the budget ran out before the question was settled. */
+  cutShort: boolean;
+  /** With no solution: the rule that fails, and where. */
+  failure?: RuleUse;
+}
+
+const TROUBLE_EDGES = 4;
+
+/** Looks for up to `wanted` solutions that agree with the `givens`. */
+export function findAnswers(
+  rules: RuleSet,
+  budget: Budget,
+  { wanted = 2, givens = [] }: { wanted?: number; givens?: Literal[] } = {},
+): Answers {
+  const search = new Search(new Deducer(rules, givens), budget);
+  const found: EdgeId[][] = [];
+  for (;;) {
+    const outcome = search.run();
+    if (outcome === 'limit') return { found, cutShort: true };
+    if (outcome === 'exhausted') {
+      return { found, cutShort: false, failure: found.length > 0 ? undefined : failureOf(search) };
+    }
+    if (found.push(search.lines()) === wanted) return { found, cutShort: false };
+    search.rejectSolution();
+  }
+}
+
+/** After real searching no single rule is to blame, so point to where it kept failing. */
+function failureOf({ deducer, branching }: Search): RuleUse {
+  if (!deducer.consistent) return deducer.trail.describeConflict();
+  const cells = branching.mostActive(TROUBLE_EDGES).flatMap((edge) => deducer.grid.cellsOf(edge));
+  return { rule: 'learnt', cells: [...new Set(cells)] };
+}

@@ -1,0 +1,162 @@
+import type { Cell } from '../puzzle';
+import { NO_CELL, SIDES, type EdgeId } from './grid';
+import { cross, edgeOf, line, type Literal } from './literal';
+import { JOIN_RULES, type JoinRule, type RuleUse, type Source } from './rule';
+import type { JoinJudge, RuleSet } from './rule-set';
+import type { Trail } from './trail';
+
+/** A join logs its trail position, then the cell, mate, tag and weight of both new ends. */
+const LOG_ENTRY = 9;
+const RULE_SLOTS = 8;
+
+/**
+ * Tracks the pieces of line drawn so far, and crosses out the joins that the puzzle forbids.
+ * Only a fragment's two ends hold current facts; a cell with no line is both ends of its own.
+ *
+ * A witness packs the rule with how much of the trail had been joined, so that the fragments
+ * can be walked again as they were, and only when a reason is wanted.
+ */
+export class Fragments implements Source {
+  /** By end: the other end. */
+  readonly mate: Int32Array;
+  /** By end: the nearest number along the fragment, or 0. */
+  readonly tag: Int32Array;
+  /** By end: how many required cells the fragment holds. */
+  readonly weight: Int32Array;
+  readonly totalWeight: number;
+
+  private judge: JoinJudge;
+  private joined = 0;
+  private readonly log: Int32Array;
+  private logLength = 0;
+
+  constructor(
+    readonly rules: RuleSet,
+    private readonly trail: Trail,
+  ) {
+    const { cellCount } = rules.grid;
+    this.mate = new Int32Array(cellCount);
+    this.tag = rules.tags.slice();
+    this.weight = new Int32Array(cellCount);
+    this.log = new Int32Array(cellCount * LOG_ENTRY);
+    this.judge = rules.judge;
+    let totalWeight = 0;
+    for (let cell = 0; cell < cellCount; cell++) {
+      this.mate[cell] = cell;
+      totalWeight += this.weight[cell] = rules.required[cell]!;
+    }
+    this.totalWeight = totalWeight;
+  }
+
+  /** Before any line is joined, only numbered cells can be at odds with a neighbour. */
+  examineNumbers(): boolean {
+    return this.tag.every((tag, cell) => tag === 0 || this.examine(cell));
+  }
+
+  /** Takes in a new line. The degree rule has run first, so both its cells are loose ends. */
+  join(edge: EdgeId): boolean {
+    const { mate, tag, weight } = this;
+    const first = this.rules.grid.firstCell[edge]!;
+    const second = this.rules.grid.secondCell[edge]!;
+    const firstEnd = mate[first]!;
+    const secondEnd = mate[second]!;
+    this.joined = this.trail.position[edge]! + 1;
+
+    this.remember(firstEnd);
+    this.remember(secondEnd);
+    this.log[this.logLength++] = this.joined;
+    const firstTag = tag[first]!;
+    tag[firstEnd] ||= tag[second]!;
+    tag[secondEnd] ||= firstTag;
+    weight[firstEnd] = weight[secondEnd] = weight[first]! + weight[second]!;
+    mate[firstEnd] = secondEnd;
+    mate[secondEnd] = firstEnd;
+    return this.examine(firstEnd) && this.examine(secondEnd);
+  }
+
+  /** Undoes the joins of lines that have left the trail. */
+  rewind() {
+    while (this.logLength > 0 && this.log[this.logLength - 1]! > this.trail.length) {
+      this.logLength--;
+      this.restore();
+      this.restore();
+    }
+    this.joined = Math.min(this.joined, this.trail.length);
+  }
+
+  premises(literal: Literal, witness: number, _before: number, into: Literal[]) {
+    const { rule, joined } = unpack(witness);
+    const [first, second] = this.rules.grid.cellsOf(edgeOf(literal));
+    this.walk(first, joined, rule === 'order', into);
+    if (rule !== 'loop') this.walk(second, joined, rule === 'order', into);
+  }
+
+  describe(literal: Literal, witness: number): RuleUse {
+    const { rule, joined } = unpack(witness);
+    const ends = this.rules.grid.cellsOf(edgeOf(literal));
+    const cells = rule === 'order' ? ends.map((end) => this.walk(end, joined, true, [])) : ends;
+    return { rule, cells };
+  }
+
+  /**
+   * Follows the lines set before trail position `joined` from a loose end, to the fragment's
+   * other end or its first number. Collects the lines, and returns the cell where it stopped.
+   */
+  walk(end: Cell, joined: number, toNumber: boolean, into: Literal[]): Cell {
+    const { edgeAt, cellBeside } = this.rules.grid;
+    let previous = NO_CELL;
+    let cell = end;
+    while (!(toNumber && this.rules.tags[cell])) {
+      let slot = cell * SIDES;
+      const last = slot + SIDES;
+      while (
+        slot < last &&
+        (cellBeside[slot] === previous || !this.isJoined(edgeAt[slot]!, joined))
+      )
+        slot++;
+      if (slot === last) break;
+      into.push(line(edgeAt[slot]!));
+      previous = cell;
+      cell = cellBeside[slot]!;
+    }
+    return cell;
+  }
+
+  private isJoined(edge: EdgeId, joined: number) {
+    return this.trail.hasLine(edge) && this.trail.position[edge]! < joined;
+  }
+
+  private examine(end: Cell): boolean {
+    const { edgeAt, cellBeside } = this.rules.grid;
+    for (let slot = end * SIDES, last = slot + SIDES; slot < last; slot++) {
+      const edge = edgeAt[slot]!;
+      if (this.trail.hasCross(edge) || this.isJoined(edge, this.joined)) continue;
+      const rule = this.judge(this, end, cellBeside[slot]!);
+      if (rule && !this.trail.force(cross(edge), this, pack(rule, this.joined))) return false;
+    }
+    return true;
+  }
+
+  private remember(end: Cell) {
+    const { log } = this;
+    log[this.logLength++] = this.weight[end]!;
+    log[this.logLength++] = this.tag[end]!;
+    log[this.logLength++] = this.mate[end]!;
+    log[this.logLength++] = end;
+  }
+
+  private restore() {
+    const { log } = this;
+    const end = log[--this.logLength]!;
+    this.mate[end] = log[--this.logLength]!;
+    this.tag[end] = log[--this.logLength]!;
+    this.weight[end] = log[--this.logLength]!;
+  }
+}
+
+const pack = (rule: JoinRule, joined: number) => joined * RULE_SLOTS + JOIN_RULES.indexOf(rule);
+
+const unpack = (witness: number) => ({
+  rule: JOIN_RULES[witness % RULE_SLOTS]!,
+  joined: Math.floor(witness / RULE_SLOTS),
+});

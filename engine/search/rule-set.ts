@@ -1,0 +1,31 @@
+import type { Cell } from '../puzzle';
+import type { Deducer } from './deducer';
+import type { Finding } from './findings';
+import type { Fragments } from './fragments';
+import type { EdgeId, Grid } from './grid';
+import type { JoinRule } from './rule';
+
+/** Names the rule that forbids joining two neighbouring loose ends, if one does. */
+export type JoinJudge = (fragments: Fragments, end: Cell, other: Cell) => JoinRule | undefined;
+
+/** Looks over the whole board for a proof that it can no longer be finished. */
+export type Check = (deducer: Deducer) => Finding | undefined;
+
+/** One puzzle, in the terms that the search core understands. */
+export interface RuleSet {
+  grid: Grid;
+  /** By cell: how many lines meet there. 1 at a path's end, otherwise 2. */
+  degrees: Uint8Array;
+  /** By cell: 1 where the line must pass, 0 where the cell may stay empty. */
+  required: Uint8Array;
+  /** By cell: the number written there, or 0. */
+  tags: Int32Array;
+  walls: EdgeId[];
+  judge: JoinJudge;
+  /** Too slow for every step, so the search runs them now and then. */
+  checks: Check[];
+  /** The lines of a rough answer, to steer a search that is getting nowhere. */
+  sketch?: (deducer: Deducer, attempt: number) => EdgeId[] | undefined;
+  /** Conflicts in the shortest run between restarts. */
+  restartUnit: number;
+}

@@ -1,0 +1,48 @@
+import { allCells, placeOf, shadeOf } from '../geometry';
+import { reason, type Reason, type ZipPuzzle } from '../puzzle';
+import { gridOf, SIDES, type Grid } from '../search/grid';
+import { flood } from '../surveys/region';
+
+export function precheckZip(puzzle: ZipPuzzle): Reason | undefined {
+  const grid = gridOf(puzzle);
+  const closed = new Uint8Array(grid.edgeCount + 1);
+  closed[grid.rim] = 1;
+  for (const wall of puzzle.walls) closed[grid.idOf(wall)] = 1;
+  return tooFewWays(puzzle, grid, closed) ?? walledOff(puzzle, grid, closed) ?? wrongShades(puzzle);
+}
+
+function tooFewWays(puzzle: ZipPuzzle, grid: Grid, closed: Uint8Array): Reason | undefined {
+  const { numbers } = puzzle;
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    let ways = SIDES;
+    for (let side = 0; side < SIDES; side++) ways -= closed[grid.edge(cell, side)]!;
+    if (ways >= 2 || (ways === 1 && (cell === numbers[0] || cell === numbers.at(-1)))) continue;
+    const fault = ways === 0 ? 'no way in' : 'one way in and no other way out';
+    return reason('dead-end', `The cell at ${placeOf(puzzle, cell)} has ${fault}.`, [cell]);
+  }
+  return undefined;
+}
+
+function walledOff(puzzle: ZipPuzzle, grid: Grid, closed: Uint8Array): Reason | undefined {
+  if (puzzle.walls.length === 0) return undefined;
+  const region = flood(grid, [puzzle.numbers[0]!], (edge) => !closed[edge]);
+  if (region.length === grid.cellCount) return undefined;
+  const reached = new Set(region);
+  const cells = allCells(puzzle).filter((cell) => !reached.has(cell));
+  return reason('walled-off', `Walls cut ${cells.length} cells off from the 1.`, cells);
+}
+
+/** Each move changes colour on a checkerboard, so the cell count fixes the colours of the ends. */
+function wrongShades(puzzle: ZipPuzzle): Reason | undefined {
+  const { numbers, rows, cols } = puzzle;
+  const ends = [numbers[0]!, numbers.at(-1)!];
+  const offCorners = ends.filter((cell) => shadeOf(puzzle, cell) === 1);
+  const odd = (rows * cols) % 2 === 1;
+  if (offCorners.length === (odd ? 0 : 1)) return undefined;
+  const needed = odd ? 'both lie on the corners’ colour' : 'lie on opposite colours';
+  return reason(
+    'checkerboard',
+    `Picture a checkerboard: with ${rows * cols} cells, 1 and ${numbers.length} must ${needed}, and they do not.`,
+    odd ? offCorners : ends,
+  );
+}
