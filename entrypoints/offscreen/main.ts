@@ -1,0 +1,8 @@
+import { listen } from '../../platform/messages';
+import { createWorkers } from '../../platform/workers';
+
+// The document closes itself, as the service worker may be asleep by the time it is idle.
+listen(
+  'offscreen',
+  createWorkers(() => window.close()),
+);

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { isCell, isEdge } from '../engine/geometry';
+import { LIMITS } from '../engine/limits';
+
+/** The shapes of engine values, for all that arrives by message or from storage. */
+
+export const cell = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const edge = v.strictTuple([cell, cell]);
+
+const side = ({ min, max }: { min: number; max: number }) =>
+  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+const zipSize = { rows: side(LIMITS.side.zip), cols: side(LIMITS.side.zip) };
+
+export const zipPuzzle = v.object({
+  kind: v.literal('zip'),
+  ...zipSize,
+  numbers: v.array(cell),
+  walls: v.array(edge),
+});
+
+export const draft = v.pipe(
+  v.object({ ...zipSize, numbers: v.array(v.nullable(cell)), walls: v.array(edge) }),
+  v.check((board) => board.numbers.every((each) => each === null || isCell(board, each))),
+  v.check((board) => board.walls.every((wall) => isEdge(board, wall))),
+);

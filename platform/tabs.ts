@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import { pageReport, sendToFrame, type PageReport, type RequestTo } from './messages';
+import type { Settings } from './stores';
+
+export interface Tab {
+  id?: number;
+  url?: string;
+}
+
+/** What a tab holds, and a way to talk to the frame that holds it. */
+export interface PageLink {
+  report: PageReport;
+  send(request: RequestTo<'page'>): Promise<unknown>;
+}
+
+export async function activeTab(): Promise<Tab> {
+  return (await browser.tabs.query({ active: true, currentWindow: true }))[0] ?? {};
+}
+
+/** LinkedIn's terms forbid overlays, so none appears there until the user has been told. */
+export function needsNotice({ url }: Tab, { noticeAccepted }: Settings): boolean {
+  return !noticeAccepted && /(^|\.)linkedin\.com\.?$/.test(new URL(url ?? 'about:blank').hostname);
+}
+
+/** Starts the page script in a tab and asks what it sees. Gives nothing where scripts may not run. */
+export async function linkToPage({ id: tabId }: Tab): Promise<PageLink | undefined> {
+  if (tabId === undefined) return undefined;
+  const frames = await browser.scripting
+    .executeScript({
+      target: { tabId, allFrames: true },
+      files: ['/page.js'],
+      injectImmediately: true,
+    })
+    .catch(() => []);
+  const replies = await Promise.allSettled(
+    frames.map(async ({ frameId }): Promise<PageLink> => {
+      const send = (request: RequestTo<'page'>) => sendToFrame(tabId, frameId, request);
+      return { send, report: v.parse(pageReport, await send({ type: 'read' })) };
+    }),
+  );
+  const links = replies.flatMap((reply) => (reply.status === 'fulfilled' ? [reply.value] : []));
+  // Of equals the last wins: a guest's start screen is in the frame, not in the page around it.
+  return links.sort((a, b) => likelihood(a.report) - likelihood(b.report)).at(-1);
+}
+
+/** How likely a frame is to be the one with the game. */
+function likelihood(report: PageReport): number {
+  if (report.state === 'absent') return report.onGamePage ? 1 : 0;
+  return report.state === 'doubt' ? 2 : 3;
+}
+
+/** Whether a board is there, or may appear once a start screen has gone. */
+export const mayHoldBoard = (report: PageReport) => likelihood(report) > 0;
