@@ -1,0 +1,77 @@
+import { For, Show, type ParentProps } from 'solid-js';
+import type { Cell, Size } from '../../engine/puzzle';
+import { centreOf, gridLinesOf, type Point } from './shapes';
+
+interface BoardProps {
+  size: Size;
+  /** Leaves out the paper and grid, to lie over a board that is already there. */
+  bare?: boolean;
+  /** Without one, the picture is hidden from screen readers. */
+  label?: string;
+}
+
+/** The one SVG board. It knows no rules: its children draw on it, in cell units. */
+export function Board(props: ParentProps<BoardProps>) {
+  return (
+    <svg
+      class="board"
+      viewBox={`0 0 ${props.size.cols} ${props.size.rows}`}
+      preserveAspectRatio={props.bare ? 'none' : undefined}
+      role="img"
+      aria-label={props.label}
+      aria-hidden={!props.label}
+    >
+      <Show when={!props.bare}>
+        <rect class="paper" width={props.size.cols} height={props.size.rows} rx="0.22" />
+        <path class="grid-lines" d={gridLinesOf(props.size)} />
+      </Show>
+      {props.children}
+    </svg>
+  );
+}
+
+/** Sizes a board to its container, within a height given as a CSS length. */
+export function BoardFrame(props: ParentProps<{ size: Size; maxHeight: string }>) {
+  return (
+    <div
+      class="board-frame"
+      style={{ 'max-width': `calc(${props.maxHeight} * ${props.size.cols / props.size.rows})` }}
+    >
+      {props.children}
+    </div>
+  );
+}
+
+/** Text is set large and scaled down, as browsers round tiny font sizes up. */
+const TEXT_SCALE = 100;
+
+export function Disc(props: { at: Point; radius: number; label: number | string; class: string }) {
+  const fontSize = () => props.radius * TEXT_SCALE * (String(props.label).length > 2 ? 0.88 : 1.14);
+  return (
+    <g class={props.class} transform={`translate(${props.at.x} ${props.at.y})`}>
+      <circle r={props.radius} />
+      <text font-size={String(fontSize())} transform={`scale(${1 / TEXT_SCALE})`}>
+        {props.label}
+      </text>
+    </g>
+  );
+}
+
+/** Cells to look at. Each has an outline, so that colour is never the only sign. */
+export function Highlight(props: { size: Size; cells: Cell[]; alarm?: boolean }) {
+  return (
+    <For each={props.cells}>
+      {(cell) => (
+        <rect
+          class="highlight"
+          classList={{ alarm: props.alarm }}
+          x={centreOf(props.size, cell).x - 0.45}
+          y={centreOf(props.size, cell).y - 0.45}
+          width="0.9"
+          height="0.9"
+          rx="0.16"
+        />
+      )}
+    </For>
+  );
+}

@@ -1,0 +1,41 @@
+import { colOf, rowOf } from '../../engine/geometry';
+import type { Cell, Edge, Size } from '../../engine/puzzle';
+
+/** SVG geometry, in cells from the board's top-left corner. */
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const centreOf = (size: Size, cell: Cell): Point => ({
+  x: colOf(size, cell) + 0.5,
+  y: rowOf(size, cell) + 0.5,
+});
+
+export function midpointOf(size: Size, edge: Edge): Point {
+  const [a, b] = [centreOf(size, edge[0]), centreOf(size, edge[1])];
+  return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 };
+}
+
+/** Lines through the centres of each list of cells. */
+export function strokesOf(size: Size, strokes: Cell[][]): string {
+  const points = (cells: Cell[]) =>
+    cells.map((cell) => centreOf(size, cell)).map(({ x, y }) => `${x} ${y}`);
+  return strokes.map((cells) => (cells.length > 0 ? `M${points(cells).join('L')}` : '')).join('');
+}
+
+/** The borders between each pair of cells. */
+export function bordersOf(size: Size, edges: Edge[]): string {
+  const border = (edge: Edge) => {
+    const { x, y } = midpointOf(size, edge);
+    return Number.isInteger(x) ? `M${x} ${y - 0.5}v1` : `M${x - 0.5} ${y}h1`;
+  };
+  return edges.map(border).join('');
+}
+
+export function gridLinesOf({ rows, cols }: Size): string {
+  const across = Array.from({ length: rows - 1 }, (_, index) => `M0 ${index + 1}h${cols}`);
+  const down = Array.from({ length: cols - 1 }, (_, index) => `M${index + 1} 0v${rows}`);
+  return [...across, ...down].join('');
+}

@@ -1,0 +1,84 @@
+import { createSignal, For, onCleanup } from 'solid-js';
+import { Icon, Logo, type IconName } from './icons';
+
+export function Brand() {
+  return (
+    <span class="brand">
+      <Logo />
+      Throughline
+    </span>
+  );
+}
+
+export function IconButton(props: {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}) {
+  return (
+    <button
+      type="button"
+      class="quiet square"
+      aria-label={props.label}
+      title={props.label}
+      disabled={props.disabled}
+      onClick={() => props.onClick()}
+    >
+      <Icon name={props.icon} />
+    </button>
+  );
+}
+
+interface SegmentsProps<Value> {
+  label: string;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** A choice of one from a few, all in view. */
+export function Segments<Value>(props: SegmentsProps<Value>) {
+  return (
+    <div class="segments" role="group" aria-label={props.label}>
+      <For each={props.options}>
+        {([value, label]) => (
+          <button
+            type="button"
+            aria-pressed={value === props.value}
+            onClick={() => props.onChange(value)}
+          >
+            {label}
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}
+
+const CONFIRMATION_MS = 2000;
+
+/** Keeps its name while it confirms, so that it can still be found by it. */
+export function CopyButton(props: { label: string; text: () => string }) {
+  const [outcome, setOutcome] = createSignal<'Copied' | 'Copy was blocked'>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  onCleanup(() => clearTimeout(timer));
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(props.text());
+      setOutcome('Copied');
+    } catch {
+      setOutcome('Copy was blocked');
+    }
+    clearTimeout(timer);
+    timer = setTimeout(() => setOutcome(undefined), CONFIRMATION_MS);
+  }
+
+  return (
+    <button type="button" class="grow" aria-label={props.label} onClick={copy}>
+      <Icon name={outcome() === 'Copied' ? 'check' : 'copy'} />
+      <span aria-live="polite">{outcome() ?? props.label}</span>
+    </button>
+  );
+}

@@ -1,0 +1,88 @@
+import { createComputed, createMemo, createSignal, on, type ParentProps } from 'solid-js';
+import { directionOf, distance } from '../../engine/geometry';
+import type { Cell, Edge } from '../../engine/puzzle';
+import { toggleNumber, toggleWall, type Draft } from '../../engine/zip/draft';
+import { Board, BoardFrame, Highlight } from '../board/board';
+import { CellGrid, cellUnder, edgeNear, pointOf } from '../board/cell-grid';
+import { bordersOf } from '../board/shapes';
+import { ZipClues } from '../board/zip-clues';
+
+export type Tool = 'numbers' | 'walls';
+
+/** How near a grid line a tap must be to mean the line, in cells. */
+const LINE_REACH = 0.2;
+const SIDE_NAMES = { right: 'to the right', down: 'below', left: 'to the left', up: 'above' };
+
+interface EditorBoardProps {
+  draft: Draft;
+  tool: Tool;
+  maxHeight: string;
+  onEdit: (draft: Draft) => void;
+}
+
+/** The board being entered. Children draw on top of its clues. */
+export function EditorBoard(props: ParentProps<EditorBoardProps>) {
+  /** The first of the two cells that a wall will lie between. */
+  const [anchor, setAnchor] = createSignal<Cell>();
+  const [hovered, setHovered] = createSignal<Edge>();
+  const tool = createMemo(() => props.tool);
+  createComputed(on([tool, () => props.draft], () => setAnchor(undefined)));
+
+  function activate(cell: Cell) {
+    const first = anchor();
+    if (tool() === 'numbers') props.onEdit(toggleNumber(props.draft, cell));
+    else if (first !== undefined && distance(props.draft, first, cell) === 1)
+      props.onEdit(toggleWall(props.draft, [first, cell]));
+    else setAnchor(cell === first ? undefined : cell);
+  }
+
+  const lineAt = (event: MouseEvent & { currentTarget: Element }) =>
+    tool() === 'walls' ? edgeNear(props.draft, pointOf(props.draft, event), LINE_REACH) : undefined;
+
+  function onClick(event: MouseEvent & { currentTarget: Element }) {
+    const wall = lineAt(event);
+    const cell = cellUnder(props.draft, pointOf(props.draft, event));
+    if (wall) props.onEdit(toggleWall(props.draft, wall));
+    else if (cell !== undefined) activate(cell);
+  }
+
+  const describe = (cell: Cell) =>
+    describeZipCell(props.draft, cell) + (cell === anchor() ? ', selected' : '');
+
+  return (
+    <BoardFrame size={props.draft} maxHeight={props.maxHeight}>
+      <Board size={props.draft}>
+        <Highlight size={props.draft} cells={[anchor()].filter((cell) => cell !== undefined)} />
+        <path
+          class="pending-wall"
+          d={bordersOf(
+            props.draft,
+            [hovered()].filter((edge) => edge !== undefined),
+          )}
+        />
+        <ZipClues board={props.draft} />
+        {props.children}
+      </Board>
+      <CellGrid
+        size={props.draft}
+        label="Board"
+        describe={describe}
+        onActivate={activate}
+        handlers={{
+          onClick,
+          onPointerMove: (event) => setHovered(lineAt(event)),
+          onPointerLeave: () => setHovered(undefined),
+        }}
+      />
+    </BoardFrame>
+  );
+}
+
+/** A cell's clues in words, to follow its row and column. */
+export function describeZipCell({ numbers, walls }: Draft, cell: Cell): string {
+  const number = numbers.includes(cell) ? [`, number ${numbers.indexOf(cell) + 1}`] : [];
+  const sides = walls
+    .filter((wall) => wall.includes(cell))
+    .map(([a, b]) => directionOf([cell, a === cell ? b : a]));
+  return [...number, ...sides.map((side) => `, wall ${SIDE_NAMES[side]}`)].join('');
+}

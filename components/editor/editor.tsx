@@ -1,0 +1,85 @@
+import { createSignal, type JSX, type ParentProps } from 'solid-js';
+import { LIMITS } from '../../engine/limits';
+import type { Size } from '../../engine/puzzle';
+import { draftOf, emptyDraft, lowestFreeNumber, resize, type Draft } from '../../engine/zip/draft';
+import { EXAMPLE } from '../../engine/zip/example';
+import { Segments } from '../controls';
+import { record, type History } from '../history';
+import { HistoryButtons } from '../history-buttons';
+import type { Verdict } from '../result/verdict';
+import { EditorBoard, type Tool } from './editor-board';
+import { SizeField } from './size-field';
+
+const TOOLS = [
+  ['numbers', 'Place numbers'],
+  ['walls', 'Add walls'],
+] as const;
+
+interface EditorProps {
+  history: History<Draft>;
+  maxHeight: string;
+  onChange: (history: History<Draft>) => void;
+  onRefuse: (message: string) => void;
+  /** Further buttons, beside Example and Clear. */
+  actions?: JSX.Element;
+}
+
+/** Enters a Zip board by hand. Children draw on the board. */
+export function Editor(props: ParentProps<EditorProps>) {
+  const [tool, setTool] = createSignal<Tool>('numbers');
+  const draft = () => props.history.present;
+  const edit = (next: Draft) => props.onChange(record(props.history, next));
+
+  // A run of resizes all start from the same board, so passing through 2 to type 20 loses nothing.
+  let resizing: { from: Draft; to: Draft } | undefined;
+  function resizeTo(size: Size) {
+    const from = resizing?.to === draft() ? resizing.from : draft();
+    edit(resize(from, size));
+    resizing = { from, to: draft() };
+  }
+
+  return (
+    <>
+      <div class="row">
+        <SizeField
+          label="Rows"
+          value={draft().rows}
+          range={LIMITS.side.zip}
+          onChange={(rows) => resizeTo({ rows, cols: draft().cols })}
+          onRefuse={props.onRefuse}
+        />
+        <SizeField
+          label="Columns"
+          value={draft().cols}
+          range={LIMITS.side.zip}
+          onChange={(cols) => resizeTo({ rows: draft().rows, cols })}
+          onRefuse={props.onRefuse}
+        />
+        <span class="grow" />
+        <HistoryButtons history={props.history} onChange={props.onChange} />
+      </div>
+      <div class="row">
+        <div class="grow">
+          <Segments label="Tool" options={TOOLS} value={tool()} onChange={setTool} />
+        </div>
+        <button type="button" class="quiet" onClick={() => edit(draftOf(EXAMPLE))}>
+          Example
+        </button>
+        <button type="button" class="quiet" onClick={() => edit(emptyDraft(draft()))}>
+          Clear
+        </button>
+        {props.actions}
+      </div>
+      <EditorBoard draft={draft()} tool={tool()} maxHeight={props.maxHeight} onEdit={edit}>
+        {props.children}
+      </EditorBoard>
+    </>
+  );
+}
+
+/** What to do next with a board that is not yet a puzzle. */
+export function promptFor(draft: Draft): Verdict {
+  const detail =
+    draft.numbers.length === 0 ? 'Enter a board, and it is solved as you go.' : undefined;
+  return { tone: 'neutral', title: `Tap a cell to place ${lowestFreeNumber(draft)}`, detail };
+}

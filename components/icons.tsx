@@ -1,0 +1,37 @@
+const ICONS = {
+  close: 'M6 6l12 12M18 6 6 18',
+  play: 'M7 4.5v15l12-7.5z',
+  pause: 'M8 5v14M16 5v14',
+  check: 'm4.5 12.5 5 5 10-11',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  undo: 'M8 4 3 9l5 5M3 9h11a5.5 5.5 0 0 1 0 11h-4',
+  redo: 'm16 4 5 5-5 5M21 9H10a5.5 5.5 0 0 0 0 11h4',
+  warning: 'M12 3.5 2.5 20h19zM12 10v4M12 17v.01',
+  info: 'M12 2.5a9.5 9.5 0 1 0 .01 0zM12 11v6M12 7.5v.01',
+};
+
+export type IconName = keyof typeof ICONS;
+
+export function Icon(props: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[props.name]} />
+    </svg>
+  );
+}
+
+export function Logo() {
+  return (
+    <svg viewBox="0 0 32 32" aria-hidden="true">
+      <rect width="32" height="32" rx="8" fill="#5636e0" />
+      <path
+        d="M8.5 8h11a4 4 0 0 1 0 8h-7a4 4 0 0 0 0 8h11"
+        fill="none"
+        stroke="#fff"
+        stroke-width="3"
+      />
+      <circle cx="8.5" cy="8" r="3.2" fill="#fff" />
+      <circle cx="23.5" cy="24" r="3.2" fill="#ffc53d" />
+    </svg>
+  );
+}

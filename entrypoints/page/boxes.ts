@@ -1,0 +1,46 @@
+/** A rectangle in this frame's viewport, in CSS pixels. */
+export interface Box {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+const EVERYWHERE: Box = { left: -1e6, top: -1e6, width: 2e6, height: 2e6 };
+
+export function intersect(a: Box, b: Box): Box {
+  const left = Math.max(a.left, b.left);
+  const top = Math.max(a.top, b.top);
+  const width = Math.max(0, Math.min(a.left + a.width, b.left + b.width) - left);
+  const height = Math.max(0, Math.min(a.top + a.height, b.top + b.height) - top);
+  return { left, top, width, height };
+}
+
+/** The part of this frame that is on screen. A guest frame can be taller than the window. */
+export function viewportBox(): Box {
+  const { clientWidth, clientHeight } = document.documentElement;
+  const height = document.compatMode === 'BackCompat' ? innerHeight : clientHeight;
+  const own = { left: 0, top: 0, width: clientWidth, height };
+  const frame = window.frameElement?.getBoundingClientRect();
+  if (!frame) return own;
+  return intersect(own, {
+    left: -frame.left,
+    top: -frame.top,
+    width: parent.innerWidth,
+    height: parent.innerHeight,
+  });
+}
+
+/** Gives a quick way to measure the area to which an element's scrolling ancestors confine it. */
+export function clipperOf(element: Element): () => Box {
+  const clippers: Element[] = [];
+  for (
+    let each = element.parentElement;
+    each && each !== document.body;
+    each = each.parentElement
+  ) {
+    if (getComputedStyle(each).overflow !== 'visible') clippers.push(each);
+  }
+  return () =>
+    clippers.reduce((box, each) => intersect(box, each.getBoundingClientRect()), EVERYWHERE);
+}

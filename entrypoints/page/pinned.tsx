@@ -1,0 +1,51 @@
+import type { ParentProps } from 'solid-js';
+import { intersect, viewportBox, type Box } from './boxes';
+import { placeCard } from './placement';
+import { boxStyle, relativeTo, createFrameTracker } from './track';
+
+interface Anchored {
+  host: HTMLElement;
+  /** Measures the board. */
+  board: () => Box;
+}
+
+/** Keeps its children exactly on the board, cut off wherever the board is. */
+export function OnBoard(props: ParentProps<Anchored & { clip: () => Box }>) {
+  const boxes = createFrameTracker(() => {
+    const board = relativeTo(props.host, props.board());
+    const seen = intersect(board, relativeTo(props.host, props.clip()));
+    return { seen, board: { ...board, left: board.left - seen.left, top: board.top - seen.top } };
+  });
+  return (
+    <div class="on-board" style={boxStyle(boxes().seen)}>
+      <div style={boxStyle(boxes().board)}>{props.children}</div>
+    </div>
+  );
+}
+
+/** Keeps its children in view and clear of the board. */
+export function BesideBoard(props: ParentProps<Anchored>) {
+  let card: HTMLDivElement | undefined;
+  const box = createFrameTracker(() => {
+    const height = (card?.scrollHeight ?? 0) * (props.host.currentCSSZoom ?? 1);
+    return relativeTo(props.host, placeCard(props.board(), viewportBox(), height));
+  });
+  return (
+    <div
+      ref={(element) => (card = element)}
+      class="beside-board"
+      style={{
+        left: `${box().left}px`,
+        top: `${box().top}px`,
+        width: `${box().width}px`,
+        'max-height': `${box().height}px`,
+      }}
+      // Clicking a button leaves the focus in the game, so the arrow keys go on playing it.
+      on:mousedown={(event) => event.target.closest('button') && event.preventDefault()}
+      // Keys that work a control must not also move the player's line.
+      on:keydown={(event) => event.target.matches('input, select') && event.stopPropagation()}
+    >
+      {props.children}
+    </div>
+  );
+}

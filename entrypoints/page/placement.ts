@@ -1,0 +1,58 @@
+import type { Size } from '../../engine/puzzle';
+import type { Box } from './boxes';
+
+const GAP = 16;
+const MARGIN = 8;
+const CARD_WIDTH = 288;
+const NARROWEST_CARD = 216;
+const SHORTEST_CARD = 120;
+
+/** The box in which one unit is one cell, given the top-left and bottom-right cells. */
+export function boardBox({ rows, cols }: Size, first: Box, last: Box): Box {
+  const across = (last.left + last.width / 2 - first.left - first.width / 2) / (cols - 1);
+  const down = (last.top + last.height / 2 - first.top - first.height / 2) / (rows - 1);
+  return {
+    left: first.left + (first.width - across) / 2,
+    top: first.top + (first.height - down) / 2,
+    width: across * cols,
+    height: down * rows,
+  };
+}
+
+/**
+ * Where a card of the given height goes, so that it never covers the board. The box may be
+ * shorter than the card, which then scrolls. Left comes first: the popup opens on the right.
+ */
+export function placeCard(board: Box, view: Box, height: number): Box {
+  const [viewRight, viewBottom] = [view.left + view.width, view.top + view.height];
+  const [boardRight, boardBottom] = [board.left + board.width, board.top + board.height];
+  const roomLeft = Math.min(board.left, viewRight) - view.left - GAP - MARGIN;
+  const roomRight = viewRight - Math.max(boardRight, view.left) - GAP - MARGIN;
+
+  if (Math.max(roomLeft, roomRight) >= NARROWEST_CARD) {
+    const onLeft = roomLeft >= Math.min(CARD_WIDTH, roomRight);
+    const width = Math.min(CARD_WIDTH, onLeft ? roomLeft : roomRight);
+    const left = onLeft ? view.left + MARGIN + roomLeft - width : viewRight - MARGIN - roomRight;
+    const top = clamp(board.top, view.top + MARGIN, viewBottom - MARGIN - height);
+    return { left, top, width, height: viewBottom - MARGIN - top };
+  }
+
+  const width = Math.min(Math.max(board.width, CARD_WIDTH), view.width - 2 * MARGIN);
+  const left = clamp(
+    board.left + (board.width - width) / 2,
+    view.left + MARGIN,
+    viewRight - MARGIN - width,
+  );
+  const roomAbove = Math.min(board.top, viewBottom) - view.top - 2 * MARGIN;
+  const roomBelow = viewBottom - Math.max(boardBottom, view.top) - 2 * MARGIN;
+  if (roomBelow < height && roomAbove > Math.max(roomBelow, SHORTEST_CARD)) {
+    const top = view.top + MARGIN + Math.max(0, roomAbove - height);
+    return { left, top, width, height: roomAbove };
+  }
+  // With no room anywhere, it hangs below the board and the page scrolls to it.
+  const top = viewBottom - MARGIN - roomBelow;
+  return { left, top, width, height: roomBelow < SHORTEST_CARD ? view.height : roomBelow };
+}
+
+/** Where the range is empty, `low` wins. */
+const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));

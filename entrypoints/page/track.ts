@@ -1,0 +1,39 @@
+import { createSignal, onCleanup, type Accessor } from 'solid-js';
+import { isSameJson } from '../../components/query';
+import type { Box } from './boxes';
+
+/**
+ * Measures on every frame, and signals only a change. No event covers all that can move a
+ * board: scrolling, zooming, a banner loading above it, or an animation.
+ */
+export function createFrameTracker<Value>(measure: () => Value): Accessor<Value> {
+  const [value, setValue] = createSignal(measure(), { equals: isSameJson });
+  let frame = requestAnimationFrame(function update() {
+    frame = requestAnimationFrame(update);
+    setValue(measure);
+  });
+  onCleanup(() => cancelAnimationFrame(frame));
+  return value;
+}
+
+/**
+ * Turns a viewport box into one for a child of `host`. The host lies in the document, so its
+ * children scroll with the page and do not lag a frame behind it.
+ */
+export function relativeTo(host: HTMLElement, box: Box): Box {
+  const origin = host.getBoundingClientRect();
+  const zoom = host.currentCSSZoom ?? 1;
+  return {
+    left: (box.left - origin.left) / zoom,
+    top: (box.top - origin.top) / zoom,
+    width: box.width / zoom,
+    height: box.height / zoom,
+  };
+}
+
+export const boxStyle = ({ left, top, width, height }: Box) => ({
+  left: `${left}px`,
+  top: `${top}px`,
+  width: `${width}px`,
+  height: `${height}px`,
+});
