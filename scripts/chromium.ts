@@ -1,0 +1,48 @@
+import { resolve } from 'node:path';
+import { chromium, type Page } from 'playwright-core';
+import { findBrowser } from './find-browser.mjs';
+
+export const BUILD_FOLDER = resolve('.output/chrome-mv3');
+
+interface LaunchOptions {
+  headless?: boolean;
+  /** A profile folder to keep. By default a fresh one is made and thrown away. */
+  profile?: string;
+  extension?: string;
+  args?: string[];
+}
+
+/** Starts Chromium with the production build loaded. */
+export async function launchWithExtension(options: LaunchOptions = {}) {
+  const { headless = true, profile = '', extension = BUILD_FOLDER, args = [] } = options;
+  // Makes Playwright list the real popup, side panel and offscreen document as pages.
+  process.env.PW_CHROMIUM_ATTACH_TO_OTHER = '1';
+  const context = await chromium.launchPersistentContext(profile, {
+    executablePath: await findBrowser(),
+    headless,
+    viewport: null,
+    colorScheme: null,
+    reducedMotion: null,
+    chromiumSandbox: !headless && process.getuid?.() !== 0,
+    ignoreDefaultArgs: ['--disable-extensions'],
+    args: [
+      '--enable-unsafe-extension-debugging',
+      '--window-size=1280,900',
+      '--screen-info={1600x1200}',
+      ...args,
+    ],
+  });
+  const session = await context.browser()!.newBrowserCDPSession();
+  const { id } = await session.send('Extensions.loadUnpacked', { path: extension });
+
+  /** Clicks the toolbar button as a user would, which grants `activeTab`. */
+  async function triggerAction(page: Page) {
+    await page.bringToFront();
+    const { targetInfos } = await session.send('Target.getTargets', { filter: [{ type: 'tab' }] });
+    const tab = targetInfos.find(({ url }) => url === page.url());
+    if (!tab) throw new Error(`No tab is showing ${page.url()}.`);
+    await session.send('Extensions.triggerAction', { id, targetId: tab.targetId });
+  }
+
+  return { context, session, id, triggerAction };
+}

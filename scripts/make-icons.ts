@@ -1,0 +1,12 @@
+// Renders assets/icon.svg to the PNG sizes that browsers ask for: npx tsx scripts/make-icons.ts
+import { readFileSync } from 'node:fs';
+import { chromium } from 'playwright-core';
+import { findBrowser } from './find-browser.mjs';
+
+const browser = await chromium.launch({ executablePath: await findBrowser() });
+for (const size of [16, 32, 48, 128]) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  await page.setContent(`<body style="margin: 0">${readFileSync('assets/icon.svg', 'utf8')}`);
+  await page.screenshot({ path: `public/icon/${size}.png`, omitBackground: true });
+}
+await browser.close();

@@ -1,0 +1,97 @@
+import { expect, test } from 'vitest';
+import { EXAMPLE } from '../../engine/zip/example';
+import { answerTo } from '../support/answers';
+import { ONE_PATH } from '../support/boards';
+import { axeViolations, until } from '../support/extension';
+import { button, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+
+const extension = useExtension();
+const openBlank = () => extension.open('<p>No board here', 'https://example.test/');
+
+test('nothing is drawn on LinkedIn until the notice is accepted, once', async () => {
+  await extension.setSettings({ noticeAccepted: false });
+  const page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH });
+  const overlay = page.locator('throughline-overlay');
+  await (await extension.openPopup(page)).close();
+  await extension.pressShortcut('toggle-overlay');
+  const popup = await until(() => extension.viewAt('popup.html'), 'the shortcut to open the popup');
+  await popup.getByText('terms forbid overlays').waitFor();
+  await movesIn(popup).toBe('→→↓←←↓→→');
+  expect(await overlay.count()).toBe(0);
+
+  await button(popup, 'Show on page').click();
+  await movesIn(overlay).toBe('→→↓←←↓→→');
+  await page.reload();
+  await movesIn(await extension.showOverlay(page)).toBe('→→↓←←↓→→');
+});
+
+test('a board is entered by pointer, solved as it goes, and outlives the popup and a page reading', async () => {
+  const blank = await openBlank();
+  let popup = await extension.openPopup(blank);
+  await popup.getByLabel('Rows').fill('3');
+  await popup.getByLabel('Columns').fill('3');
+  const cell = (index) => popup.getByRole('gridcell').nth(index);
+  await cell(0).click();
+  await statusIn(popup).toBe('Tap a cell to place 2');
+  await cell(4).click();
+  await cell(8).click();
+  await statusIn(popup).toMatch(/^More than one path so far/);
+  await button(popup, 'Add walls').click();
+  await cell(0).click();
+  await cell(1).click();
+  await movesIn(popup).toBe('↓↓→↑↑→↓↓');
+  await cell(1).click({ position: { x: 3, y: 30 } });
+  await cell(3).click({ position: { x: 30, y: 3 } });
+  await movesIn(popup).toBe('→→↓←←↓→→');
+
+  await extension.showOverlay(await extension.open({ markup: 'ember', puzzle: EXAMPLE }));
+  popup = await extension.openPopup(blank);
+  await movesIn(popup).toBe('→→↓←←↓→→');
+  await button(popup, 'Undo').click();
+  await statusIn(popup).toMatch(/^More than one path/);
+});
+
+test('a board is entered by keyboard', async () => {
+  const popup = await extension.openPopup(await openBlank());
+  await popup.getByLabel('Rows').focus();
+  const keys = 'Control+a 2 Tab Control+a 3 Tab Tab Tab Tab Tab Tab Enter ArrowDown Space';
+  for (const key of keys.split(' ')) await popup.keyboard.press(key);
+  await movesIn(popup).toBe('→→↓←←');
+  await popup.keyboard.press('Control+z');
+  await statusIn(popup).toBe('Tap a cell to place 2');
+});
+
+test('a size past the limit is refused by name', async () => {
+  const popup = await extension.openPopup(await openBlank());
+  await popup.getByLabel('Rows').fill('21');
+  await popup.keyboard.press('Tab');
+  await textOf(popup.getByRole('alert')).toMatch(/Rows must be a whole number from 2 to 20/);
+  expect(await popup.getByLabel('Rows').inputValue()).toBe('6');
+});
+
+test.each(['light', 'dark'])(
+  'the %s editor fits the popup and has no axe violations',
+  async (colorScheme) => {
+    const popup = await extension.openPopup(await openBlank());
+    await popup.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+    await button(popup, 'Example').click();
+    await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
+    expect(await axeViolations(popup)).toEqual([]);
+    expect(await popup.evaluate(() => document.body.offsetHeight)).toBeLessThanOrEqual(600);
+  },
+);
+
+test('the offscreen document is made on demand and closed when idle', async () => {
+  const offscreens = () =>
+    extension.inWorker(
+      async () =>
+        (await chrome.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] })).length,
+    );
+  const popup = await extension.openPopup(await openBlank());
+  await button(popup, 'Example').click();
+  await statusIn(popup).toBe('Exactly one path');
+  expect(await offscreens()).toBe(1);
+  await expect.poll(offscreens, { timeout: 45_000, interval: 500 }).toBe(0);
+  await popup.getByLabel('Rows').fill('8');
+  await statusIn(popup).toMatch(/^(No path|More than one)/);
+});

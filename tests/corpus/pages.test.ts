@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { tidyEdges } from '../../engine/geometry';
+import { answerTo } from '../support/answers';
+import { corpusFile, corpusRows } from '../support/corpus';
+import { paintedEdges } from '../support/pixels';
+import { readPage } from '../support/reading';
+import { useExtension } from '../support/suite';
+
+const extension = useExtension();
+
+test.each(corpusRows('pages/boards.jsonl'))('$file', async ({ file, puzzle }) => {
+  const page = await extension.open(
+    `<!doctype html><style>${corpusFile('pages/stand-in.css')}</style>${corpusFile(`pages/${file}`)}`,
+  );
+  const report = await readPage(extension, page);
+  if (!puzzle) return expect(report.state).toBe('absent');
+  expect(report.puzzle).toEqual({ ...puzzle, walls: tidyEdges(puzzle.walls) });
+  await expect.poll(() => paintedEdges(page, puzzle)).toEqual(answerTo(puzzle).edges);
+});

@@ -1,0 +1,9 @@
+import { solve } from '../../engine';
+import { edgesOfPath, tidyEdges } from '../../engine/geometry';
+import { arrowsOf } from '../../engine/zip/moves';
+
+/** What the interface should show for a board. The engine's own tests vouch for the path. */
+export function answerTo(puzzle) {
+  const [path] = solve(puzzle).solutions[0];
+  return { path, arrows: arrowsOf(path).join(''), edges: tidyEdges(edgesOfPath(path)) };
+}

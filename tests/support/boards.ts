@@ -1,0 +1,74 @@
+import { beside } from './brute-force';
+
+export const zip = (rows, cols, numbers, walls = []) => ({
+  kind: 'zip',
+  rows,
+  cols,
+  numbers,
+  walls,
+});
+
+/** A seeded source of whole numbers below a bound, apart from the engine's own. */
+export function seeded(seed) {
+  let state = seed;
+  return (bound) => (state = (state * 48271) % 2147483647) % bound;
+}
+
+export function shuffled(below, items) {
+  const pool = [...items];
+  return items.map(() => pool.splice(below(pool.length), 1)[0]);
+}
+
+export const cellsOf = ({ rows, cols }) => [...Array(rows * cols).keys()];
+
+export const edgesOf = (size) =>
+  cellsOf(size).flatMap((cell) =>
+    beside(size, cell)
+      .filter((other) => other > cell)
+      .map((other) => [cell, other]),
+  );
+
+/** A random path through every cell, by repeatedly reconnecting one end of a snake. */
+export function windingPath(below, size) {
+  const { cols } = size;
+  let path = cellsOf(size).map((cell) =>
+    Math.floor(cell / cols) % 2 ? cell + cols - 1 - 2 * (cell % cols) : cell,
+  );
+  for (let move = 0; move < path.length * 30; move++) {
+    if (below(2)) path.reverse();
+    const options = beside(size, path[0]);
+    const cut = path.indexOf(options[below(options.length)]);
+    path = [...path.slice(0, cut).reverse(), ...path.slice(cut)];
+  }
+  return path;
+}
+
+/** A board with at least one solution, and `count` numbers. */
+export function solvableZip(below, size, count, wallCount = 0) {
+  const path = windingPath(below, size);
+  const inner = shuffled(below, path.slice(1, -1)).slice(0, count - 2);
+  const numbers = [path[0], ...path.filter((cell) => inner.includes(cell)), path.at(-1)];
+  const unused = edgesOf(size).filter(([a, b]) => Math.abs(path.indexOf(a) - path.indexOf(b)) > 1);
+  return zip(size.rows, size.cols, numbers, shuffled(below, unused).slice(0, wallCount));
+}
+
+/** Solvable, nearly solvable and arbitrary boards in equal measure. */
+export function randomZip(below, maxSide = 5) {
+  const size = { rows: 2 + below(maxSide - 1), cols: 2 + below(maxSide - 1) };
+  const puzzle = solvableZip(below, size, 2 + below(5), below(5));
+  const damage = below(3);
+  if (damage === 1) puzzle.walls.push(shuffled(below, edgesOf(size))[0]);
+  if (damage === 2) puzzle.numbers = shuffled(below, cellsOf(size)).slice(0, puzzle.numbers.length);
+  return puzzle;
+}
+
+/** The 3x3 with two solutions, and the wall that leaves one. */
+export const TWO_PATHS = zip(3, 3, [0, 4, 8]);
+export const ONE_PATH = zip(3, 3, [0, 4, 8], [[0, 3]]);
+
+/** Passes every pre-check, and outlasts the default node limit. */
+export const HOPELESS = zip(
+  16,
+  16,
+  [37, 182, 8, 104, 101, 131, 128, 215, 99, 125, 129, 203, 95, 87, 73, 38],
+);

@@ -1,0 +1,121 @@
+import AxeBuilder from '@axe-core/playwright';
+import { standInPage } from '../../demo/page';
+import { launchWithExtension } from '../../scripts/chromium';
+
+export const GAME_URL = 'https://www.linkedin.com/games/zip/';
+
+export async function until(find, what, timeout = 20_000) {
+  for (const deadline = Date.now() + timeout; Date.now() < deadline;) {
+    const found = await find();
+    if (found) return found;
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+  throw new Error(`Timed out waiting for ${what}.`);
+}
+
+/**
+ * The production build in real Chromium. Every web request is answered from `pages` or aborted,
+ * and no host name resolves, so nothing leaves the machine.
+ */
+export async function startExtension(options = {}) {
+  const launched = await launchWithExtension({
+    args: ['--host-resolver-rules=MAP * ~NOTFOUND'],
+    ...options,
+  });
+  const { context, id } = launched;
+  const pages = new Map();
+  const errors = [];
+  context.setDefaultTimeout(15_000);
+  context.on('weberror', (error) => errors.push(error.error().stack));
+  await context.route(/^https?:/, (route) => {
+    const html = pages.get(route.request().url());
+    return html
+      ? route.fulfill({ contentType: 'text/html; charset=utf-8', body: html })
+      : route.abort();
+  });
+
+  const urlOf = (path) => `chrome-extension://${id}/${path}`;
+  const viewAt = (path) =>
+    context.pages().find((page) => page.url() === urlOf(path) && !page.isClosed());
+  const worker = () =>
+    until(
+      () => context.serviceWorkers().findLast((each) => each.url() === urlOf('background.js')),
+      'the service worker',
+    );
+  const inWorker = async (action, argument) => (await worker()).evaluate(action, argument);
+  await until(
+    () => inWorker(() => !!globalThis.chrome?.commands?.onCommand.hasListeners()),
+    'the background to start',
+  );
+
+  const extension = {
+    ...launched,
+    errors,
+    urlOf,
+    viewAt,
+    inWorker,
+    serve: (url, page) => pages.set(url, typeof page === 'string' ? page : standInPage(page)),
+
+    /** Opens a tab on some HTML, or on a stand-in page. */
+    async open(content, url = GAME_URL) {
+      extension.serve(url, content);
+      const page = await context.newPage();
+      await page.goto(url);
+      return page;
+    },
+
+    /** Clicks the toolbar button, and returns the real popup. */
+    async openPopup(page) {
+      await viewAt('popup.html')?.close();
+      await launched.triggerAction(page);
+      const popup = await until(() => viewAt('popup.html'), 'the popup');
+      await popup.getByRole('main').waitFor();
+      return popup;
+    },
+
+    /** Clicks the toolbar button, waits for the overlay, and dismisses the popup. */
+    async showOverlay(page) {
+      const popup = await extension.openPopup(page);
+      const overlay = page.locator('throughline-overlay');
+      await overlay.getByRole('status').waitFor();
+      await popup.close();
+      return overlay;
+    },
+
+    /** Keys sent by a test never reach `commands`, so this fires the event that they would. */
+    pressShortcut: (command) =>
+      inWorker(async (name) => {
+        const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+        chrome.commands.onCommand.dispatch(name, tab);
+      }, command),
+
+    stored: () => inWorker(() => chrome.storage.local.get(null)),
+    store: (items) => inWorker((items) => chrome.storage.local.set(items), items),
+    setSettings: (changes) =>
+      extension.store({ settings: { version: 1, data: { noticeAccepted: true, ...changes } } }),
+
+    /** Back to a new user who has accepted the notice. */
+    async reset() {
+      const [, ...tabs] = context.pages().filter((page) => page.url() !== urlOf('offscreen.html'));
+      for (const tab of tabs.reverse()) await tab.close();
+      await inWorker(() => chrome.storage.local.clear());
+      await extension.setSettings({});
+    },
+  };
+  return extension;
+}
+
+export async function axeViolations(page, within) {
+  // Legacy mode opens no second tab, which would close a popup.
+  const builder = new AxeBuilder({ page }).setLegacyMode();
+  const { violations } = await (within ? builder.include(within) : builder).analyze();
+  return violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
+  );
+}
+
+export async function readClipboard(extension, page) {
+  await extension.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.bringToFront();
+  return page.evaluate(() => navigator.clipboard.readText());
+}

@@ -1,0 +1,18 @@
+import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
+import { startExtension } from './extension';
+
+/** One browser for a test file. Each test starts clean, and fails on any uncaught page error. */
+export function useExtension() {
+  const extension = {};
+  beforeAll(async () => void Object.assign(extension, await startExtension()));
+  beforeEach(() => extension.reset());
+  afterEach(() => expect(extension.errors.splice(0)).toEqual([]));
+  afterAll(() => extension.context.close());
+  return extension;
+}
+
+export const textOf = (locator) => expect.poll(() => locator.textContent());
+export const countOf = (locator) => expect.poll(() => locator.count());
+export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const movesIn = (scope) => textOf(scope.getByLabel('Moves'));
+export const statusIn = (scope) => textOf(scope.getByRole('status').first());
