@@ -1,9 +1,17 @@
-import type { Puzzle } from './puzzle';
+import { grade } from './grade';
+import type { Puzzle, ZipPuzzle } from './puzzle';
 import { solve } from './solve';
+import { parsePuzzle } from './text/parse';
+import { coach } from './zip/coach';
+import { suggestFixes } from './zip/fixes';
 
 /** The engine's slow calls, which the interface asks a worker to make. Plain JSON in and out. */
 export const JOBS = {
   solve: (input: { puzzle: Puzzle }) => solve(input.puzzle),
+  grade: (input: { puzzle: Puzzle }) => grade(input.puzzle),
+  coach,
+  fixes: (input: { puzzle: ZipPuzzle }) => suggestFixes(input.puzzle),
+  parse: (input: { text: string; kind?: Puzzle['kind'] }) => parsePuzzle(input.text, input.kind),
 };
 
 export type JobName = keyof typeof JOBS;

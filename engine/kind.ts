@@ -1,5 +1,6 @@
-import type { Edge, Puzzle, Reason, Solution } from './puzzle';
+import type { Cell, Difficulty, Edge, Puzzle, Reason, Solution } from './puzzle';
 import type { RuleSet } from './search/rule-set';
+import type { Table } from './text/table';
 
 /** All that the engine needs to know about one kind of puzzle. */
 export interface Kind<P extends Puzzle> {
@@ -13,4 +14,13 @@ export interface Kind<P extends Puzzle> {
   trace(puzzle: P, lines: Edge[]): Solution;
   /** The rules that a drawing breaks. Its lines are known to join neighbouring cells. */
   check(puzzle: P, lines: Edge[]): Reason[];
+  /** The number written in a cell, for hints to call it by. */
+  numberAt(puzzle: P, cell: Cell): number | undefined;
+  /** Where play is one line growing from a start: that line, as far as `lines` take it. */
+  lead?(puzzle: P, lines: Edge[]): Cell[];
+  grade(puzzle: P): Difficulty;
+  /** Reads the clues from a grid of text. Throws `Refused` if they are not this kind's. */
+  fromTable(table: Table): P;
+  /** The rows of a picture that `parsePuzzle` reads back. */
+  picture(puzzle: P): string[];
 }

@@ -5,3 +5,5 @@ import { zip } from './zip/kind';
 export const KINDS: { [P in Puzzle as P['kind']]: Kind<P> } = { zip };
 
 export const kindOf = (puzzle: Puzzle): Kind<Puzzle> => KINDS[puzzle.kind];
+
+export const isKind = (name: unknown) => typeof name === 'string' && Object.hasOwn(KINDS, name);

@@ -21,6 +21,15 @@ export type Puzzle = ZipPuzzle;
 /** The lines of an answer, each as the cells that it visits in order. */
 export type Solution = Cell[][];
 
+/** What a player has drawn: lines, and crosses on edges that are ruled out. */
+export interface Marks {
+  lines: Edge[];
+  crosses: Edge[];
+}
+
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'expert'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
+
 /** Why something is so: a stable code, a sentence for people, and the cells to look at. */
 export interface Reason {
   code: string;

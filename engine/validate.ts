@@ -1,10 +1,10 @@
-import { KINDS, kindOf } from './kinds';
+import { isKind, KINDS, kindOf } from './kinds';
 import { LIMITS } from './limits';
 import { reason, type Puzzle, type Reason } from './puzzle';
 
 /** Why a puzzle is malformed. It takes nothing on trust, as puzzles arrive as plain JSON. */
 export function validate(puzzle: Puzzle): Reason | undefined {
-  if (typeof puzzle !== 'object' || puzzle === null || !Object.hasOwn(KINDS, puzzle.kind)) {
+  if (typeof puzzle !== 'object' || puzzle === null || !isKind(puzzle.kind)) {
     return reason('unknown-kind', `A puzzle's kind is one of: ${Object.keys(KINDS).join(', ')}.`);
   }
   return validateSize(puzzle.kind, puzzle.rows, puzzle.cols) ?? kindOf(puzzle).validate(puzzle);
@@ -14,6 +14,8 @@ export function validateSize(kind: Puzzle['kind'], rows: number, cols: number): 
   const { min, max } = LIMITS.side[kind];
   const fits = (side: number) => Number.isInteger(side) && side >= min && side <= max;
   if (fits(rows) && fits(cols)) return undefined;
+  if (typeof rows !== 'number' || typeof cols !== 'number')
+    return reason('size', 'A board’s rows and columns must be numbers.');
   return reason(
     'size',
     `A ${KINDS[kind].name} board has ${min} to ${max} cells a side, but this one is ${rows} by ${cols}.`,

@@ -55,6 +55,11 @@ export class Deducer {
     return this.propagate();
   }
 
+  /** Takes literals as true, with no reason kept. */
+  give(literals: Literal[]): boolean {
+    return literals.every((literal) => this.trail.force(literal, GIVEN, 0)) && this.propagate();
+  }
+
   apply(finding: Finding): boolean {
     return this.findings.apply(finding) && this.propagate();
   }

@@ -8,6 +8,7 @@ export const DOWN = 1;
 export const LEFT = 2;
 export const UP = 3;
 export const SIDES = 4;
+export const ALL_SIDES = [RIGHT, DOWN, LEFT, UP];
 export const NO_CELL = -1;
 
 /** Look-up tables between the cells and the edges of one board size. */

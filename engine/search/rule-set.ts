@@ -11,6 +11,9 @@ export type JoinJudge = (fragments: Fragments, end: Cell, other: Cell) => JoinRu
 /** Looks over the whole board for a proof that it can no longer be finished. */
 export type Check = (deducer: Deducer) => Finding | undefined;
 
+/** Looks over the whole board for all that one rule proves. Each finding is a step for a person. */
+export type Survey = (deducer: Deducer) => Finding[];
+
 /** One puzzle, in the terms that the search core understands. */
 export interface RuleSet {
   grid: Grid;
@@ -24,6 +27,8 @@ export interface RuleSet {
   judge: JoinJudge;
   /** Too slow for every step, so the search runs them now and then. */
   checks: Check[];
+  /** The whole-board rules that hints and grading use, simplest first. */
+  surveys: Survey[];
   /** The lines of a rough answer, to steer a search that is getting nowhere. */
   sketch?: (deducer: Deducer, attempt: number) => EdgeId[] | undefined;
   /** Conflicts in the shortest run between restarts. */

@@ -11,7 +11,7 @@ export type JoinRule = (typeof JOIN_RULES)[number];
 /** Rules that look at a whole region. */
 export type RegionRule = 'pocket' | 'bottleneck' | 'checkerboard' | 'cut-off';
 
-export type Rule = DegreeRule | JoinRule | RegionRule | 'given' | 'learnt';
+export type Rule = DegreeRule | JoinRule | RegionRule | 'supposition' | 'given' | 'learnt';
 
 /** One use of a rule, as a hint would point it out. */
 export interface RuleUse {

@@ -1,7 +1,6 @@
 import { shadeOf } from '../geometry';
 import type { Cell } from '../puzzle';
 import type { Deducer } from '../search/deducer';
-import type { Finding } from '../search/findings';
 import { SIDES, type EdgeId } from '../search/grid';
 import { cross, line, type Literal } from '../search/literal';
 import { exitsOf } from './region';
@@ -108,13 +107,4 @@ export class Matching {
       cell = firstCell[edge] === cell ? secondCell[edge]! : firstCell[edge]!;
     }
   }
-}
-
-/** Finds a region whose dark and light cells can no longer be paired off. */
-export function findImbalance(deducer: Deducer): Finding | undefined {
-  const matching = new Matching(deducer);
-  const cells = matching.starved;
-  if (!cells) return undefined;
-  const premises = matching.premisesOf(cells, shadeOf(deducer.grid, cells[0]!));
-  return { rule: 'checkerboard', cells, premises, proves: [] };
 }

@@ -1,6 +1,6 @@
 import type { Cell } from '../puzzle';
 import type { Deducer } from '../search/deducer';
-import { NO_CELL, SIDES, type EdgeId, type Grid } from '../search/grid';
+import { ALL_SIDES, NO_CELL, SIDES, type EdgeId, type Grid } from '../search/grid';
 import { cross, type Literal } from '../search/literal';
 
 /** The cells that can be reached from `starts` by the steps that `mayStep` allows. */
@@ -48,4 +48,16 @@ export function exitsOf({ cellCount, edgeAt, cellBeside }: Grid, region: Cell[])
 export function fenceOf({ grid, trail }: Deducer, region: Cell[]): Literal[] {
   const closed = exitsOf(grid, region).filter(({ edge }) => trail.hasCross(edge));
   return closed.map(({ edge }) => cross(edge));
+}
+
+export const hasOpenEdge = ({ grid, trail }: Deducer, cell: Cell) =>
+  ALL_SIDES.some((side) => trail.isOpen(grid.edge(cell, side)));
+
+/** Whether the line is sure to pass through a cell. */
+export const isNeeded = ({ grid, trail, rules }: Deducer, cell: Cell) =>
+  rules.required[cell] === 1 || ALL_SIDES.some((side) => trail.hasLine(grid.edge(cell, side)));
+
+/** The cells where paths end. A puzzle with none is solved by a loop. */
+export function terminalsOf({ rules }: Deducer): Cell[] {
+  return [...rules.degrees.keys()].filter((cell) => rules.degrees[cell] === 1);
 }

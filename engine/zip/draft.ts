@@ -9,7 +9,7 @@ export interface Draft extends Size {
 
 export const emptyDraft = ({ rows, cols }: Size): Draft => ({ rows, cols, numbers: [], walls: [] });
 
-export function draftOf({ rows, cols, numbers, walls }: ZipPuzzle): Draft {
+export function draftOf({ rows, cols, numbers, walls }: Draft): Draft {
   return { rows, cols, numbers: [...numbers], walls: tidyEdges(walls) };
 }
 

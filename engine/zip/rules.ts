@@ -2,8 +2,10 @@ import { edgesOfPath } from '../geometry';
 import type { Edge, ZipPuzzle } from '../puzzle';
 import { gridOf } from '../search/grid';
 import type { JoinJudge, RuleSet } from '../search/rule-set';
+import { bottleneckSteps } from '../surveys/bottleneck';
+import { checkerboardSteps, findImbalance } from '../surveys/checkerboard';
 import { findPocket } from '../surveys/connectivity';
-import { findImbalance } from '../surveys/matching';
+import { pocketSteps } from '../surveys/pocket';
 import { findCutOff } from '../surveys/reach';
 import { sketchPath } from './sketch';
 
@@ -27,6 +29,7 @@ export function zipRules(puzzle: ZipPuzzle): RuleSet {
       (deducer) => findCutOff(deducer, edgesOfPath(numbers)),
       findImbalance,
     ],
+    surveys: [pocketSteps, bottleneckSteps, checkerboardSteps],
     sketch: (deducer, attempt) => sketchPath(deducer, numbers, attempt),
     restartUnit: 30,
   };

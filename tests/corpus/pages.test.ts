@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tidyEdges } from '../../engine/geometry';
+import { edgesOfPath, tidyEdges } from '../../engine/geometry';
 import { answerTo } from '../support/answers';
 import { corpusFile, corpusRows } from '../support/corpus';
 import { paintedEdges } from '../support/pixels';
@@ -8,12 +8,13 @@ import { useExtension } from '../support/suite';
 
 const extension = useExtension();
 
-test.each(corpusRows('pages/boards.jsonl'))('$file', async ({ file, puzzle }) => {
+test.each(corpusRows('pages/boards.jsonl'))('$file', async ({ file, puzzle, drawn }) => {
   const page = await extension.open(
     `<!doctype html><style>${corpusFile('pages/stand-in.css')}</style>${corpusFile(`pages/${file}`)}`,
   );
   const report = await readPage(extension, page);
   if (!puzzle) return expect(report.state).toBe('absent');
   expect(report.puzzle).toEqual({ ...puzzle, walls: tidyEdges(puzzle.walls) });
+  if (drawn) expect(report.trace.links).toEqual(tidyEdges(edgesOfPath(drawn)));
   await expect.poll(() => paintedEdges(page, puzzle)).toEqual(answerTo(puzzle).edges);
 });

@@ -92,7 +92,12 @@ export async function startExtension(options = {}) {
     stored: () => inWorker(() => chrome.storage.local.get(null)),
     store: (items) => inWorker((items) => chrome.storage.local.set(items), items),
     setSettings: (changes) =>
-      extension.store({ settings: { version: 1, data: { noticeAccepted: true, ...changes } } }),
+      extension.store({
+        settings: {
+          version: 1,
+          data: { noticeAccepted: true, reveal: 'path', offer: false, ...changes },
+        },
+      }),
 
     /** Back to a new user who has accepted the notice. */
     async reset() {
@@ -118,4 +123,11 @@ export async function readClipboard(extension, page) {
   await extension.context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await page.bringToFront();
   return page.evaluate(() => navigator.clipboard.readText());
+}
+
+/** A real paste, by way of the system clipboard. */
+export async function paste(extension, page, text) {
+  await extension.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await page.keyboard.press('ControlOrMeta+v');
 }

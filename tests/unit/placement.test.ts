@@ -19,7 +19,7 @@ test('the card never covers the board, and never leaves the sides of the window'
     height: between(200, 1200),
   });
   const property = fc.property(board, view, between(60, 500), (board, view, height) => {
-    const card = placeCard(board, view, height);
+    const card = placeCard(board, view, height, 300);
     const overlap = intersect(board, { ...card, height: Math.min(height, card.height) });
     expect(overlap.width * overlap.height).toBe(0);
     expect(card.left).toBeGreaterThanOrEqual(0);

@@ -1,0 +1,102 @@
+import { directionOf, placeOf } from '../geometry';
+import { kindOf } from '../kinds';
+import type { Cell, Edge, Puzzle } from '../puzzle';
+import type { Finding } from '../search/findings';
+import { gridOf } from '../search/grid';
+import { edgeOf, isLine, type Literal } from '../search/literal';
+import type { RuleUse } from '../search/rule';
+import type { Inference } from './next-step';
+import { isSupposition } from './suppositions';
+
+/** Puts the reasoning about one puzzle into words. */
+export class Wording {
+  constructor(
+    private readonly puzzle: Puzzle,
+    /** Moves are told as seen from this cell, where they touch it. */
+    private readonly viewpoint?: Cell,
+  ) {}
+
+  /** One sentence: why `key` holds, and the line that follows from it. */
+  sentence(key: Inference, last: Inference): string {
+    if (isSupposition(key.use) && key === last)
+      return capitalise(`${this.because(key)}, so it must go that way.`);
+    const ways = last.marks.length === 2 ? 'both marked ways' : 'all the marked ways';
+    const action = last.marks.length > 1 ? `use ${ways}` : `go ${this.move(last.marks[0]!)}`;
+    // A cell that the sentence has just named is not named twice.
+    const reason = this.because(key);
+    const from = / from .*/.exec(action)?.[0] ?? '';
+    const isRepeat =
+      key.use.rule === 'ways-out' || (!isSupposition(key.use) && reason.includes(`${from} `));
+    return capitalise(
+      `${reason}, so the line must ${isRepeat ? action.replace(from, '') : action}.`,
+    );
+  }
+
+  /** Why an edge is crossed out on the way. */
+  aside = (inference: Inference) => capitalise(`${this.because(inference)}.`);
+
+  /** Such as "right from the 4". */
+  move(literal: Literal): string {
+    const [first, second] = gridOf(this.puzzle).cellsOf(edgeOf(literal));
+    const move: Edge = second === this.viewpoint ? [second, first] : [first, second];
+    return `${directionOf(move)} from ${this.name(move[0])}`;
+  }
+
+  name(cell: Cell): string {
+    const number = kindOf(this.puzzle).numberAt(this.puzzle, cell);
+    return number === undefined ? placeOf(this.puzzle, cell) : `the ${number}`;
+  }
+
+  /** What goes wrong when a rule is broken, to follow "would". */
+  consequence({ rule, cells }: RuleUse): string {
+    const numbers = () => cells.map((cell) => kindOf(this.puzzle).numberAt(this.puzzle, cell));
+    switch (rule) {
+      case 'stranded':
+        return `strand ${this.cell(cells[0]!)}`;
+      case 'branch':
+        return `make the line branch at ${this.name(cells[0]!)}`;
+      case 'loop':
+        return 'close a loop';
+      case 'order':
+        return `join ${numbers().join(' to ')} out of order`;
+      case 'early-finish':
+        return 'finish the line before every cell is filled';
+      case 'pocket':
+        return 'cut off the marked pocket';
+      default:
+        return 'break a rule at the marked cells';
+    }
+  }
+
+  private because({ use, marks }: Inference): string {
+    if (isSupposition(use)) {
+      const supposed = use.chain[0]!;
+      const going = `${isLine(supposed) ? 'went' : 'did not go'} ${this.move(supposed)}`;
+      return `if the line ${going}, ${use.chain.length > 1 ? 'the moves that follow' : 'that'} would ${this.consequence(use.outcome)}`;
+    }
+    switch (use.rule) {
+      case 'ways-out':
+        return `${this.cell(use.cells[0]!)} has only ${marks.length > 1 ? 'two ways out' : 'one way left'}`;
+      case 'full':
+        return `${this.cell(use.cells[0]!)} already has all its line`;
+      case 'dead-end':
+        return `${this.cell(use.cells[0]!)} is a dead end`;
+      case 'bottleneck': {
+        const { proves } = use as Finding;
+        if (proves.length > 1) return 'the marked region has only two ways in and out';
+        return `the marked region has one way out left and an ${isLine(proves[0]!) ? 'odd' : 'even'} number of loose ends`;
+      }
+      case 'checkerboard':
+        return 'one checkerboard colour of the marked region needs all its ways out and the other can spare none';
+      default:
+        return `going ${this.move(marks[0]!)} would ${this.consequence(use)}`;
+    }
+  }
+
+  private cell(cell: Cell): string {
+    const name = this.name(cell);
+    return name.startsWith('the') ? name : `the cell at ${name}`;
+  }
+}
+
+const capitalise = (text: string) => text[0]!.toUpperCase() + text.slice(1);

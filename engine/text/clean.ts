@@ -1,0 +1,38 @@
+import { LIMITS } from '../limits';
+import { Refused } from '../refused';
+import { toAsciiDigits } from './digits';
+
+/** Undoes what chat apps, word processors and spreadsheets do to pasted text. */
+export function clean(text: string): string {
+  if (typeof text !== 'string') throw new Refused('empty', 'There is no text to read.');
+  if (text.length > LIMITS.textLength) {
+    throw new Refused(
+      'too-long',
+      `The text is over the limit of ${LIMITS.textLength.toLocaleString('en')} characters.`,
+    );
+  }
+  requireShallow(text);
+  // The compatibility form turns full-width characters and no-break spaces into plain ones.
+  const plain = toAsciiDigits(text.normalize('NFKC'))
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[“”„]/g, '"')
+    .replace(/[‘’]/g, "'");
+  const unfenced = plain.replace(/^ *(```|~~~)[\w-]* *$|`/gm, '');
+  if (!/\S/.test(unfenced)) throw new Refused('empty', 'There is no text to read.');
+  return unfenced;
+}
+
+function requireShallow(text: string) {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[[\]{}()]/g)) {
+    depth = '[{('.includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > LIMITS.textNesting) {
+      throw new Refused(
+        'too-deep',
+        `The brackets are nested past the limit of ${LIMITS.textNesting} deep.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,59 @@
+import { placeOf } from '../geometry';
+import type { Cell, Edge, Size } from '../puzzle';
+import { Refused } from '../refused';
+
+/** A grid of text, before any kind of puzzle has made sense of it. */
+export interface Table extends Size {
+  /** By cell. An empty cell holds the empty string. */
+  tokens: string[];
+  walls: Edge[];
+  /** Whether a line above the grid gave its size, as in janko-style files. */
+  hasSizeLine?: boolean;
+}
+
+const EMPTY = /^(|[._·•*□-]|-{2,3}|_{2,3}|0+(\.0+)?|-1|none|null|nil|nan)$/i;
+
+export const isEmptyToken = (token: string) => EMPTY.test(token);
+
+/** A whole number as people and spreadsheets write it: 7, 07 or 7.0. */
+export const numberIn = (token: string) =>
+  /^\d{1,6}(\.0+)?$/.test(token) ? Number(token) : undefined;
+
+/** The length that most rows have. Of equals, the one met first. */
+export function commonLength(rows: { length: number }[]): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
+export function tableOf(rows: string[][], walls: Edge[] = []): Table {
+  const cols = commonLength(rows);
+  const ragged = rows.findIndex((row) => row.length !== cols);
+  if (ragged !== -1) {
+    const model = rows.findIndex((row) => row.length === cols);
+    throw new Refused(
+      'ragged',
+      `Row ${ragged + 1} has ${rows[ragged]!.length} cells, but row ${model + 1} has ${cols}.`,
+    );
+  }
+  return {
+    rows: rows.length,
+    cols,
+    walls,
+    tokens: rows.flat().map((token) => (isEmptyToken(token) ? '' : token)),
+  };
+}
+
+/** The cells that hold something, each with what it holds. */
+export const cluesOf = ({ tokens }: Table): [Cell, string][] =>
+  [...tokens.entries()].filter(([, token]) => token !== '');
+
+/** Users' text in a message, cut short. */
+export const quote = (text: string) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
+
+export const unknownToken = (table: Table, cell: Cell, expected: string) =>
+  new Refused(
+    'unknown-cell',
+    `${quote(table.tokens[cell]!)} at ${placeOf(table, cell)} is not ${expected} or an empty cell.`,
+    [cell],
+  );
