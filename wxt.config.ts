@@ -10,6 +10,7 @@ export default defineConfig({
     permissions: ['activeTab', 'scripting', 'storage', 'offscreen', 'sidePanel'],
     optional_host_permissions: ['https://www.linkedin.com/*'],
     commands: {
+      hint: { description: 'Get a hint on the page', suggested_key: { default: 'Alt+Shift+H' } },
       'toggle-overlay': {
         description: 'Show or hide the path on the page',
         suggested_key: { default: 'Alt+Shift+S' },

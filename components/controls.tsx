@@ -1,4 +1,4 @@
-import { createSignal, For, onCleanup } from 'solid-js';
+import { createSignal, For, onCleanup, Show } from 'solid-js';
 import { Icon, Logo, type IconName } from './icons';
 
 export function Brand() {
@@ -80,5 +80,33 @@ export function CopyButton(props: { label: string; text: () => string }) {
       <Icon name={outcome() === 'Copied' ? 'check' : 'copy'} />
       <span aria-live="polite">{outcome() ?? props.label}</span>
     </button>
+  );
+}
+
+export function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}) {
+  return (
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+/** Says what went wrong, for as long as there is something to say. */
+export function Problem(props: { message: string | undefined }) {
+  return (
+    <Show when={props.message}>
+      <p class="note warning" role="alert">
+        {props.message}
+      </p>
+    </Show>
   );
 }

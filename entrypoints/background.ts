@@ -2,18 +2,22 @@ import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
 import { forwardToWorkers } from '../platform/engine-host';
 import { listen } from '../platform/messages';
+import { manageOffer, offerTo } from '../platform/offer';
 import { settingsStore } from '../platform/stores';
 import { activeTab, linkToPage, mayHoldBoard, needsNotice, type Tab } from '../platform/tabs';
 
 export default defineBackground(() => {
-  listen('background', forwardToWorkers);
+  listen('background', (request, sender) =>
+    request.type === 'offer' ? offerTo(sender) : forwardToWorkers(request),
+  );
+  manageOffer();
   browser.commands.onCommand.addListener(async (command, tab) => {
-    if (command === 'toggle-overlay') await commandPage(tab ?? (await activeTab()), 'toggle');
+    await commandPage(tab ?? (await activeTab()), command === 'hint' ? 'hint' : 'toggle');
   });
 });
 
 /** Where a shortcut cannot act on the page, the popup opens to say why. */
-async function commandPage(tab: Tab, type: 'toggle') {
+async function commandPage(tab: Tab, type: 'toggle' | 'hint') {
   const page = needsNotice(tab, await settingsStore.load()) ? undefined : await linkToPage(tab);
   if (page && mayHoldBoard(page.report)) await page.send({ type });
   else await browser.action.openPopup();

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
-import { zipPuzzle } from './schemas';
+import { draft, trace, zipPuzzle } from './schemas';
 
 const engineRequests = [
   // The engine checks a job's input itself, and can say better what is wrong with it.
@@ -10,9 +10,11 @@ const engineRequests = [
 
 /** What each context accepts. */
 const REQUESTS = {
-  background: v.variant('type', engineRequests),
+  background: v.variant('type', [...engineRequests, v.object({ type: v.literal('offer') })]),
   offscreen: v.variant('type', engineRequests),
-  page: v.variant('type', [v.object({ type: v.picklist(['read', 'show', 'toggle']) })]),
+  page: v.variant('type', [
+    v.object({ type: v.picklist(['read', 'show', 'toggle', 'hint', 'offer']) }),
+  ]),
 };
 
 export type Context = keyof typeof REQUESTS;
@@ -20,8 +22,14 @@ export type RequestTo<To extends Context> = v.InferOutput<(typeof REQUESTS)[To]>
 
 /** What a frame found when it looked for a board. */
 export const pageReport = v.variant('state', [
-  v.object({ state: v.literal('board'), puzzle: zipPuzzle }),
-  v.object({ state: v.literal('doubt'), code: v.string(), message: v.string() }),
+  v.object({ state: v.literal('board'), puzzle: zipPuzzle, trace }),
+  v.object({
+    state: v.literal('doubt'),
+    code: v.string(),
+    message: v.string(),
+    draft: v.optional(draft),
+    trace: v.optional(trace),
+  }),
   v.object({ state: v.literal('absent'), onGamePage: v.boolean() }),
 ]);
 export type PageReport = v.InferOutput<typeof pageReport>;

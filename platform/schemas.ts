@@ -23,3 +23,8 @@ export const draft = v.pipe(
   v.check((board) => board.numbers.every((each) => each === null || isCell(board, each))),
   v.check((board) => board.walls.every((wall) => isEdge(board, wall))),
 );
+
+export const trace = v.object({ filled: v.array(cell), links: v.array(edge) });
+
+export const historyOf = <Schema extends v.GenericSchema>(value: Schema) =>
+  v.object({ past: v.array(value), present: value, future: v.array(value) });

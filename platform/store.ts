@@ -53,7 +53,7 @@ export function defineStore<Value>({
     const stored = await fetch();
     const value = decode(stored);
     loadedCleanly = stored === undefined || value !== undefined;
-    return value ?? initial;
+    return value === undefined ? initial : value;
   }
 
   async function save(data: Value) {
@@ -80,11 +80,12 @@ export function defineStore<Value>({
         if (!changed) return;
         const value = decode(changed.newValue);
         loadedCleanly = value !== undefined;
-        onChange(value ?? initial);
+        onChange(value === undefined ? initial : value);
       };
       const { onChanged } = browser.storage.local;
       onChanged.addListener(listener);
-      return () => onChanged.removeListener(listener);
+      // An orphaned script has no extension APIs left to call.
+      return () => void (browser.runtime?.id && onChanged.removeListener(listener));
     },
   };
 }

@@ -1,4 +1,5 @@
 import { For, Show, type ParentProps } from 'solid-js';
+import { shadeOf } from '../../engine/geometry';
 import type { Cell, Size } from '../../engine/puzzle';
 import { centreOf, gridLinesOf, type Point } from './shapes';
 
@@ -58,13 +59,21 @@ export function Disc(props: { at: Point; radius: number; label: number | string;
 }
 
 /** Cells to look at. Each has an outline, so that colour is never the only sign. */
-export function Highlight(props: { size: Size; cells: Cell[]; alarm?: boolean }) {
+export function Highlight(props: {
+  size: Size;
+  cells: Cell[];
+  alarm?: boolean;
+  checkered?: boolean;
+}) {
   return (
     <For each={props.cells}>
       {(cell) => (
         <rect
           class="highlight"
-          classList={{ alarm: props.alarm }}
+          classList={{
+            alarm: props.alarm,
+            dark: props.checkered && shadeOf(props.size, cell) === 1,
+          }}
           x={centreOf(props.size, cell).x - 0.45}
           y={centreOf(props.size, cell).y - 0.45}
           width="0.9"

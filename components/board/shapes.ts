@@ -39,3 +39,9 @@ export function gridLinesOf({ rows, cols }: Size): string {
   const down = Array.from({ length: cols - 1 }, (_, index) => `M${index + 1} 0v${rows}`);
   return [...across, ...down].join('');
 }
+
+/** A small x on each edge. */
+export function crossesOf(size: Size, edges: Edge[]): string {
+  const cross = ({ x, y }: Point) => `M${x - 0.09} ${y - 0.09}l.18 .18m0 -.18l-.18 .18`;
+  return edges.map((edge) => cross(midpointOf(size, edge))).join('');
+}

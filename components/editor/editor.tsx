@@ -1,4 +1,4 @@
-import { createSignal, type JSX, type ParentProps } from 'solid-js';
+import { createSignal, type ParentProps } from 'solid-js';
 import { LIMITS } from '../../engine/limits';
 import type { Size } from '../../engine/puzzle';
 import { draftOf, emptyDraft, lowestFreeNumber, resize, type Draft } from '../../engine/zip/draft';
@@ -20,8 +20,6 @@ interface EditorProps {
   maxHeight: string;
   onChange: (history: History<Draft>) => void;
   onRefuse: (message: string) => void;
-  /** Further buttons, beside Example and Clear. */
-  actions?: JSX.Element;
 }
 
 /** Enters a Zip board by hand. Children draw on the board. */
@@ -68,7 +66,6 @@ export function Editor(props: ParentProps<EditorProps>) {
         <button type="button" class="quiet" onClick={() => edit(emptyDraft(draft()))}>
           Clear
         </button>
-        {props.actions}
       </div>
       <EditorBoard draft={draft()} tool={tool()} maxHeight={props.maxHeight} onEdit={edit}>
         {props.children}
@@ -80,6 +77,6 @@ export function Editor(props: ParentProps<EditorProps>) {
 /** What to do next with a board that is not yet a puzzle. */
 export function promptFor(draft: Draft): Verdict {
   const detail =
-    draft.numbers.length === 0 ? 'Enter a board, and it is solved as you go.' : undefined;
+    draft.numbers.length === 0 ? 'Or paste a board. It is solved as you go.' : undefined;
   return { tone: 'neutral', title: `Tap a cell to place ${lowestFreeNumber(draft)}`, detail };
 }

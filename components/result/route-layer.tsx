@@ -1,8 +1,10 @@
-import { createMemo, For } from 'solid-js';
+import { createMemo, For, Show } from 'solid-js';
 import { edgesOfPath, withoutEdges } from '../../engine/geometry';
-import type { Cell, ZipPuzzle } from '../../engine/puzzle';
+import type { Hint } from '../../engine/hint';
+import type { Cell, Edge, ZipPuzzle } from '../../engine/puzzle';
 import { Disc, Highlight } from '../board/board';
 import { AroundDiscs, CasedLine } from '../board/cased-line';
+import { HintCells, HintMarks } from '../board/hint-layer';
 import { centreOf } from '../board/shapes';
 import { valueOf } from '../query';
 import type { Walkthrough } from './walkthrough';
@@ -10,18 +12,27 @@ import type { Walkthrough } from './walkthrough';
 const BEAD_RADIUS = 0.2;
 const CORNER_BEAD = { radius: 0.165, offset: 0.31 };
 
-/** Draws a walkthrough on a board: the path so far, a second path's detours, or why there is none. */
+/** Draws a walkthrough on a board: the path so far, a hint, where two paths differ, or why there is none. */
 export function RouteLayer(props: { puzzle: ZipPuzzle; walkthrough: Walkthrough }) {
+  const coach = () => props.walkthrough.coach;
   const reached = createMemo(() =>
-    props.walkthrough.path().slice(0, props.walkthrough.replay.step()),
+    coach().isActive() ? [] : props.walkthrough.path().slice(0, props.walkthrough.replay.step()),
   );
-  const detours = createMemo(() =>
-    withoutEdges(
-      edgesOfPath(props.walkthrough.otherPath() ?? []),
-      edgesOfPath(props.walkthrough.path()),
-    ),
-  );
+  const detours = createMemo((): Edge[] => {
+    const paths = props.walkthrough.paths().map(edgesOfPath);
+    const chosen = props.walkthrough.chosen();
+    return paths.length < 2 || coach().isActive()
+      ? []
+      : withoutEdges(paths[1 - chosen]!, paths[chosen]!);
+  });
   const blamed = () => valueOf(props.walkthrough.answer())?.reason?.cells ?? [];
+
+  /** After a wrong turn, all the rest of the line has to go. */
+  function withTail(hint: Hint): Hint {
+    if (hint.reason.code !== 'wrong-turn') return hint;
+    const drawn = props.walkthrough.drawn();
+    return { ...hint, lines: edgesOfPath(drawn.slice(drawn.indexOf(hint.reason.cells[0]!))) };
+  }
 
   /** A numbered cell wears its bead in the corner, clear of the number. */
   function beadOn(cell: Cell) {
@@ -37,8 +48,22 @@ export function RouteLayer(props: { puzzle: ZipPuzzle; walkthrough: Walkthrough 
     <>
       <AroundDiscs size={props.puzzle} cells={props.puzzle.numbers}>
         <Highlight size={props.puzzle} cells={blamed()} alarm />
-        <Highlight size={props.puzzle} cells={[...new Set(detours().flat())]} />
-        <CasedLine class="other" size={props.puzzle} strokes={detours()} />
+        <Highlight
+          size={props.puzzle}
+          cells={props.walkthrough.previewed()?.cells ?? [...new Set(detours().flat())]}
+        />
+        <Show when={coach().hint()}>
+          {(hint) => <HintCells size={props.puzzle} hint={hint()} />}
+        </Show>
+        <CasedLine class="proved" size={props.puzzle} strokes={coach().waiting()} />
+        <Show when={coach().hint()}>
+          {(hint) => <HintMarks size={props.puzzle} hint={withTail(hint())} />}
+        </Show>
+        <CasedLine
+          class="other"
+          size={props.puzzle}
+          strokes={props.walkthrough.reveal() === 'path' ? detours() : []}
+        />
         <CasedLine class="answer" size={props.puzzle} strokes={[reached()]} />
       </AroundDiscs>
       <For each={reached()}>

@@ -49,7 +49,7 @@ const TONE_ICONS = { good: 'check', neutral: 'info', warning: 'warning' } as con
 
 export function Status(props: { verdict: Verdict }) {
   return (
-    <div class={`status ${props.verdict.tone}`} role="status">
+    <div class={`status grow ${props.verdict.tone}`} role="status">
       <Icon name={TONE_ICONS[props.verdict.tone]} />
       <strong>{props.verdict.title}</strong>
       <Show when={props.verdict.detail}>

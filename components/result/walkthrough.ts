@@ -1,33 +1,107 @@
 import { createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
 import type { Ask } from '../../engine/jobs';
-import type { ZipPuzzle } from '../../engine/puzzle';
+import type { Cell, ZipPuzzle } from '../../engine/puzzle';
+import type { Fix } from '../../engine/zip/slips';
+import { lineOf, type Trace } from '../../engine/zip/trace';
 import { createJsonMemo, createQuery, valueOf } from '../query';
+import { createCoach } from './coach';
 import { createReplay } from './replay';
+
+export type Reveal = 'path' | 'next' | 'hints';
+
+export const REVEALS = [
+  ['path', 'Whole path'],
+  ['next', 'Next number'],
+  ['hints', 'Hints only'],
+] as const;
 
 interface WalkthroughOptions {
   puzzle: Accessor<ZipPuzzle | undefined>;
+  /** What the page shows of the player's line. */
+  trace?: Accessor<Trace | undefined>;
+  reveal: Accessor<Reveal>;
   ask: Ask;
   /** Whether a new answer draws itself from the start. */
-  replays: Accessor<boolean>;
+  replays?: boolean;
 }
 
 export type Walkthrough = ReturnType<typeof createWalkthrough>;
 
 /** A Zip board's answer and the user's place in it. The overlay and the popup each show one. */
-export function createWalkthrough(options: WalkthroughOptions) {
+export function createWalkthrough({ ask, reveal, ...options }: WalkthroughOptions) {
   const puzzle = createJsonMemo(options.puzzle);
-  const answer = createQuery(puzzle, (puzzle, signal) => options.ask('solve', { puzzle }, signal));
+  const answer = createQuery(puzzle, (puzzle, signal) => ask('solve', { puzzle }, signal));
+  const puzzleIf = (...statuses: string[]) =>
+    statuses.includes(valueOf(answer())?.status ?? '') ? puzzle() : undefined;
+  const grade = createQuery(
+    () => puzzleIf('unique'),
+    (puzzle, signal) => ask('grade', { puzzle }, signal),
+  );
+  const fixes = createQuery(
+    () => puzzleIf('none', 'multiple'),
+    (puzzle, signal) => ask('fixes', { puzzle }, signal),
+  );
+  const [previewed, preview] = createSignal<Fix>();
+
   const paths = createMemo(() => valueOf(answer())?.solutions.map(([path]) => path!) ?? []);
   const [chosen, choose] = createSignal(0);
-  const path = createMemo(() => paths()[chosen()] ?? []);
-  const replay = createReplay(() => path().length);
+  const wholePath = () => paths()[chosen()] ?? [];
 
+  const trace = createJsonMemo(() => options.trace?.());
+  let lastDrawn: Cell[] = [];
+  const drawn = createJsonMemo(() => {
+    const [board, seen] = [puzzle(), trace()];
+    if (!board) return [];
+    return (lastDrawn = seen
+      ? lineOf(board, seen, [lastDrawn, wholePath()])
+      : board.numbers.slice(0, 1));
+  });
+
+  /** How many numbers have been asked for, beyond those that the player's line gives. */
+  const [numbersAsked, setNumbersAsked] = createSignal(0);
+  const numbersShown = () =>
+    Math.max(numbersAsked(), numbersPassed(puzzle()!, wholePath(), drawn()) + 1);
+  const path = createJsonMemo(() => {
+    if (reveal() === 'hints' || wholePath().length === 0) return [];
+    const goal = reveal() === 'next' ? puzzle()!.numbers[numbersShown() - 1] : undefined;
+    return goal === undefined ? wholePath() : wholePath().slice(0, wholePath().indexOf(goal) + 1);
+  });
+
+  const replay = createReplay(() => path().length);
+  const coach = createCoach(puzzle, drawn, ask);
   createComputed(
     on(paths, () => {
       choose(0);
-      replay.present(options.replays());
+      preview(undefined);
+      setNumbersAsked(0);
+      replay.present(!!options.replays && !coach.isActive());
     }),
   );
 
-  return { puzzle, answer, path, otherPath: () => paths()[1 - chosen()], chosen, choose, replay };
+  return {
+    puzzle,
+    answer,
+    reveal,
+    drawn,
+    /** As much of the answer as the user has chosen to see. */
+    path,
+    paths,
+    chosen,
+    choose,
+    replay,
+    coach,
+    previewed,
+    preview,
+    difficulty: () => valueOf(grade()),
+    fixes: () => valueOf(fixes()) ?? [],
+    hasMore: () => reveal() === 'next' && path().length < wholePath().length,
+    showMore: () => setNumbersAsked(numbersShown() + 1),
+  };
+}
+
+/** How many numbers the player has passed while still on the path. */
+function numbersPassed({ numbers }: ZipPuzzle, path: Cell[], drawn: Cell[]): number {
+  const astray = drawn.findIndex((cell, index) => cell !== path[index]);
+  return drawn.slice(0, astray === -1 ? undefined : astray).filter((cell) => numbers.includes(cell))
+    .length;
 }

@@ -2,8 +2,6 @@ import type { JSX } from 'solid-js';
 import { render } from 'solid-js/web';
 import styles from './overlay.css?inline';
 
-export const HOST_TAG = 'throughline-overlay';
-
 /** Renders into a shadow root on the page. The returned function leaves the page as it was. */
 export function mountHost(tag: string, view: (host: HTMLElement) => JSX.Element): () => void {
   // One may be left from before the extension was updated.

@@ -17,15 +17,14 @@ export default defineUnlistedScript(() => {
   globalThis.throughlineIsAlive = () => !isOrphaned();
 
   const session = createSession();
-  listen('page', (request) => {
-    if (request.type === 'read') return reportOf(readBoard());
-    return request.type === 'toggle' && session.isOpen() ? session.close() : session.open();
-  });
+  listen('page', ({ type }) => (type === 'read' ? reportOf(readBoard()) : session[type]()));
 });
 
+/** A reading without its elements, so that it can be sent. */
 function reportOf(reading: Reading): PageReport {
-  if (reading.state === 'board') return { state: 'board', puzzle: reading.puzzle };
-  if (reading.state === 'doubt')
-    return { state: 'doubt', code: reading.code, message: reading.message };
-  return reading;
+  if (reading.state === 'absent') return reading;
+  if (reading.state === 'board')
+    return { state: 'board', puzzle: reading.puzzle, trace: reading.trace };
+  const { code, message, draft, trace } = reading;
+  return { state: 'doubt', code, message, draft, trace };
 }

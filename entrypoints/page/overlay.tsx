@@ -1,46 +1,74 @@
-import { createMemo, Show } from 'solid-js';
+import { createEffect, createMemo, createSignal, Show, untrack } from 'solid-js';
 import { Board } from '../../components/board/board';
-import { Brand, IconButton } from '../../components/controls';
-import { RouteControls } from '../../components/result/route-controls';
+import { Brand, IconButton, Problem, Segments } from '../../components/controls';
+import { createCorrection, type SavedCorrection } from '../../components/result/correction';
+import { Result } from '../../components/result/result';
 import { RouteLayer } from '../../components/result/route-layer';
-import { Status, verdictOf } from '../../components/result/verdict';
-import { createWalkthrough } from '../../components/result/walkthrough';
+import { verdictOf, type Verdict } from '../../components/result/verdict';
+import { createWalkthrough, REVEALS } from '../../components/result/walkthrough';
+import { createStored } from '../../components/stored';
+import { Tips } from '../../components/tips';
 import { ask } from '../../platform/engine-client';
+import { correctionStore, settingsStore, type Settings } from '../../platform/stores';
 import { clipperOf } from './boxes';
+import type { Sighting } from './follow-board';
 import { schemeBehind } from './host';
 import { BesideBoard, OnBoard } from './pinned';
 import { boardBox } from './placement';
-import type { Reading } from './reader/read-board';
+
+export interface Loaded {
+  settings: Settings;
+  correction: SavedCorrection;
+}
 
 interface OverlayProps {
   host: HTMLElement;
-  reading: Exclude<Reading, { state: 'absent' }>;
+  reading: Sighting;
+  loaded: Loaded;
+  /** Whether the Hint shortcut is waiting to be answered. */
+  wantsHint: boolean;
+  onHinted: () => void;
   onClose: () => void;
 }
 
 export function Overlay(props: OverlayProps) {
-  const board = () => (props.reading.state === 'board' ? props.reading : undefined);
+  const loaded = untrack(() => props.loaded);
+  const [problem, setProblem] = createSignal<string>();
+  const [showsTips, setShowsTips] = createSignal(false);
+  const [settings, setSettings] = createStored(settingsStore, loaded.settings, setProblem);
+  const read = () => (props.reading.state === 'board' ? props.reading.puzzle : undefined);
+  const correction = createCorrection(
+    () => (props.reading.state === 'board' ? props.reading.puzzle : props.reading.draft),
+    createStored(correctionStore, loaded.correction, setProblem),
+  );
   const walkthrough = createWalkthrough({
-    puzzle: () => board()?.puzzle,
+    puzzle: () => correction.puzzle() ?? read(),
+    trace: () => props.reading.trace,
+    reveal: () => settings().reveal,
     ask,
-    replays: () => true,
+    replays: true,
   });
   const clip = createMemo(() => clipperOf(props.reading.grid));
 
+  createEffect(() => {
+    if (!props.wantsHint || !walkthrough.puzzle()) return;
+    untrack(walkthrough.coach.request);
+    props.onHinted();
+  });
+
   function measureBoard() {
-    const layout = board()?.layout;
-    if (!layout) return props.reading.grid.getBoundingClientRect();
-    const [first, last] = [layout.cells[0]!, layout.cells.at(-1)!];
-    return boardBox(layout, first.getBoundingClientRect(), last.getBoundingClientRect());
+    const { layout, grid } = props.reading;
+    if (!layout) return grid.getBoundingClientRect();
+    return boardBox(
+      layout,
+      layout.cells[0]!.getBoundingClientRect(),
+      layout.cells.at(-1)!.getBoundingClientRect(),
+    );
   }
 
-  const verdict = () =>
-    props.reading.state === 'doubt'
-      ? ({
-          tone: 'warning',
-          title: 'Can’t read this board',
-          detail: props.reading.message,
-        } as const)
+  const verdict = (): Verdict =>
+    props.reading.state === 'doubt' && !walkthrough.puzzle()
+      ? { tone: 'warning', title: 'Can’t read this board', detail: props.reading.message }
       : verdictOf(walkthrough.answer(), 'read');
 
   return (
@@ -58,10 +86,34 @@ export function Overlay(props: OverlayProps) {
         <section class="card stack" aria-label="Throughline">
           <header class="row">
             <Brand />
+            <IconButton
+              icon="info"
+              label="Rules and tips"
+              onClick={() => setShowsTips(!showsTips())}
+            />
             <IconButton icon="close" label="Close" onClick={props.onClose} />
           </header>
-          <Status verdict={verdict()} />
-          <RouteControls walkthrough={walkthrough} />
+          <Show when={walkthrough.puzzle()}>
+            <Segments
+              label="Show"
+              options={REVEALS}
+              value={settings().reveal}
+              onChange={(reveal) => setSettings({ ...settings(), reveal })}
+            />
+          </Show>
+          <Result walkthrough={walkthrough} verdict={verdict()} onFix={correction.apply} />
+          <Show when={correction.puzzle()}>
+            <p class="row small">
+              <span class="grow">This is the board as you corrected it.</span>
+              <button type="button" class="quiet" onClick={() => correction.discard()}>
+                Revert
+              </button>
+            </p>
+          </Show>
+          <Problem message={problem()} />
+          <Show when={showsTips()}>
+            <Tips />
+          </Show>
         </section>
       </BesideBoard>
     </div>

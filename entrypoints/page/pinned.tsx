@@ -3,6 +3,9 @@ import { intersect, viewportBox, type Box } from './boxes';
 import { placeCard } from './placement';
 import { boxStyle, relativeTo, createFrameTracker } from './track';
 
+const CARD_WIDTH = 300;
+const CHIP_WIDTH = 168;
+
 interface Anchored {
   host: HTMLElement;
   /** Measures the board. */
@@ -24,11 +27,14 @@ export function OnBoard(props: ParentProps<Anchored & { clip: () => Box }>) {
 }
 
 /** Keeps its children in view and clear of the board. */
-export function BesideBoard(props: ParentProps<Anchored>) {
+export function BesideBoard(props: ParentProps<Anchored & { chip?: boolean }>) {
   let card: HTMLDivElement | undefined;
   const box = createFrameTracker(() => {
     const height = (card?.scrollHeight ?? 0) * (props.host.currentCSSZoom ?? 1);
-    return relativeTo(props.host, placeCard(props.board(), viewportBox(), height));
+    return relativeTo(
+      props.host,
+      placeCard(props.board(), viewportBox(), height, props.chip ? CHIP_WIDTH : CARD_WIDTH),
+    );
   });
   return (
     <div

@@ -3,7 +3,6 @@ import type { Box } from './boxes';
 
 const GAP = 16;
 const MARGIN = 8;
-const CARD_WIDTH = 288;
 const NARROWEST_CARD = 216;
 const SHORTEST_CARD = 120;
 
@@ -20,24 +19,24 @@ export function boardBox({ rows, cols }: Size, first: Box, last: Box): Box {
 }
 
 /**
- * Where a card of the given height goes, so that it never covers the board. The box may be
+ * Where a card of the given height and `wanted` width goes, so that it never covers the board. The box may be
  * shorter than the card, which then scrolls. Left comes first: the popup opens on the right.
  */
-export function placeCard(board: Box, view: Box, height: number): Box {
+export function placeCard(board: Box, view: Box, height: number, wanted: number): Box {
   const [viewRight, viewBottom] = [view.left + view.width, view.top + view.height];
   const [boardRight, boardBottom] = [board.left + board.width, board.top + board.height];
   const roomLeft = Math.min(board.left, viewRight) - view.left - GAP - MARGIN;
   const roomRight = viewRight - Math.max(boardRight, view.left) - GAP - MARGIN;
 
-  if (Math.max(roomLeft, roomRight) >= NARROWEST_CARD) {
-    const onLeft = roomLeft >= Math.min(CARD_WIDTH, roomRight);
-    const width = Math.min(CARD_WIDTH, onLeft ? roomLeft : roomRight);
+  if (Math.max(roomLeft, roomRight) >= Math.min(wanted, NARROWEST_CARD)) {
+    const onLeft = roomLeft >= Math.min(wanted, roomRight);
+    const width = Math.min(wanted, onLeft ? roomLeft : roomRight);
     const left = onLeft ? view.left + MARGIN + roomLeft - width : viewRight - MARGIN - roomRight;
     const top = clamp(board.top, view.top + MARGIN, viewBottom - MARGIN - height);
     return { left, top, width, height: viewBottom - MARGIN - top };
   }
 
-  const width = Math.min(Math.max(board.width, CARD_WIDTH), view.width - 2 * MARGIN);
+  const width = Math.min(wanted, view.width - 2 * MARGIN);
   const left = clamp(
     board.left + (board.width - width) / 2,
     view.left + MARGIN,

@@ -1,54 +1,59 @@
 import { createSignal, Show } from 'solid-js';
-import { isOrphaned } from '../../platform/messages';
-import { HOST_TAG, mountHost } from './host';
+import { correctionStore, settingsStore } from '../../platform/stores';
+import { Chip } from './chip';
+import { followBoard } from './follow-board';
 import { Overlay } from './overlay';
-import { readBoard, type Reading } from './reader/read-board';
-import { watchBoard } from './reader/watch-board';
 
-/** How long a board may be missing, away from the game's address, before the overlay gives up. */
-const GRACE_MS = 3000;
-
-/** The overlay's life: from the user's request, through every board that the page shows, to Close. */
+/** What this frame is showing: the overlay, the automatic offer's chip, or nothing. */
 export function createSession() {
-  let running: AbortController | undefined;
+  const [wantsHint, setWantsHint] = createSignal(false);
+  const [isOpen, setOpen] = createSignal(false);
+  let overlay: AbortController | undefined;
+  let chip: AbortController | undefined;
 
-  function open() {
-    if (running) return;
-    running = new AbortController();
-    const first = readBoard();
-    const [reading, setReading] = createSignal(first);
-    const present = () => {
-      const current = reading();
-      return current.state === 'absent' ? undefined : current;
-    };
-    let unmount: (() => void) | undefined;
-    let lastSeen = performance.now();
+  const close = () => overlay?.abort();
 
-    function follow(next: Reading) {
-      if (next.state !== 'absent' || next.onGamePage) lastSeen = performance.now();
-      if (isOrphaned() || performance.now() - lastSeen > GRACE_MS) return close();
-      setReading(next);
-      if (next.state === 'absent') {
-        unmount?.();
-        unmount = undefined;
-        return;
-      }
-      unmount ??= mountHost(HOST_TAG, (host) => (
-        <Show when={present()}>
-          {(seen) => <Overlay host={host} reading={seen()} onClose={close} />}
-        </Show>
-      ));
-    }
-
-    running.signal.addEventListener('abort', () => unmount?.());
-    watchBoard(follow, running.signal);
-    follow(first);
+  async function show() {
+    if (isOpen()) return;
+    setOpen(true);
+    overlay = new AbortController();
+    overlay.signal.addEventListener('abort', () => [setOpen(false), setWantsHint(false)]);
+    await followBoard('throughline-overlay', overlay, async () => {
+      const [settings, correction] = await Promise.all([
+        settingsStore.load(),
+        correctionStore.load(),
+      ]);
+      return (host, reading) => (
+        <Overlay
+          host={host}
+          reading={reading()}
+          loaded={{ settings, correction }}
+          wantsHint={wantsHint()}
+          onHinted={() => setWantsHint(false)}
+          onClose={close}
+        />
+      );
+    });
   }
 
-  function close() {
-    running?.abort();
-    running = undefined;
+  function hint() {
+    setWantsHint(true);
+    return show();
   }
 
-  return { open, close, isOpen: () => running !== undefined };
+  async function offer() {
+    if (chip && !chip.signal.aborted) return;
+    const running = (chip = new AbortController());
+    running.signal.addEventListener(
+      'abort',
+      settingsStore.watch(({ offer }) => offer || running.abort()),
+    );
+    await followBoard('throughline-offer', running, async () => (host, reading) => (
+      <Show when={!isOpen() && reading().layout}>
+        <Chip host={host} grid={reading().grid} onSolve={show} onHint={hint} />
+      </Show>
+    ));
+  }
+
+  return { show, hint, offer, toggle: () => (isOpen() ? close() : show()) };
 }

@@ -1,14 +1,53 @@
-/** Shown before the first overlay on linkedin.com. */
-export function Notice(props: { onAccept: () => void }) {
+import { Show, type ParentProps } from 'solid-js';
+import { Segments } from '../../components/controls';
+import { REVEALS } from '../../components/result/walkthrough';
+import type { PopupModel } from './model';
+
+export function TermsWarning() {
   return (
-    <section class="note warning stack" aria-label="Before you draw on LinkedIn">
-      <p>
-        <strong>LinkedIn’s terms forbid overlays</strong>, and it may restrict accounts that use
-        them. Nothing is drawn on the page unless you choose so.
-      </p>
-      <button type="button" class="primary" onClick={() => props.onAccept()}>
+    <>
+      <strong>LinkedIn’s terms forbid overlays</strong>, and it may restrict accounts that use them.
+    </>
+  );
+}
+
+export function RevealChoice(props: { model: PopupModel }) {
+  return (
+    <Segments
+      label="Show"
+      options={REVEALS}
+      value={props.model.settings().reveal}
+      onChange={(reveal) => props.model.changeSettings({ reveal })}
+    />
+  );
+}
+
+/** Shown before the first overlay on linkedin.com. Children are the other way to go on. */
+export function Notice(props: ParentProps<{ model: PopupModel }>) {
+  return (
+    <Show when={props.model.awaitsNotice()}>
+      <section class="note warning stack" aria-label="Before you draw on LinkedIn">
+        <p>
+          <TermsWarning /> Nothing is drawn on the page unless you choose so.
+        </p>
+        <div class="row">
+          {props.children}
+          <button type="button" class="primary grow" onClick={() => props.model.acceptNotice()}>
+            Show on page
+          </button>
+        </div>
+      </section>
+    </Show>
+  );
+}
+
+/** Once the notice has been accepted, this takes the place of its button. */
+export function ShowOnPage(props: { model: PopupModel }) {
+  return (
+    <Show when={!props.model.awaitsNotice()}>
+      <button type="button" class="grow" onClick={() => props.model.showOnPage()}>
         Show on page
       </button>
-    </section>
+    </Show>
   );
 }

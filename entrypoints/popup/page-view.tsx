@@ -1,33 +1,65 @@
-import { Show, type JSX } from 'solid-js';
+import { createSignal, Show } from 'solid-js';
 import { Board, BoardFrame } from '../../components/board/board';
+import { strokesOf } from '../../components/board/shapes';
 import { ZipClues } from '../../components/board/zip-clues';
-import { RouteControls } from '../../components/result/route-controls';
+import { CopyButton } from '../../components/controls';
+import { Icon } from '../../components/icons';
+import { Result } from '../../components/result/result';
 import { RouteLayer } from '../../components/result/route-layer';
-import { Status, verdictOf } from '../../components/result/verdict';
+import { verdictOf } from '../../components/result/verdict';
 import { createWalkthrough } from '../../components/result/walkthrough';
 import type { ZipPuzzle } from '../../engine/puzzle';
+import { formatPuzzle } from '../../engine/text/format';
 import { ask } from '../../platform/engine-client';
+import type { PopupModel } from './model';
+import { Notice, RevealChoice, ShowOnPage } from './notice';
 
 /** The board that was read from the page, and its answer. */
-export function PageView(props: { puzzle: ZipPuzzle; notice?: JSX.Element; onShow: () => void }) {
-  const walkthrough = createWalkthrough({ puzzle: () => props.puzzle, ask, replays: () => false });
+export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
+  const [showsHere, setShowsHere] = createSignal(false);
+  /** A first-time user chooses how much to see before seeing any of it. */
+  const isChoosing = () => props.model.awaitsNotice() && !showsHere();
+  const walkthrough = createWalkthrough({
+    puzzle: () => props.puzzle,
+    trace: () => props.model.read().trace,
+    reveal: () => (isChoosing() ? 'hints' : props.model.settings().reveal),
+    ask,
+  });
+
   return (
     <>
-      {props.notice}
-      <BoardFrame size={props.puzzle} maxHeight={props.notice ? '180px' : '250px'}>
+      <RevealChoice model={props.model} />
+      <Notice model={props.model}>
+        <Show when={isChoosing()}>
+          <button type="button" class="grow" onClick={() => setShowsHere(true)}>
+            Show here only
+          </button>
+        </Show>
+      </Notice>
+      <BoardFrame
+        size={props.puzzle}
+        maxHeight={props.model.awaitsNotice() ? (isChoosing() ? '200px' : '130px') : '236px'}
+      >
         <Board size={props.puzzle} label="The board on the page">
+          <path class="players-line" d={strokesOf(props.puzzle, [walkthrough.drawn()])} />
           <ZipClues board={props.puzzle} />
           <RouteLayer puzzle={props.puzzle} walkthrough={walkthrough} />
         </Board>
       </BoardFrame>
-      <Status verdict={verdictOf(walkthrough.answer(), 'read')} />
-      <RouteControls walkthrough={walkthrough}>
-        <Show when={!props.notice}>
-          <button type="button" class="grow" onClick={() => props.onShow()}>
-            Show on page
-          </button>
-        </Show>
-      </RouteControls>
+      <Result
+        walkthrough={walkthrough}
+        verdict={verdictOf(walkthrough.answer(), 'read')}
+        onFix={props.model.correction.apply}
+      >
+        <ShowOnPage model={props.model} />
+      </Result>
+      <div class="row quiet-row">
+        <button type="button" class="grow" onClick={() => props.model.setView('correcting')}>
+          <Icon name="edit" />
+          {props.model.correction.isChanged() ? 'Edit your correction' : 'Correct this board'}
+        </button>
+        <CopyButton label="Copy board" text={() => formatPuzzle(props.puzzle)} />
+      </div>
     </>
   );
 }

@@ -1,44 +1,22 @@
-import { createSignal, onMount, Show, untrack } from 'solid-js';
-import { Brand } from '../../components/controls';
-import type { History } from '../../components/history';
-import type { Draft } from '../../engine/zip/draft';
-import { messageOf } from '../../platform/messages';
-import { editorStore, settingsStore, type Settings } from '../../platform/stores';
-import { mayHoldBoard, needsNotice, type PageLink, type Tab } from '../../platform/tabs';
+import { createSignal, Match, onCleanup, Show, Switch } from 'solid-js';
+import { Brand, IconButton, Problem } from '../../components/controls';
 import { EditorView } from './editor-view';
-import { Notice } from './notice';
+import type { PopupModel } from './model';
+import { OptionsView } from './options-view';
 import { PageView } from './page-view';
 
-interface Start {
-  tab: Tab;
-  page: PageLink | undefined;
-  settings: Settings;
-  history: History<Draft>;
-}
+export function Popup(props: { model: PopupModel }) {
+  const [showsOptions, setShowsOptions] = createSignal(false);
 
-export function Popup(props: { start: Start }) {
-  const { tab, page, ...start } = untrack(() => props.start);
-  const [settings, setSettings] = createSignal(start.settings);
-  const [history, setHistory] = createSignal(start.history);
-  const [problem, setProblem] = createSignal(
-    page?.report.state === 'doubt' ? page.report.message : undefined,
-  );
-  const puzzle = page?.report.state === 'board' ? page.report.puzzle : undefined;
-  const report = (error: unknown) => setProblem(messageOf(error));
-  const show = () => page?.send({ type: 'show' }).catch(report);
-
-  function edit(next: History<Draft>) {
-    setHistory(next);
-    setProblem(undefined);
-    editorStore.save(next).catch(report);
+  function onPaste(event: ClipboardEvent) {
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    if (event.target instanceof HTMLInputElement && /^\d{1,2}$/.test(text.trim())) return;
+    event.preventDefault();
+    setShowsOptions(false);
+    void props.model.paste(text);
   }
-
-  function accept() {
-    settingsStore.save(setSettings({ noticeAccepted: true })).catch(report);
-    void show();
-  }
-
-  onMount(() => page && mayHoldBoard(page.report) && !needsNotice(tab, settings()) && show());
+  document.addEventListener('paste', onPaste);
+  onCleanup(() => document.removeEventListener('paste', onPaste));
 
   return (
     <>
@@ -46,25 +24,31 @@ export function Popup(props: { start: Start }) {
         <h1 class="grow">
           <Brand />
         </h1>
+        <Show when={props.model.pagePuzzle() && !showsOptions()}>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => props.model.setView(props.model.view() === 'page' ? 'editor' : 'page')}
+          >
+            {props.model.view() === 'page' ? 'My board' : 'This page'}
+          </button>
+        </Show>
+        <IconButton
+          icon={showsOptions() ? 'back' : 'options'}
+          label={showsOptions() ? 'Back' : 'Options and tips'}
+          onClick={() => setShowsOptions(!showsOptions())}
+        />
       </header>
       <main class="stack">
-        <Show when={problem()}>
-          <p class="note warning" role="alert">
-            {problem()}
-          </p>
-        </Show>
-        <Show
-          when={puzzle}
-          fallback={<EditorView history={history()} onChange={edit} onRefuse={setProblem} />}
-        >
-          {(puzzle) => (
-            <PageView
-              puzzle={puzzle()}
-              onShow={show}
-              notice={needsNotice(tab, settings()) && <Notice onAccept={accept} />}
-            />
-          )}
-        </Show>
+        <Problem message={props.model.problem()} />
+        <Switch fallback={<EditorView model={props.model} />}>
+          <Match when={showsOptions()}>
+            <OptionsView model={props.model} />
+          </Match>
+          <Match when={props.model.view() === 'page' && props.model.pagePuzzle()}>
+            {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
+          </Match>
+        </Switch>
       </main>
       <footer class="small">
         An independent tool for practice and fun, not affiliated with LinkedIn. Zip is its owner’s

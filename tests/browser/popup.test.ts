@@ -16,6 +16,9 @@ test('nothing is drawn on LinkedIn until the notice is accepted, once', async ()
   await extension.pressShortcut('toggle-overlay');
   const popup = await until(() => extension.viewAt('popup.html'), 'the shortcut to open the popup');
   await popup.getByText('terms forbid overlays').waitFor();
+  await statusIn(popup).toMatch(/^Exactly one path/);
+  expect(await popup.getByLabel('Moves').count()).toBe(0);
+  await button(popup, 'Show here only').click();
   await movesIn(popup).toBe('→→↓←←↓→→');
   expect(await overlay.count()).toBe(0);
 

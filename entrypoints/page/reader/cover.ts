@@ -28,7 +28,9 @@ export function isCovered(grid: Element): boolean {
       seen.top + seen.height * down,
     );
     // A finished board may ignore the pointer, which then lands on what holds it.
-    return top && !grid.contains(top) && !top.contains(grid) && !top.matches('throughline-overlay');
+    return (
+      top && !grid.contains(top) && !top.contains(grid) && !top.localName.startsWith('throughline-')
+    );
   });
   return hidden.length > PROBES.length / 2;
 }

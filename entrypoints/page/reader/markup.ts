@@ -30,6 +30,7 @@ export const EMBER = {
 } as const;
 
 export const isGamePage = () => GAME_PATH.test(location.pathname);
+export const isAmongGames = () => location.pathname.startsWith('/games/');
 
 /** The element whose children are the cells. Of several, as in mid-transition, one that shows. */
 export function findGrid(): HTMLElement | undefined {

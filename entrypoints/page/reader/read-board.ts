@@ -1,34 +1,49 @@
 import type { ZipPuzzle } from '../../../engine/puzzle';
+import { emptyDraft, type Draft } from '../../../engine/zip/draft';
+import type { Trace } from '../../../engine/zip/trace';
 import { emberParts, hashedParts, requireAllExplained } from './cell-parts';
 import { isCovered } from './cover';
 import { Doubt } from './doubt';
 import { readLayout, type Layout } from './layout';
 import { EMBER, findGrid, isGamePage } from './markup';
 import { readNumbers } from './numbers';
+import { readTrace } from './trace';
 import { readWalls } from './walls';
 
 export type Reading =
-  | { state: 'board'; grid: HTMLElement; layout: Layout; puzzle: ZipPuzzle }
-  | { state: 'doubt'; grid: HTMLElement; code: string; message: string }
+  | { state: 'board'; grid: HTMLElement; layout: Layout; puzzle: ZipPuzzle; trace: Trace }
+  /** With a layout comes a draft: as much as could be read, for the user to complete. */
+  | {
+      state: 'doubt';
+      grid: HTMLElement;
+      layout?: Layout;
+      draft?: Draft;
+      trace?: Trace;
+      code: string;
+      message: string;
+    }
   | { state: 'absent'; onGamePage: boolean };
 
 /** Reads the Zip board in this frame from what is on the screen. It changes nothing. */
 export function readBoard(): Reading {
   const grid = findGrid();
   if (!grid) return { state: 'absent', onGamePage: isGamePage() };
+  let partial: { layout: Layout; draft: Draft; trace?: Trace } | undefined;
   try {
     const layout = readLayout(grid);
     if (isCovered(grid))
       throw new Doubt('covered', 'Something covers the board. Start or resume the game first.');
-    const numbers = readNumbers(layout);
+    partial = { layout, draft: emptyDraft(layout) };
+    const numbers = (partial.draft.numbers = readNumbers(layout));
     const isEmber = grid.matches(EMBER.grid);
     const parts = layout.cells.map(isEmber ? emberParts : hashedParts);
+    const trace = (partial.trace = readTrace(layout, parts));
     if (!isEmber) requireAllExplained(parts);
     const { rows, cols } = layout;
     const puzzle: ZipPuzzle = { kind: 'zip', rows, cols, numbers, walls: readWalls(layout, parts) };
-    return { state: 'board', grid, layout, puzzle };
+    return { state: 'board', grid, layout, puzzle, trace };
   } catch (error) {
     if (!(error instanceof Doubt)) throw error;
-    return { state: 'doubt', grid, code: error.code, message: error.message };
+    return { state: 'doubt', grid, ...partial, code: error.code, message: error.message };
   }
 }

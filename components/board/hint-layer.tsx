@@ -1,0 +1,62 @@
+import { For, Show } from 'solid-js';
+import { withoutEdges } from '../../engine/geometry';
+import type { Hint } from '../../engine/hint';
+import type { Edge, Size } from '../../engine/puzzle';
+import { Disc, Highlight } from './board';
+import { CasedLine } from './cased-line';
+import { crossesOf, midpointOf } from './shapes';
+
+const CHAIN_BEAD_RADIUS = 0.14;
+
+/** The cells that a hint speaks of. */
+export function HintCells(props: { size: Size; hint: Hint }) {
+  return (
+    <Highlight
+      size={props.size}
+      cells={props.hint.reason.cells}
+      alarm={props.hint.type === 'mistake' || !!props.hint.supposition}
+      checkered={props.hint.reason.code === 'checkerboard'}
+    />
+  );
+}
+
+/** What a hint proves or blames, and a supposition's chain, numbered in the order it unfolds. */
+export function HintMarks(props: { size: Size; hint: Hint }) {
+  return (
+    <>
+      <Show when={props.hint.supposition}>
+        {(chain) => (
+          <g class="other">
+            <CasedLine size={props.size} strokes={chain().lines} />
+            <Crosses size={props.size} edges={withoutEdges(chain().crosses, props.hint.lines)} />
+            <For each={chain().lines}>
+              {(edge, index) => (
+                <Disc
+                  class="bead"
+                  at={midpointOf(props.size, edge)}
+                  radius={CHAIN_BEAD_RADIUS}
+                  label={index() + 1}
+                />
+              )}
+            </For>
+          </g>
+        )}
+      </Show>
+      <CasedLine
+        class={props.hint.type === 'mistake' ? 'wrong' : 'hinted'}
+        size={props.size}
+        strokes={props.hint.lines}
+      />
+      <Crosses size={props.size} edges={props.hint.crosses} />
+    </>
+  );
+}
+
+function Crosses(props: { size: Size; edges: Edge[] }) {
+  return (
+    <>
+      <path class="cross-casing" d={crossesOf(props.size, props.edges)} />
+      <path class="cross" d={crossesOf(props.size, props.edges)} />
+    </>
+  );
+}

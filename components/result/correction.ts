@@ -1,0 +1,38 @@
+import type { Accessor } from 'solid-js';
+import { draftOf, puzzleOf, type Draft } from '../../engine/zip/draft';
+import { record, startHistory, type History } from '../history';
+import { isSameJson } from '../query';
+import type { Stored } from '../stored';
+
+export type SavedCorrection = { of: Draft; history: History<Draft> } | null;
+export type Correction = ReturnType<typeof createCorrection>;
+
+/** The user's changes to the board that was read from a page, shared by the overlay and the popup. */
+export function createCorrection(
+  read: Accessor<Draft | undefined>,
+  [saved, save]: Stored<SavedCorrection>,
+) {
+  const original = () => {
+    const draft = read();
+    return draft && draftOf(draft);
+  };
+  const current = () => (isSameJson(saved()?.of, original()) ? saved()?.history : undefined);
+  const history = () => current() ?? startHistory(original()!);
+  const setHistory = (history: History<Draft>) => save({ of: original()!, history });
+  const isChanged = () => current() !== undefined && !isSameJson(current()?.present, original());
+
+  return {
+    history,
+    setHistory,
+    isChanged,
+    /** The corrected board, if the user has made one that still fits the page's grid. */
+    puzzle() {
+      const draft = isChanged() ? history().present : undefined;
+      return draft && draft.rows === original()?.rows && draft.cols === original()?.cols
+        ? puzzleOf(draft)
+        : undefined;
+    },
+    apply: (draft: Draft) => setHistory(record(history(), draftOf(draft))),
+    discard: () => setHistory(record(history(), original()!)),
+  };
+}
