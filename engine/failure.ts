@@ -4,7 +4,7 @@ import type { RuleUse } from './search/rule';
 
 /** Says why a puzzle has no solution, from the rule that the search ended on. */
 export function failureReason(puzzle: Puzzle, use: RuleUse): Reason {
-  if (use.rule === 'learnt') {
+  if (use.rule === 'learnt' || use.rule === 'given' || use.rule === 'taut') {
     return reason(
       'no-solution',
       'Every attempt fails, most often around the marked cells.',

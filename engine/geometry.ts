@@ -1,4 +1,4 @@
-import type { Cell, Edge, Size } from './puzzle';
+import type { Cell, Edge, Puzzle, Size, Solution } from './puzzle';
 
 export const rowOf = ({ cols }: Size, cell: Cell) => Math.floor(cell / cols);
 export const colOf = ({ cols }: Size, cell: Cell) => cell % cols;
@@ -55,6 +55,10 @@ export const hasEdge = (edges: Edge[], [a, b]: Edge) =>
 
 export const edgesOfPath = (path: Cell[]): Edge[] =>
   path.slice(1).map((cell, index) => [path[index]!, cell]);
+
+/** Pearl's answer is a loop, so it has one more edge: from its last cell to its first. */
+export const edgesOfSolution = ({ kind }: Pick<Puzzle, 'kind'>, solution: Solution): Edge[] =>
+  solution.flatMap((cells) => edgesOfPath(kind === 'pearl' ? [...cells, cells[0]!] : cells));
 
 export type Direction = 'right' | 'down' | 'left' | 'up';
 

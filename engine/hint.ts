@@ -1,7 +1,7 @@
 import { judgeMarks } from './deduce/mistakes';
 import { nextStep } from './deduce/next-step';
 import { deduction, mistake, reveal, type Hint } from './deduce/present';
-import { edgesOfPath, isEdge, tidyEdges } from './geometry';
+import { edgesOfPath, edgesOfSolution, isEdge, tidyEdges } from './geometry';
 import { kindOf } from './kinds';
 import { reason, type Marks, type Puzzle, type Reason } from './puzzle';
 import { gridOf } from './search/grid';
@@ -26,7 +26,7 @@ export function hint(puzzle: Puzzle, marks: Marks): Hint {
   // The player's own line goes first, so that the first wrong turn is the one blamed.
   const drawn = [...edgesOfPath(lead), ...marks.lines].map((edge) => line(grid.idOf(edge)));
   const known = [...new Set([...drawn, ...marks.crosses.map((edge) => cross(grid.idOf(edge)))])];
-  const solution = solvedEdges(solved).map((edge) => grid.idOf(edge));
+  const solution = edgesOfSolution(puzzle, solved.solutions[0]).map((edge) => grid.idOf(edge));
   const judgement = judgeMarks(rules, known, solution, solved.status === 'unique');
   if (judgement.wrong.length > 0) return mistake(puzzle, lead, judgement);
 
@@ -45,8 +45,6 @@ export function hint(puzzle: Puzzle, marks: Marks): Hint {
     ? deduction(puzzle, step, head)
     : reveal(puzzle, missing, head ?? marks.lines.at(-1)?.[1]);
 }
-
-const solvedEdges = ({ solutions }: SolveResult) => solutions[0]!.flatMap(edgesOfPath);
 
 function validateMarks(puzzle: Puzzle, marks: Marks): Reason | undefined {
   const areEdges = (edges: unknown) =>

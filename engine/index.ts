@@ -1,4 +1,7 @@
 export { check } from './check';
+export { generate } from './generate';
+export { choicesFor, type Choices } from './generator/choices';
+export type { GenerateOptions, Generated } from './generator/generator';
 export { grade } from './grade';
 export { hint, type Hint } from './hint';
 export { LIMITS } from './limits';
@@ -7,6 +10,8 @@ export type {
   Difficulty,
   Edge,
   Marks,
+  NumberlinkPuzzle,
+  PearlPuzzle,
   Puzzle,
   Reason,
   Refusal,
@@ -16,3 +21,5 @@ export type {
 export { solve, type SolveResult } from './solve';
 export { formatPuzzle } from './text/format';
 export { parsePuzzle } from './text/parse';
+export { formatPuzzLink } from './text/puzz-link';
+export { formatTathamId } from './text/tatham';

@@ -1,5 +1,7 @@
+import { generate } from './generate';
 import { grade } from './grade';
-import type { Puzzle, ZipPuzzle } from './puzzle';
+import { hint } from './hint';
+import type { Marks, Puzzle, ZipPuzzle } from './puzzle';
 import { solve } from './solve';
 import { parsePuzzle } from './text/parse';
 import { coach } from './zip/coach';
@@ -9,6 +11,8 @@ import { suggestFixes } from './zip/fixes';
 export const JOBS = {
   solve: (input: { puzzle: Puzzle }) => solve(input.puzzle),
   grade: (input: { puzzle: Puzzle }) => grade(input.puzzle),
+  hint: (input: { puzzle: Puzzle; marks: Marks }) => hint(input.puzzle, input.marks),
+  generate,
   coach,
   fixes: (input: { puzzle: ZipPuzzle }) => suggestFixes(input.puzzle),
   parse: (input: { text: string; kind?: Puzzle['kind'] }) => parsePuzzle(input.text, input.kind),

@@ -1,6 +1,12 @@
 /** Past any of these, the engine refuses at once and names the limit. */
 export const LIMITS = {
-  side: { zip: { min: 2, max: 20 } },
+  side: { zip: { min: 2, max: 20 }, numberlink: { min: 2, max: 80 }, pearl: { min: 2, max: 80 } },
+  generatedSide: {
+    zip: { min: 5, max: 12 },
+    numberlink: { min: 5, max: 15 },
+    pearl: { min: 5, max: 20 },
+  },
+  seedLength: 200,
   textLength: 100_000,
   textNesting: 32,
 } as const;

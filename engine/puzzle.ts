@@ -16,9 +16,21 @@ export interface ZipPuzzle extends Size {
   walls: Edge[];
 }
 
-export type Puzzle = ZipPuzzle;
+export interface NumberlinkPuzzle extends Size {
+  kind: 'numberlink';
+  pairs: [Cell, Cell][];
+}
 
-/** The lines of an answer, each as the cells that it visits in order. */
+export interface PearlPuzzle extends Size {
+  kind: 'pearl';
+  white: Cell[];
+  black: Cell[];
+}
+
+export type Puzzle = ZipPuzzle | NumberlinkPuzzle | PearlPuzzle;
+export type KindName = Puzzle['kind'];
+
+/** Zip: one path from 1. Numberlink: a path per pair, in order. Pearl: one loop, no cell twice. */
 export type Solution = Cell[][];
 
 /** What a player has drawn: lines, and crosses on edges that are ruled out. */

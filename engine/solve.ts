@@ -22,12 +22,13 @@ export function solve(puzzle: Puzzle, options?: { nodeLimit?: number }): SolveRe
   const invalid = validate(puzzle);
   if (invalid) return { status: 'invalid', solutions: [], nodes: 0, reason: invalid };
   const kind = kindOf(puzzle);
-  const hopeless = kind.precheck(puzzle);
+  const hopeless = kind.precheck?.(puzzle);
   if (hopeless) return { status: 'none', solutions: [], nodes: 0, reason: hopeless };
 
   const limit = options?.nodeLimit ?? DEFAULT_NODE_LIMIT;
   const budget = new Budget(Number.isNaN(limit) ? DEFAULT_NODE_LIMIT : limit);
-  const { found, cutShort, failure } = findAnswers(kind.rules(puzzle), budget);
+  const { found, cutShort, failure } =
+    kind.findAnswers?.(puzzle, budget) ?? findAnswers(kind.rules(puzzle), budget);
   const grid = gridOf(puzzle);
   const solutions = found.map((lines) =>
     kind.trace(

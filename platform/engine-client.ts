@@ -14,7 +14,7 @@ export const ask: Ask = async (name, input, signal) => {
   try {
     const output = await retryOnce(() => {
       signal?.throwIfAborted();
-      return send('background', { type: 'run', id, name, input });
+      return send('background', { type: 'run', id, name, input: { ...input } });
     });
     signal?.throwIfAborted();
     return output as JobOutput<typeof name>;

@@ -10,6 +10,12 @@ function run(command) {
   if (status !== 0) throw new Error(`“${command}” failed.`);
 }
 
+const canUseApt = () => process.getuid?.() === 0 && findOnPath(['apt-get']);
+
+/** @param {string} packages */
+const aptInstall = (packages) =>
+  run(`apt-get update -qq && apt-get install -y -qq --no-install-recommends ${packages}`);
+
 /** Whether every package that the lockfile requires is installed, at its version. */
 function hasPackages() {
   /** @type {(file: string) => Record<string, { version?: string, optional?: boolean }>} */
@@ -23,11 +29,9 @@ function hasPackages() {
 
 async function ensureBrowser() {
   if (!(await findBrowser())) {
-    if (process.getuid?.() === 0 && findOnPath(['apt-get'])) {
+    if (canUseApt()) {
       console.log('No Chromium or Chrome found. Installing the chromium package…');
-      run(
-        'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation',
-      );
+      aptInstall('chromium fonts-liberation');
     } else {
       console.log('No Chromium or Chrome found. Downloading Playwright’s Chromium…');
       run('npx playwright-core install --no-shell chromium');
@@ -38,6 +42,13 @@ async function ensureBrowser() {
   console.log(`Using the browser at ${browser}`);
 }
 
+/** The generators' benchmark is measured against Tatham's Pearl. */
+function ensurePeer() {
+  if (findOnPath(['sgt-pearl']) || existsSync('/usr/games/sgt-pearl') || !canUseApt()) return;
+  console.log('Installing the sgt-puzzles package, to compare against…');
+  aptInstall('sgt-puzzles');
+}
+
 try {
   if (!hasPackages()) {
     console.log('Installing the packages…');
@@ -45,6 +56,7 @@ try {
   }
   if (!existsSync('.wxt/tsconfig.json')) run('npx wxt prepare');
   if (process.argv.includes('--browser')) await ensureBrowser();
+  if (process.argv.includes('--peer')) ensurePeer();
 } catch (error) {
   console.error(`Set-up stopped: ${error instanceof Error ? error.message : error}`);
   process.exitCode = 1;

@@ -8,6 +8,14 @@ import type { RuleUse } from '../search/rule';
 import type { Inference } from './next-step';
 import { isSupposition } from './suppositions';
 
+const PEARL_RULES = {
+  'white-straight': (pearl: string) => `the loop goes straight through ${pearl}`,
+  'white-turn': (pearl: string) => `the loop turns just before or after ${pearl}`,
+  'black-turn': (pearl: string) => `the loop turns on ${pearl}`,
+  'black-straight': (pearl: string) =>
+    `the loop runs straight for two cells each way from ${pearl}`,
+};
+
 /** Puts the reasoning about one puzzle into words. */
 export class Wording {
   constructor(
@@ -26,7 +34,9 @@ export class Wording {
     const reason = this.because(key);
     const from = / from .*/.exec(action)?.[0] ?? '';
     const isRepeat =
-      key.use.rule === 'ways-out' || (!isSupposition(key.use) && reason.includes(`${from} `));
+      (key.use.rule === 'ways-out' && key === last) ||
+      reason.endsWith(from.replace(' from', '')) ||
+      (!isSupposition(key.use) && reason.includes(`${from} `));
     return capitalise(
       `${reason}, so the line must ${isRepeat ? action.replace(from, '') : action}.`,
     );
@@ -43,13 +53,13 @@ export class Wording {
   }
 
   name(cell: Cell): string {
-    const number = kindOf(this.puzzle).numberAt(this.puzzle, cell);
+    const number = kindOf(this.puzzle).numberAt?.(this.puzzle, cell);
     return number === undefined ? placeOf(this.puzzle, cell) : `the ${number}`;
   }
 
   /** What goes wrong when a rule is broken, to follow "would". */
   consequence({ rule, cells }: RuleUse): string {
-    const numbers = () => cells.map((cell) => kindOf(this.puzzle).numberAt(this.puzzle, cell));
+    const numbers = () => cells.map((cell) => kindOf(this.puzzle).numberAt?.(this.puzzle, cell));
     switch (rule) {
       case 'stranded':
         return `strand ${this.cell(cells[0]!)}`;
@@ -61,6 +71,19 @@ export class Wording {
         return `join ${numbers().join(' to ')} out of order`;
       case 'early-finish':
         return 'finish the line before every cell is filled';
+      case 'mismatch':
+        return `join a ${numbers().join(' to a ')}`;
+      case 'short-loop':
+        return 'close the loop before it has every pearl';
+      case 'loop-done':
+        return 'close the loop and leave other line outside it';
+      case 'no-loop':
+        return 'leave no loop at all';
+      case 'white-straight':
+      case 'white-turn':
+      case 'black-turn':
+      case 'black-straight':
+        return `break the rule that ${this.pearlRule(rule, cells[0]!)}`;
       case 'pocket':
         return 'cut off the marked pocket';
       default:
@@ -77,6 +100,11 @@ export class Wording {
     switch (use.rule) {
       case 'ways-out':
         return `${this.cell(use.cells[0]!)} has only ${marks.length > 1 ? 'two ways out' : 'one way left'}`;
+      case 'white-straight':
+      case 'white-turn':
+      case 'black-turn':
+      case 'black-straight':
+        return this.pearlRule(use.rule, use.cells[0]!);
       case 'full':
         return `${this.cell(use.cells[0]!)} already has all its line`;
       case 'dead-end':
@@ -91,6 +119,10 @@ export class Wording {
       default:
         return `going ${this.move(marks[0]!)} would ${this.consequence(use)}`;
     }
+  }
+
+  private pearlRule(rule: keyof typeof PEARL_RULES, pearl: Cell): string {
+    return PEARL_RULES[rule](`the ${rule.split('-')[0]} pearl at ${this.name(pearl)}`);
   }
 
   private cell(cell: Cell): string {

@@ -1,6 +1,7 @@
 import { Deducer } from './deducer';
 import type { EdgeId } from './grid';
 import type { Literal } from './literal';
+import { probe } from './probing';
 import type { RuleUse } from './rule';
 import type { RuleSet } from './rule-set';
 import { Search, type Budget } from './search';
@@ -16,13 +17,26 @@ export interface Answers {
 
 const TROUBLE_EDGES = 4;
 
-/** Looks for up to `wanted` solutions that agree with the `givens`. */
+export interface Question {
+  /** How many solutions are enough. */
+  wanted?: number;
+  givens?: Literal[];
+  /** The lines to try first. */
+  start?: EdgeId[];
+}
+
+/** Looks for solutions that agree with the `givens`: by default, up to two. */
 export function findAnswers(
   rules: RuleSet,
   budget: Budget,
-  { wanted = 2, givens = [] }: { wanted?: number; givens?: Literal[] } = {},
+  { wanted = 2, givens, start }: Question = {},
 ): Answers {
-  const search = new Search(new Deducer(rules, givens), budget);
+  const deducer = new Deducer(rules, givens);
+  if (deducer.consistent && rules.probesFirst && !probe(deducer)) {
+    return { found: [], cutShort: false, failure: deducer.trail.describeConflict() };
+  }
+  const search = new Search(deducer, budget);
+  if (start) search.branching.prefer(start);
   const found: EdgeId[][] = [];
   for (;;) {
     const outcome = search.run();

@@ -23,7 +23,7 @@ export class Deducer {
 
   constructor(
     readonly rules: RuleSet,
-    givens: Literal[] = [],
+    givens: Iterable<Literal> = [],
   ) {
     this.grid = rules.grid;
     this.trail = new Trail(rules.grid);
@@ -70,13 +70,15 @@ export class Deducer {
     this.propagated = Math.min(this.propagated, this.trail.length);
   }
 
-  private start(givens: Literal[]): boolean {
+  private start(givens: Iterable<Literal>): boolean {
     const { trail, rules } = this;
     for (const wall of rules.walls) trail.force(cross(wall), GIVEN, 0);
-    if (!givens.every((literal) => trail.force(literal, GIVEN, 0))) return false;
+    for (const literal of givens) if (!trail.force(literal, GIVEN, 0)) return false;
     for (let cell = 0; cell < this.grid.cellCount; cell++) {
       if (!this.degrees.examine(cell)) return false;
     }
-    return this.fragments.examineNumbers() && this.propagate();
+    let satisfiable = true;
+    rules.clauses?.((use, ...literals) => (satisfiable &&= this.clauses.require(literals, use)));
+    return satisfiable && this.fragments.examineNumbers() && this.propagate();
   }
 }

@@ -61,6 +61,7 @@ export class Fragments implements Source {
     const firstEnd = mate[first]!;
     const secondEnd = mate[second]!;
     this.joined = this.trail.position[edge]! + 1;
+    if (firstEnd === second) return this.finishLoop();
 
     this.remember(firstEnd);
     this.remember(secondEnd);
@@ -86,16 +87,21 @@ export class Fragments implements Source {
 
   premises(literal: Literal, witness: number, _before: number, into: Literal[]) {
     const { rule, joined } = unpack(witness);
-    const [first, second] = this.rules.grid.cellsOf(edgeOf(literal));
-    this.walk(first, joined, rule === 'order', into);
-    if (rule !== 'loop') this.walk(second, joined, rule === 'order', into);
+    const isLoopDone = rule === 'loop-done';
+    const closing = isLoopDone ? this.trail.literals[joined - 1]! : literal;
+    const [first, second] = this.rules.grid.cellsOf(edgeOf(closing));
+    if (isLoopDone) into.push(closing);
+    const stop = this.walk(first, isLoopDone ? joined - 1 : joined, isAboutNumbers(rule), into);
+    if (stop !== second) this.walk(second, joined, isAboutNumbers(rule), into);
   }
 
   describe(literal: Literal, witness: number): RuleUse {
     const { rule, joined } = unpack(witness);
     const ends = this.rules.grid.cellsOf(edgeOf(literal));
-    const cells = rule === 'order' ? ends.map((end) => this.walk(end, joined, true, [])) : ends;
-    return { rule, cells };
+    return {
+      rule,
+      cells: isAboutNumbers(rule) ? ends.map((end) => this.walk(end, joined, true, [])) : ends,
+    };
   }
 
   /**
@@ -120,6 +126,21 @@ export class Fragments implements Source {
       cell = cellBeside[slot]!;
     }
     return cell;
+  }
+
+  /** The judge has allowed a loop to close, so there can be no other line. */
+  private finishLoop(): boolean {
+    const { trail, joined } = this;
+    const closing = trail.literals[joined - 1]!;
+    const loop = [closing];
+    this.walk(this.rules.grid.firstCell[edgeOf(closing)]!, joined - 1, false, loop);
+    const inLoop = new Uint8Array(trail.holds.length);
+    for (const literal of loop) inLoop[literal] = 1;
+    const witness = pack('loop-done', joined);
+    for (let edge = 0; edge < this.rules.grid.edgeCount; edge++) {
+      if (!inLoop[line(edge)] && !trail.force(cross(edge), this, witness)) return false;
+    }
+    return true;
   }
 
   private isJoined(edge: EdgeId, joined: number) {
@@ -153,6 +174,8 @@ export class Fragments implements Source {
     this.weight[end] = log[--this.logLength]!;
   }
 }
+
+const isAboutNumbers = (rule: JoinRule) => rule === 'order' || rule === 'mismatch';
 
 const pack = (rule: JoinRule, joined: number) => joined * RULE_SLOTS + JOIN_RULES.indexOf(rule);
 

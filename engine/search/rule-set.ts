@@ -3,7 +3,8 @@ import type { Deducer } from './deducer';
 import type { Finding } from './findings';
 import type { Fragments } from './fragments';
 import type { EdgeId, Grid } from './grid';
-import type { JoinRule } from './rule';
+import type { Literal } from './literal';
+import type { JoinRule, RuleUse } from './rule';
 
 /** Names the rule that forbids joining two neighbouring loose ends, if one does. */
 export type JoinJudge = (fragments: Fragments, end: Cell, other: Cell) => JoinRule | undefined;
@@ -13,6 +14,9 @@ export type Check = (deducer: Deducer) => Finding | undefined;
 
 /** Looks over the whole board for all that one rule proves. Each finding is a step for a person. */
 export type Survey = (deducer: Deducer) => Finding[];
+
+/** Takes a clause: literals of which at least one must hold. */
+export type Require = (use: RuleUse, ...literals: Literal[]) => void;
 
 /** One puzzle, in the terms that the search core understands. */
 export interface RuleSet {
@@ -25,6 +29,10 @@ export interface RuleSet {
   tags: Int32Array;
   walls: EdgeId[];
   judge: JoinJudge;
+  /** Hands each of the puzzle's local rules to `require`. */
+  clauses?: (require: Require) => void;
+  /** Whether to try both values of every edge before the first decision. */
+  probesFirst?: boolean;
   /** Too slow for every step, so the search runs them now and then. */
   checks: Check[];
   /** The whole-board rules that hints and grading use, simplest first. */

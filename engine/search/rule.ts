@@ -5,13 +5,25 @@ import type { Literal } from './literal';
 export type DegreeRule = 'ways-out' | 'full' | 'dead-end' | 'stranded' | 'branch';
 
 /** Rules about which loose ends may be joined. */
-export const JOIN_RULES = ['loop', 'order', 'early-finish'] as const;
+export const JOIN_RULES = [
+  'loop',
+  'order',
+  'early-finish',
+  'mismatch',
+  'short-loop',
+  'loop-done',
+] as const;
 export type JoinRule = (typeof JOIN_RULES)[number];
 
 /** Rules that look at a whole region. */
 export type RegionRule = 'pocket' | 'bottleneck' | 'checkerboard' | 'cut-off';
 
-export type Rule = DegreeRule | JoinRule | RegionRule | 'supposition' | 'given' | 'learnt';
+/** Rules that a puzzle kind writes as clauses. */
+export type ClauseRule =
+  'white-straight' | 'white-turn' | 'black-turn' | 'black-straight' | 'no-loop' | 'taut';
+
+export type Rule =
+  ClauseRule | DegreeRule | JoinRule | RegionRule | 'supposition' | 'given' | 'learnt';
 
 /** One use of a rule, as a hint would point it out. */
 export interface RuleUse {

@@ -1,14 +1,14 @@
 import { isKind, KINDS } from '../kinds';
-import type { Puzzle, Refusal } from '../puzzle';
+import type { KindName, Puzzle, Refusal } from '../puzzle';
 import { orRefusal, Refused, refuseIf } from '../refused';
-import { validate, validateSize } from '../validate';
+import { validate } from '../validate';
 import { clean } from './clean';
 import { readTables } from './grids';
 import { isJsonObject, readJson } from './json';
-import { splitOffProse } from './prose';
-import type { Table } from './table';
-
-type KindName = Puzzle['kind'];
+import { inferPuzzle } from './infer';
+import { kindNamedIn, splitOffProse } from './prose';
+import { readPuzzLink } from './puzz-link';
+import { readTathamId } from './tatham';
 
 /** Reads a puzzle in any format of docs/formats.md. It never guesses, and never throws. */
 export function parsePuzzle(text: string, kind?: KindName): { ok: true; puzzle: Puzzle } | Refusal {
@@ -25,21 +25,8 @@ export function parsePuzzle(text: string, kind?: KindName): { ok: true; puzzle: 
 
 function read(text: string, kind: KindName | undefined): Puzzle {
   if (isJsonObject(text)) return readJson(text);
+  const coded = readPuzzLink(text) ?? readTathamId(text);
+  if (coded) return coded;
   const { title, body } = splitOffProse(text);
-  const attempts = readTables(body, title).map((table) =>
-    orRefusal(() => ({ puzzle: interpret(table, kind ?? 'zip') })),
-  );
-  const puzzles = attempts.flatMap((attempt) => (attempt.ok ? [attempt.puzzle] : []));
-  if (puzzles.length > 1)
-    throw new Refused(
-      'ambiguous',
-      'The first line could be the size or row 1. Remove it if it is the size.',
-    );
-  if (!puzzles[0]) refuseIf((attempts[0] as Refusal).reason);
-  return puzzles[0]!;
-}
-
-function interpret(table: Table, kind: KindName): Puzzle {
-  refuseIf(validateSize(kind, table.rows, table.cols));
-  return KINDS[kind].fromTable(table);
+  return inferPuzzle(readTables(body, title), kind ?? kindNamedIn(title));
 }

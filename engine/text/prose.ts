@@ -1,8 +1,20 @@
+import type { KindName } from '../puzzle';
 import { Refused } from '../refused';
 import { commonLength, isEmptyToken, quote } from './table';
 
-const KIND_WORD = /\b(zip|numberlink|arukone|pearl|masyu)\b/i;
 const DATE = /^\W*(\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{4})\W*$/;
+
+const KIND_NAMES: [KindName, RegExp][] = [
+  ['zip', /\bzip\b/i],
+  ['numberlink', /\b(numberlink|arukone)\b/i],
+  ['pearl', /\b(pearl|masyu)\b/i],
+];
+
+/** The kind that a title names, if it names just one. */
+export function kindNamedIn(title: string): KindName | undefined {
+  const named = KIND_NAMES.filter(([, name]) => name.test(title));
+  return named.length === 1 ? named[0]![0] : undefined;
+}
 
 const tokensOf = (line: string) => line.split(/[\s,;|"'[\]()]+/).filter(Boolean);
 
@@ -19,9 +31,9 @@ export function splitOffProse(text: string): { title: string; body: string[] } {
 
   function isProse(line: string): boolean {
     const tokens = tokensOf(line);
-    if (/^ *(#|\/\/)( |$)/.test(line) || DATE.test(line)) return true;
+    if (/^ *(#|\/\/)( |$)/.test(line) || /^ *\[end\] *$/.test(line) || DATE.test(line)) return true;
     if (/[[{]/.test(line)) return false;
-    if (KIND_WORD.test(line)) return true;
+    if (kindNamedIn(line)) return true;
     const words = tokens.filter((token) => /\p{L}{2}|^#\d/u.test(token) && !isEmptyToken(token));
     // A row of a letter grid looks like one word, and a row with a typo like a few.
     if (packedWidth && tokens.length === 1)

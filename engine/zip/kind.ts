@@ -1,8 +1,9 @@
-import { measureDepth } from '../deduce/depth';
+import { gradeByDeduction } from '../deduce/scale';
 import { Drawing } from '../drawing';
 import type { Kind } from '../kind';
-import type { Difficulty, Edge, ZipPuzzle } from '../puzzle';
+import type { Edge, ZipPuzzle } from '../puzzle';
 import { checkZip } from './check';
+import { zipClues } from './clues';
 import { precheckZip } from './precheck';
 import { zipRules } from './rules';
 import { zipFromTable, zipPicture } from './text';
@@ -10,13 +11,6 @@ import { validateZip } from './validate';
 
 const lead = (puzzle: ZipPuzzle, lines: Edge[]) =>
   new Drawing(puzzle, lines).follow(puzzle.numbers[0]!);
-
-function grade(puzzle: ZipPuzzle): Difficulty {
-  const { finished, wholeBoardRounds, suppositionRounds } = measureDepth(zipRules(puzzle));
-  if (!finished) return 'expert';
-  if (suppositionRounds > 0) return 'hard';
-  return wholeBoardRounds > 0 ? 'medium' : 'easy';
-}
 
 export const zip: Kind<ZipPuzzle> = {
   name: 'Zip',
@@ -27,7 +21,7 @@ export const zip: Kind<ZipPuzzle> = {
   check: checkZip,
   numberAt: ({ numbers }, cell) => numbers.indexOf(cell) + 1 || undefined,
   lead,
-  grade,
+  grade: (puzzle) => gradeByDeduction(zipClues(puzzle)),
   fromTable: zipFromTable,
   picture: zipPicture,
 };

@@ -1,4 +1,4 @@
-import { beside } from './brute-force';
+import { allLoops, beside, pearlEarned } from './brute-force';
 
 export const zip = (rows, cols, numbers, walls = []) => ({
   kind: 'zip',
@@ -72,3 +72,32 @@ export const HOPELESS = zip(
   16,
   [37, 182, 8, 104, 101, 131, 128, 215, 99, 125, 129, 203, 95, 87, 73, 38],
 );
+
+const smallSize = (below) => ({ rows: 2 + below(4), cols: 2 + below(4) });
+
+/** Mostly one winding path cut into pieces, which often run alongside themselves. */
+export function randomNumberlink(below) {
+  const size = smallSize(below);
+  const path = below(4) ? windingPath(below, size) : shuffled(below, cellsOf(size));
+  const pairs = [];
+  while (path.length > 0) {
+    const length = 2 + below(10);
+    const piece = path.splice(0, path.length - length < 2 ? path.length : length);
+    pairs.push([piece[0], piece.at(-1)]);
+  }
+  return { kind: 'numberlink', ...size, pairs };
+}
+
+/** Some of the pearls that one loop earns, and sometimes one that it does not. */
+export function randomPearl(below) {
+  const size = smallSize(below);
+  const loop = allLoops(size)[below(allLoops(size).length)];
+  const puzzle = { kind: 'pearl', ...size, white: [], black: [] };
+  const stray = below(3) ? -1 : below(size.rows * size.cols);
+  for (const cell of cellsOf(size)) {
+    const colour =
+      cell === stray ? ['white', 'black'][below(2)] : below(4) && pearlEarned(loop, cell);
+    if (colour) puzzle[colour].push(cell);
+  }
+  return puzzle;
+}

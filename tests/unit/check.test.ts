@@ -41,3 +41,47 @@ test.each([
   ],
   [['bad-line'], ONE_PATH, [[2, 3]]],
 ])('Zip: %j', (broken, puzzle, paths) => expect(codes(puzzle, ...paths)).toEqual(broken));
+
+const LINKS = {
+  kind: 'numberlink',
+  rows: 3,
+  cols: 4,
+  pairs: [
+    [0, 8],
+    [4, 6],
+  ],
+};
+const OUTER = [0, 1, 2, 3, 7, 11, 10, 9, 8];
+
+test.each([
+  [[], [OUTER, [4, 5, 6]]],
+  [['unjoined', 'empty'], [OUTER]],
+  [['mismatch', 'unjoined', 'empty'], [[0, 4]]],
+  [
+    ['past-end', 'unjoined', 'loose-end'],
+    [OUTER.slice(0, 5), [4, 5, 6, 10, 11], [8, 9]],
+  ],
+  [['loop', 'unjoined', 'empty'], [[1, 2, 3, 7, 11, 10, 9, 5, 1]]],
+])('Numberlink: %j', (broken, paths) => expect(codes(LINKS, ...paths)).toEqual(broken));
+
+const pearls = (white, black) => ({ kind: 'pearl', rows: 3, cols: 5, white, black });
+const RIM = [0, 1, 2, 3, 4, 9, 14, 13, 12, 11, 10, 5, 0];
+
+test.each([
+  [[], pearls([1], [0]), [RIM]],
+  [['white-straight'], pearls([0], []), [RIM]],
+  [['white-turn'], pearls([2], []), [RIM]],
+  [['black-turn'], pearls([], [2]), [RIM]],
+  [['black-straight'], pearls([], [0]), [[0, 1, 6, 5, 0]]],
+  [['short-loop', 'missed-pearl'], pearls([7], []), [RIM]],
+  [
+    ['short-loop'],
+    pearls([], []),
+    [
+      [0, 1, 6, 5, 0],
+      [3, 4, 9, 8, 3],
+    ],
+  ],
+  [['loose-end'], pearls([1], []), [[0, 1, 2]]],
+  [['no-loop'], pearls([], []), []],
+])('Pearl: %j', (broken, puzzle, paths) => expect(codes(puzzle, ...paths)).toEqual(broken));

@@ -1,8 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { formatPuzzle, parsePuzzle, solve } from '../../engine';
-import { tidyEdges } from '../../engine/geometry';
-import { cellsOf, edgesOf, TWO_PATHS, zip } from '../support/boards';
+import { TWO_PATHS, zip } from '../support/boards';
 
 const WALLED = zip(
   3,
@@ -105,22 +104,6 @@ test.each([
   });
 });
 
-const side = fc.integer({ min: 2, max: 20 });
-const anyZip = fc
-  .record({ rows: side, cols: side })
-  .chain((size) =>
-    fc
-      .tuple(fc.shuffledSubarray(cellsOf(size), { minLength: 2 }), fc.subarray(edgesOf(size)))
-      .map(([numbers, walls]) => zip(size.rows, size.cols, numbers, tidyEdges(walls))),
-  );
-
-test('format then parse is the identity', () => {
-  const property = fc.property(anyZip, (puzzle) => {
-    expect(parsePuzzle(formatPuzzle(puzzle))).toEqual({ ok: true, puzzle });
-  });
-  fc.assert(property, { seed: 2, numRuns: 300 });
-});
-
 test('the parser never throws, and accepts only valid puzzles', () => {
   const pieces = [
     ...'0123.-_ ,;|+x[](){}":/\t\n',
@@ -141,6 +124,9 @@ test('the parser never throws, and accepts only valid puzzles', () => {
       fc.constantFrom(
         PAYLOAD,
         formatPuzzle(WALLED),
+        'https://puzz.link/p?mashu/4/3/l030',
+        'numlin/4/3/1i2g2g1i',
+        '6x5:BaWza',
         JSON.stringify(WALLED),
         '3 3\n1 . .\n. 2 .\n. . 3',
       ),

@@ -1,0 +1,91 @@
+import type { Cell, NumberlinkPuzzle } from '../puzzle';
+import { DOWN, LEFT, NO_CELL, RIGHT, UP, type EdgeId, type Grid } from '../search/grid';
+import { cross, line, type Literal } from '../search/literal';
+import type { RuleUse } from '../search/rule';
+import type { Require, RuleSet } from '../search/rule-set';
+import { findCrossing } from './crossing';
+import { numberlinkRules } from './rules';
+
+const TAUT: RuleUse = { rule: 'taut', cells: [] };
+/** Wider bends are rare, and allowing them only leaves a little more to search. */
+const WIDEST_BEND = 8;
+
+/** Covers of the whole board in which no path doubles back around a unit square. */
+export function straightCoverRules(puzzle: NumberlinkPuzzle): RuleSet {
+  const rules = numberlinkRules(puzzle);
+  const clauses = (require: Require) => {
+    forbidUTurns(rules.grid, require);
+    nestCorners(rules, [DOWN, UP], require);
+  };
+  return { ...rules, clauses, checks: [] };
+}
+
+/**
+ * Ways to join the pairs that may leave cells empty, but are pulled taut. Any linkage becomes a
+ * taut one by taking shortcuts and flipping corners downwards into empty cells. So if a known
+ * cover is the only taut linkage, it is the only linkage of any kind.
+ */
+export function tautLinkageRules(puzzle: NumberlinkPuzzle, otherThan?: EdgeId[]): RuleSet {
+  const rules = numberlinkRules(puzzle);
+  const clauses = (require: Require) => {
+    forbidUTurns(rules.grid, require);
+    nestCorners(rules, [DOWN], require);
+    forbidEmptyBends(rules, require);
+    if (otherThan) differFrom(otherThan, require);
+  };
+  return {
+    ...rules,
+    clauses,
+    required: rules.degrees.map((degree) => 2 - degree),
+    checks: [findCrossing],
+  };
+}
+
+export const differFrom = (lines: EdgeId[], require: Require) => require(TAUT, ...lines.map(cross));
+
+function forbidUTurns(grid: Grid, require: Require) {
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    const opposite = grid.beside(grid.beside(cell, RIGHT), DOWN);
+    if (opposite === NO_CELL) continue;
+    const [top, left] = [cross(grid.edge(cell, RIGHT)), cross(grid.edge(cell, DOWN))];
+    const [bottom, right] = [cross(grid.edge(opposite, LEFT)), cross(grid.edge(opposite, UP))];
+    require(TAUT, top, left, bottom);
+    require(TAUT, top, right, bottom);
+    require(TAUT, left, top, right);
+    require(TAUT, left, bottom, right);
+  }
+}
+
+/** The cell inside a corner holds a number, or the same corner again. */
+function nestCorners({ grid, tags }: RuleSet, uprights: number[], require: Require) {
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    for (const upright of uprights) {
+      for (const sideways of [RIGHT, LEFT]) {
+        const inner = grid.beside(grid.beside(cell, upright), sideways);
+        if (inner === NO_CELL || tags[cell] || tags[inner]) continue;
+        const [first, second] = [cross(grid.edge(cell, upright)), cross(grid.edge(cell, sideways))];
+        require(TAUT, first, second, line(grid.edge(inner, upright)));
+        require(TAUT, first, second, line(grid.edge(inner, sideways)));
+      }
+    }
+  }
+}
+
+/** A wide U that opens upwards must hold something, and a path in there has to leave upwards. */
+function forbidEmptyBends({ grid, tags }: RuleSet, require: Require) {
+  const isPlain = (cell: Cell) => cell !== NO_CELL && !tags[cell];
+  for (let corner = grid.cols; corner < grid.cellCount; corner++) {
+    if (tags[corner]) continue;
+    const escapes: Literal[] = [cross(grid.edge(corner, UP)), cross(grid.edge(corner, RIGHT))];
+    for (
+      let floor = grid.beside(corner, RIGHT);
+      isPlain(floor) && floor - corner < WIDEST_BEND;
+      floor++
+    ) {
+      const [above, next] = [grid.beside(floor, UP), grid.beside(floor, RIGHT)];
+      if (!isPlain(above) || !isPlain(next)) break;
+      escapes.push(cross(grid.edge(floor, RIGHT)), line(grid.edge(above, UP)));
+      require(TAUT, ...escapes, cross(grid.edge(next, UP)));
+    }
+  }
+}

@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { check, solve } from '../../engine';
+import { edgesOfSolution, tidyEdges } from '../../engine/geometry';
+import { corpusRows } from '../support/corpus';
+
+const linesOf = (puzzle, solution) => tidyEdges(edgesOfSolution(puzzle, solution));
+
+test('every Pearl is solved to its published loop and proved unique', () => {
+  for (const { id, puzzle, solution } of corpusRows('pearl.jsonl')) {
+    const { status, solutions } = solve(puzzle);
+    expect([status, linesOf(puzzle, solutions[0])], id).toEqual([
+      'unique',
+      linesOf(puzzle, solution),
+    ]);
+  }
+});
+
+test('every Numberlink up to 30 a side is solved, with a verdict up to 12', () => {
+  for (const { id, puzzle, solution, status } of corpusRows('numberlink.jsonl')) {
+    const side = Math.max(puzzle.rows, puzzle.cols);
+    if (side > 30) continue;
+    // Above 12 only the answer is required, so the proof is cut short to save time.
+    const result = solve(puzzle, side > 12 ? { nodeLimit: 4000 } : {});
+    expect(status ? [status] : ['unique', 'multiple', side > 12 && 'unproved'], id).toContain(
+      result.status,
+    );
+    for (const found of result.solutions)
+      expect(check(puzzle, linesOf(puzzle, found)), id).toEqual([]);
+    if (solution && result.status === 'unique')
+      expect(linesOf(puzzle, result.solutions[0]), id).toEqual(linesOf(puzzle, solution));
+  }
+});

@@ -1,0 +1,118 @@
+import { describe, expect, test } from 'vitest';
+import { check, formatPuzzle, generate, grade, solve } from '../../engine';
+import { distance, edgeKey, edgesOfSolution } from '../../engine/geometry';
+import { symmetriesOf } from '../../engine/zip/symmetry';
+import { bruteNumberlink, pearlEarned } from '../support/brute-force';
+import { followHints } from '../support/follow-hints';
+import { countBySat } from '../support/sat';
+import { optionsAt } from '../support/sweep';
+
+const SAMPLE_SIZES = [
+  { rows: 5, cols: 5 },
+  { rows: 6, cols: 6 },
+  { rows: 7, cols: 9 },
+];
+const seeds = (count) => Array.from({ length: count }, (_, index) => `seed ${index}`);
+
+describe.each(['zip', 'pearl', 'numberlink'])('%s', (kind) => {
+  test.each(SAMPLE_SIZES.flatMap((size) => optionsAt(kind, size)))(
+    '%j is unique, and of its level',
+    (options) => {
+      const { puzzle, solution, difficulty } = generate({ ...options, seed: 'sample' });
+      expect(puzzle).toMatchObject({ kind, rows: options.rows, cols: options.cols });
+      expect(check(puzzle, edgesOfSolution(puzzle, solution))).toEqual([]);
+      expect(countBySat(puzzle)).toBe(1);
+      expect(difficulty).toBe(grade(puzzle));
+      if (options.pairs) expect(puzzle.pairs).toHaveLength(options.pairs);
+      else expect(difficulty).toBe(options.difficulty);
+      if (kind === 'numberlink' || difficulty === 'expert') return;
+
+      const codes = followHints(puzzle).hints.map(({ reason }) => reason.code);
+      expect(codes).not.toContain('reveal');
+      const suppositions = codes.filter((code) => code === 'supposition').length;
+      if (difficulty === 'easy') expect(suppositions).toBe(0);
+      if (difficulty === 'hard') expect(suppositions).toBeGreaterThan(0);
+    },
+  );
+
+  // A failure here means that people can no longer reprint their puzzles. Fix the code, not the file.
+  test('a seed gives the puzzle that it always has', async () => {
+    const sizes = [...SAMPLE_SIZES, { rows: 12, cols: 12 }];
+    const pictures = sizes
+      .flatMap((size) => optionsAt(kind, size))
+      .map(
+        (options) =>
+          `${JSON.stringify(options)}\n${formatPuzzle(generate({ ...options, seed: 'Gölden 🌱' }).puzzle)}\n`,
+      );
+    await expect(pictures.join('\n')).toMatchFileSnapshot(`golden/${kind}.txt`);
+  });
+});
+
+test.each([
+  { kind: 'pearl', rows: 20, cols: 20 },
+  { kind: 'zip', rows: 12, cols: 12, walls: true },
+  { kind: 'numberlink', rows: 10, cols: 10 },
+])('a large hard $kind is unique by SAT', (options) =>
+  expect(countBySat(generate({ ...options, difficulty: 'hard', seed: 'large' }).puzzle)).toBe(1),
+);
+
+test.each(['zip', 'pearl'])('an expert %s has no clue to spare', (kind) => {
+  for (const seed of seeds(6)) {
+    const { puzzle } = generate({ kind, rows: 7, cols: 7, difficulty: 'expert', seed });
+    const lists = kind === 'zip' ? ['numbers'] : ['white', 'black'];
+    for (const list of lists) {
+      for (const clue of kind === 'zip' ? puzzle.numbers.slice(1, -1) : puzzle[list]) {
+        expect(
+          solve({ ...puzzle, [list]: puzzle[list].filter((cell) => cell !== clue) }).status,
+        ).toBe('multiple');
+      }
+    }
+  }
+});
+
+test('Numberlink: no pair is adjacent, and joining them all fills the grid', () => {
+  for (const seed of seeds(20)) {
+    const { puzzle, solution } = generate({ kind: 'numberlink', rows: 6, cols: 6, seed });
+    expect(Math.min(...puzzle.pairs.map(([a, b]) => distance(puzzle, a, b)))).toBeGreaterThan(1);
+    expect(bruteNumberlink(puzzle, { mustFill: false })).toEqual([solution]);
+  }
+});
+
+test('Pearl: both colours are thinned, and a short loop is shorter than any long one', () => {
+  const made = (loop) =>
+    seeds(10).map((seed) => generate({ kind: 'pearl', rows: 10, cols: 10, loop, seed }));
+  const [short, long] = [made('short'), made('long')];
+  const lengths = (list) => list.map(({ solution }) => solution[0].length);
+  expect(Math.max(...lengths(short))).toBeLessThan(Math.min(...lengths(long)));
+  for (const { puzzle, solution } of long) {
+    for (const colour of ['white', 'black']) {
+      const earned = solution[0].filter((cell) => pearlEarned(solution[0], cell) === colour);
+      expect(puzzle[colour].length).toBeGreaterThan(0);
+      expect(puzzle[colour].length).toBeLessThan(earned.length);
+    }
+  }
+});
+
+test('Zip: walls come only when asked for, and are symmetric', () => {
+  for (const seed of seeds(10)) {
+    expect(generate({ kind: 'zip', rows: 7, cols: 7, seed }).puzzle.walls).toEqual([]);
+    const { puzzle } = generate({ kind: 'zip', rows: 7, cols: 7, walls: true, seed });
+    const keys = (map) => String(puzzle.walls.map((wall) => edgeKey(wall.map(map))).sort());
+    expect(puzzle.walls.length).toBeGreaterThanOrEqual(4);
+    expect(symmetriesOf(puzzle).map(keys)).toContain(keys((cell) => cell));
+  }
+});
+
+test.each([
+  [{ rows: 4 }, /from 5 to 12 cells/],
+  [{ kind: 'pearl', cols: 21 }, /from 5 to 20 cells/],
+  [{ kind: 'numberlink', pairs: 2 }, /Choose 4 to 9 pairs/],
+  [{ rows: 5, cols: 5, difficulty: 'hard' }, /too small to be hard/],
+  [{ difficulty: 'fiendish' }, /easy, medium, hard, expert/],
+  [{ seed: 'x'.repeat(201) }, /200 characters/],
+  [{ kind: 'sudoku' }, /Choose a kind/],
+])('refuses %j, and says what to change', (options, message) => {
+  expect(generate({ kind: 'zip', rows: 6, cols: 6, seed: '', ...options }).reason.message).toMatch(
+    message,
+  );
+});
