@@ -10,6 +10,10 @@ export default defineConfig({
     permissions: ['activeTab', 'scripting', 'storage', 'offscreen', 'sidePanel'],
     optional_host_permissions: ['https://www.linkedin.com/*'],
     commands: {
+      practice: {
+        description: 'Open the practice panel',
+        suggested_key: { default: 'Alt+Shift+G' },
+      },
       hint: { description: 'Get a hint on the page', suggested_key: { default: 'Alt+Shift+H' } },
       'toggle-overlay': {
         description: 'Show or hide the path on the page',

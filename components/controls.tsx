@@ -1,4 +1,4 @@
-import { createSignal, For, onCleanup, Show } from 'solid-js';
+import { createSignal, createUniqueId, For, onCleanup, Show } from 'solid-js';
 import { Icon, Logo, type IconName } from './icons';
 
 export function Brand() {
@@ -108,5 +108,35 @@ export function Problem(props: { message: string | undefined }) {
         {props.message}
       </p>
     </Show>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  disabled?: boolean;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>(props: SelectProps<Value>) {
+  const id = createUniqueId();
+  return (
+    <div class="field stacked">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(props.options[event.currentTarget.selectedIndex]![0])}
+      >
+        <For each={props.options}>
+          {([value, label]) => (
+            <option value={String(value ?? '')} selected={value === props.value}>
+              {label}
+            </option>
+          )}
+        </For>
+      </select>
+    </div>
   );
 }

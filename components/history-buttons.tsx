@@ -1,36 +1,31 @@
 import { onCleanup } from 'solid-js';
 import { IconButton } from './controls';
-import { redo, undo, type History } from './history';
+
+interface HistoryButtonsProps {
+  canUndo: boolean;
+  canRedo: boolean;
+  onUndo: () => void;
+  onRedo: () => void;
+}
 
 /** Undo and Redo, with their usual keys for as long as the buttons show. */
-export function HistoryButtons<Value>(props: {
-  history: History<Value>;
-  onChange: (history: History<Value>) => void;
-}) {
+export function HistoryButtons(props: HistoryButtonsProps) {
   function onKeyDown(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
     const isTyping = (event.target as Element).matches('input[type=text], textarea');
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
-    props.onChange(key === 'y' || event.shiftKey ? redo(props.history) : undo(props.history));
+    const isRedo = key === 'y' || event.shiftKey;
+    if (isRedo && props.canRedo) props.onRedo();
+    if (!isRedo && props.canUndo) props.onUndo();
   }
   document.addEventListener('keydown', onKeyDown);
   onCleanup(() => document.removeEventListener('keydown', onKeyDown));
 
   return (
     <>
-      <IconButton
-        icon="undo"
-        label="Undo"
-        disabled={props.history.past.length === 0}
-        onClick={() => props.onChange(undo(props.history))}
-      />
-      <IconButton
-        icon="redo"
-        label="Redo"
-        disabled={props.history.future.length === 0}
-        onClick={() => props.onChange(redo(props.history))}
-      />
+      <IconButton icon="undo" label="Undo" disabled={!props.canUndo} onClick={props.onUndo} />
+      <IconButton icon="redo" label="Redo" disabled={!props.canRedo} onClick={props.onRedo} />
     </>
   );
 }

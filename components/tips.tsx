@@ -1,12 +1,11 @@
+import { RULES } from './practice/rule-book';
+
 /** Zip's rules, and the deductions that hints use, simplest first. */
 export function Tips() {
   return (
     <section class="tips stack">
       <h2>How Zip works</h2>
-      <p>
-        Draw one line from 1 to the highest number. Meet the numbers in order, fill every cell, and
-        never cross a wall.
-      </p>
+      <p>{RULES.zip.text}</p>
       <h2>When you are stuck</h2>
       <ul>
         <li>

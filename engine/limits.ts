@@ -6,6 +6,7 @@ export const LIMITS = {
     numberlink: { min: 5, max: 15 },
     pearl: { min: 5, max: 20 },
   },
+  bookletPuzzles: 100,
   seedLength: 200,
   textLength: 100_000,
   textNesting: 32,

@@ -3,15 +3,18 @@ import { defineBackground } from 'wxt/utils/define-background';
 import { forwardToWorkers } from '../platform/engine-host';
 import { listen } from '../platform/messages';
 import { manageOffer, offerTo } from '../platform/offer';
+import { openPanel } from '../platform/panel';
 import { settingsStore } from '../platform/stores';
 import { activeTab, linkToPage, mayHoldBoard, needsNotice, type Tab } from '../platform/tabs';
 
 export default defineBackground(() => {
-  listen('background', (request, sender) =>
-    request.type === 'offer' ? offerTo(sender) : forwardToWorkers(request),
-  );
+  listen('background', (request, sender) => {
+    if (request.type === 'practice') return openPanel(sender.tab);
+    return request.type === 'offer' ? offerTo(sender) : forwardToWorkers(request);
+  });
   manageOffer();
   browser.commands.onCommand.addListener(async (command, tab) => {
+    if (command === 'practice') return openPanel(tab);
     await commandPage(tab ?? (await activeTab()), command === 'hint' ? 'hint' : 'toggle');
   });
 });

@@ -10,7 +10,11 @@ const engineRequests = [
 
 /** What each context accepts. */
 const REQUESTS = {
-  background: v.variant('type', [...engineRequests, v.object({ type: v.literal('offer') })]),
+  background: v.variant('type', [
+    ...engineRequests,
+    v.object({ type: v.literal('offer') }),
+    v.object({ type: v.literal('practice') }),
+  ]),
   offscreen: v.variant('type', engineRequests),
   page: v.variant('type', [
     v.object({ type: v.picklist(['read', 'show', 'toggle', 'hint', 'offer']) }),

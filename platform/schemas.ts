@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isCell, isEdge } from '../engine/geometry';
 import { LIMITS } from '../engine/limits';
+import { DIFFICULTIES } from '../engine/puzzle';
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
 
@@ -28,3 +29,19 @@ export const trace = v.object({ filled: v.array(cell), links: v.array(edge) });
 
 export const historyOf = <Schema extends v.GenericSchema>(value: Schema) =>
   v.object({ past: v.array(value), present: value, future: v.array(value) });
+
+export const kindName = v.picklist(['zip', 'numberlink', 'pearl']);
+export const difficulty = v.picklist(DIFFICULTIES);
+export const marks = v.object({ lines: v.array(edge), crosses: v.array(edge) });
+
+/** A kind's options for generating, without the seed. */
+export const choice = v.object({
+  kind: kindName,
+  rows: v.number(),
+  cols: v.number(),
+  difficulty: v.optional(difficulty),
+  pairs: v.optional(v.number()),
+  loop: v.optional(v.picklist(['short', 'long'])),
+  walls: v.optional(v.boolean()),
+});
+export const generateOptions = v.object({ ...choice.entries, seed: v.string() });

@@ -5,6 +5,7 @@ import type { Settings } from './stores';
 
 export interface Tab {
   id?: number;
+  windowId?: number;
   url?: string;
 }
 

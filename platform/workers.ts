@@ -5,16 +5,20 @@ const IDLE_MS = 30_000;
 
 /** Serves engine requests with workers, and calls `onIdle` once none has come for a while. */
 export function createWorkers(onIdle: () => void) {
-  const lane = new WorkerLane(() => new Worker('/engine-worker.js'));
+  const spawn = () => new Worker('/engine-worker.js');
+  // Generating has a worker to itself, so that a booklet never holds up a solve.
+  const [solving, generating] = [new WorkerLane(spawn), new WorkerLane(spawn)];
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   return async (request: RequestTo<'offscreen'>): Promise<unknown> => {
     try {
-      if (request.type === 'cancel') return lane.cancel(request.id);
-      return await lane.run(request.id, { name: request.name, input: request.input });
+      if (request.type === 'cancel')
+        return [solving, generating].forEach((lane) => lane.cancel(request.id));
+      const { id, name, input } = request;
+      return await (name === 'generate' ? generating : solving).run(id, { name, input });
     } finally {
       clearTimeout(idleTimer);
-      idleTimer = setTimeout(() => lane.isIdle && onIdle(), IDLE_MS);
+      idleTimer = setTimeout(() => solving.isIdle && generating.isIdle && onIdle(), IDLE_MS);
     }
   };
 }

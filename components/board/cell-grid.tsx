@@ -67,7 +67,10 @@ export function CellGrid(props: CellGridProps) {
 }
 
 /** Where a pointer event on the grid happened, in cells. */
-export function pointOf(size: Size, event: MouseEvent & { currentTarget: Element }): Point {
+export function pointOf(
+  size: Size,
+  event: { clientX: number; clientY: number; currentTarget: Element },
+): Point {
   const { left, top, width, height } = event.currentTarget.getBoundingClientRect();
   return {
     x: ((event.clientX - left) / width) * size.cols,

@@ -1,9 +1,10 @@
 import { createComputed, createMemo, createSignal, on, type ParentProps } from 'solid-js';
-import { directionOf, distance } from '../../engine/geometry';
+import { distance } from '../../engine/geometry';
 import type { Cell, Edge } from '../../engine/puzzle';
 import { toggleNumber, toggleWall, type Draft } from '../../engine/zip/draft';
 import { Board, BoardFrame, Highlight } from '../board/board';
 import { CellGrid, cellUnder, edgeNear, pointOf } from '../board/cell-grid';
+import { describeZipCell } from '../board/describe';
 import { bordersOf } from '../board/shapes';
 import { ZipClues } from '../board/zip-clues';
 
@@ -11,7 +12,6 @@ export type Tool = 'numbers' | 'walls';
 
 /** How near a grid line a tap must be to mean the line, in cells. */
 const LINE_REACH = 0.2;
-const SIDE_NAMES = { right: 'to the right', down: 'below', left: 'to the left', up: 'above' };
 
 interface EditorBoardProps {
   draft: Draft;
@@ -76,13 +76,4 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
       />
     </BoardFrame>
   );
-}
-
-/** A cell's clues in words, to follow its row and column. */
-export function describeZipCell({ numbers, walls }: Draft, cell: Cell): string {
-  const number = numbers.includes(cell) ? [`, number ${numbers.indexOf(cell) + 1}`] : [];
-  const sides = walls
-    .filter((wall) => wall.includes(cell))
-    .map(([a, b]) => directionOf([cell, a === cell ? b : a]));
-  return [...number, ...sides.map((side) => `, wall ${SIDE_NAMES[side]}`)].join('');
 }

@@ -4,11 +4,11 @@ import type { Size } from '../../engine/puzzle';
 import { draftOf, emptyDraft, lowestFreeNumber, resize, type Draft } from '../../engine/zip/draft';
 import { EXAMPLE } from '../../engine/zip/example';
 import { Segments } from '../controls';
-import { record, type History } from '../history';
+import { record, redo, undo, type History } from '../history';
 import { HistoryButtons } from '../history-buttons';
 import type { Verdict } from '../result/verdict';
 import { EditorBoard, type Tool } from './editor-board';
-import { SizeField } from './size-field';
+import { NumberField } from '../number-field';
 
 const TOOLS = [
   ['numbers', 'Place numbers'],
@@ -39,14 +39,14 @@ export function Editor(props: ParentProps<EditorProps>) {
   return (
     <>
       <div class="row">
-        <SizeField
+        <NumberField
           label="Rows"
           value={draft().rows}
           range={LIMITS.side.zip}
           onChange={(rows) => resizeTo({ rows, cols: draft().cols })}
           onRefuse={props.onRefuse}
         />
-        <SizeField
+        <NumberField
           label="Columns"
           value={draft().cols}
           range={LIMITS.side.zip}
@@ -54,7 +54,12 @@ export function Editor(props: ParentProps<EditorProps>) {
           onRefuse={props.onRefuse}
         />
         <span class="grow" />
-        <HistoryButtons history={props.history} onChange={props.onChange} />
+        <HistoryButtons
+          canUndo={props.history.past.length > 0}
+          canRedo={props.history.future.length > 0}
+          onUndo={() => props.onChange(undo(props.history))}
+          onRedo={() => props.onChange(redo(props.history))}
+        />
       </div>
       <div class="row">
         <div class="grow">

@@ -9,6 +9,7 @@ import { createWalkthrough, REVEALS } from '../../components/result/walkthrough'
 import { createStored } from '../../components/stored';
 import { Tips } from '../../components/tips';
 import { ask } from '../../platform/engine-client';
+import { messageOf, send } from '../../platform/messages';
 import { correctionStore, settingsStore, type Settings } from '../../platform/stores';
 import { clipperOf } from './boxes';
 import type { Sighting } from './follow-board';
@@ -86,6 +87,17 @@ export function Overlay(props: OverlayProps) {
         <section class="card stack" aria-label="Throughline">
           <header class="row">
             <Brand />
+            <button
+              type="button"
+              class="quiet"
+              onClick={() =>
+                send('background', { type: 'practice' }).catch((error) =>
+                  setProblem(messageOf(error)),
+                )
+              }
+            >
+              Practice
+            </button>
             <IconButton
               icon="info"
               label="Rules and tips"

@@ -5,6 +5,7 @@ import { createStored } from '../../components/stored';
 import { draftOf, type Draft } from '../../engine/zip/draft';
 import { ask } from '../../platform/engine-client';
 import { messageOf } from '../../platform/messages';
+import { openPanel } from '../../platform/panel';
 import { correctionStore, editorStore, settingsStore, type Settings } from '../../platform/stores';
 import { activeTab, linkToPage, mayHoldBoard, needsNotice } from '../../platform/tabs';
 
@@ -92,6 +93,7 @@ export function createPopupModel(loaded: Awaited<ReturnType<typeof loadPopup>>) 
     edit,
     paste: (text: string) => paste(text).catch(fail),
     awaitsNotice,
+    practise: () => openPanel(loaded.tab).then(() => window.close(), fail),
     showOnPage,
     acceptNotice() {
       changeSettings({ noticeAccepted: true });

@@ -33,6 +33,9 @@ export function Popup(props: { model: PopupModel }) {
             {props.model.view() === 'page' ? 'My board' : 'This page'}
           </button>
         </Show>
+        <button type="button" class="quiet" onClick={() => props.model.practise()}>
+          Practice
+        </button>
         <IconButton
           icon={showsOptions() ? 'back' : 'options'}
           label={showsOptions() ? 'Back' : 'Options and tips'}

@@ -1,4 +1,5 @@
 import assert from 'node:assert';
+import { createHash } from 'node:crypto';
 import { generate } from '../../engine';
 import { optionsAt, sizesOf } from '../support/sweep';
 import { spread, timed, watchMemory } from './measure';
@@ -8,10 +9,12 @@ const peak = watchMemory();
 
 const rows = ['zip', 'pearl', 'numberlink'].map((kind) => {
   const offered = sizesOf(kind).flatMap((size) => optionsAt(kind, size));
+  const fingerprint = createHash('sha256');
   const runs = offered.flatMap((options) =>
     Array.from({ length: SEEDS }, (_, index) => {
       const { result, ms } = timed(() => generate({ ...options, seed: `sweep ${index}` }));
       assert(result.ok, `${JSON.stringify(options)} failed on seed ${index}`);
+      fingerprint.update(JSON.stringify(result.puzzle));
       return { ms, options };
     }),
   );
@@ -24,6 +27,7 @@ const rows = ['zip', 'pearl', 'numberlink'].map((kind) => {
       puzzles: runs.length,
       ...spread(runs.map(({ ms }) => ms)),
       slowest,
+      fingerprint: fingerprint.digest('hex').slice(0, 8),
       'peak MB': peak(),
     },
   ];

@@ -89,6 +89,15 @@ export async function startExtension(options = {}) {
         chrome.commands.onCommand.dispatch(name, tab);
       }, command),
 
+    async closeOffscreen() {
+      const open = viewAt('offscreen.html');
+      if (open)
+        await Promise.all([
+          open.waitForEvent('close'),
+          inWorker(() => chrome.offscreen.closeDocument()),
+        ]);
+    },
+
     stored: () => inWorker(() => chrome.storage.local.get(null)),
     store: (items) => inWorker((items) => chrome.storage.local.set(items), items),
     setSettings: (changes) =>
@@ -131,3 +140,7 @@ export async function paste(extension, page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press('ControlOrMeta+v');
 }
+
+/** Makes an engine worker sit on its next job for ever, as if that were very hard. */
+export const stall = (worker) =>
+  worker.evaluate(() => void (self.onmessage = () => (self.isStalled = true)));

@@ -1,5 +1,7 @@
-interface SizeFieldProps {
+interface NumberFieldProps {
   label: string;
+  /** Puts the label above. */
+  stacked?: boolean;
   value: number;
   range: { min: number; max: number };
   onChange: (value: number) => void;
@@ -7,10 +9,10 @@ interface SizeFieldProps {
 }
 
 /** A whole number in a range. What is typed on the way to one is left alone. */
-export function SizeField(props: SizeFieldProps) {
+export function NumberField(props: NumberFieldProps) {
   return (
-    <label class="field">
-      {props.label}
+    <label class="field" classList={{ stacked: props.stacked }}>
+      <span>{props.label}</span>
       <input
         type="number"
         required

@@ -1,0 +1,97 @@
+import { createMemo, For, Show } from 'solid-js';
+import type { Hint } from '../../engine/hint';
+import { standingOf } from '../../engine/play/game';
+import type { Cell, Edge, Marks, Puzzle } from '../../engine/puzzle';
+import { Board, BoardFrame, Disc, Highlight } from '../board/board';
+import { CellGrid } from '../board/cell-grid';
+import { describeClue, describeEdges } from '../board/describe';
+import { HintCells, HintMarks } from '../board/hint-layer';
+import { Clues, Lines } from '../board/puzzle-layers';
+import { centreOf, crossesOf } from '../board/shapes';
+import { createPen } from './pen';
+
+const MODE_NAMES = {
+  move: '',
+  draw: 'Pen down: arrows draw.',
+  cross: 'Press an arrow to cross out that side.',
+};
+const SMALLEST_CELL_PX = 15;
+
+interface PlayerProps {
+  puzzle: Puzzle;
+  marks: Marks;
+  marksErrors: boolean;
+  hint?: Hint;
+  /** Shown in place of the player's marks, which are kept. */
+  answer?: Edge[];
+  solved: boolean;
+  onMove: (marks: Marks) => void;
+}
+
+/** The board that all three kinds are played on. */
+export function Player(props: PlayerProps) {
+  const puzzle = createMemo(() => props.puzzle);
+  const pen = createPen(
+    () => puzzle(),
+    () => props.marks,
+    (marks) => props.answer || props.onMove(marks),
+  );
+  const shown = createMemo((): Marks =>
+    props.answer ? { lines: props.answer, crosses: [] } : pen.shown(),
+  );
+  const broken = createMemo(() =>
+    props.marksErrors ? standingOf(puzzle(), shown().lines).broken : [],
+  );
+  const faulty = createMemo(() => [...new Set(broken().flatMap(({ cells }) => cells))]);
+
+  const describe = (cell: Cell) =>
+    describeClue(puzzle(), cell) +
+    describeEdges('line', props.marks.lines, cell) +
+    describeEdges('cross', props.marks.crosses, cell);
+  const corner = (cell: Cell) => ({
+    x: centreOf(puzzle(), cell).x + 0.33,
+    y: centreOf(puzzle(), cell).y - 0.33,
+  });
+
+  return (
+    <div class="player" classList={{ solved: props.solved }}>
+      <div style={{ 'min-width': `${puzzle().cols * SMALLEST_CELL_PX}px` }}>
+        <BoardFrame
+          size={puzzle()}
+          maxHeight={`max(var(--play-height), ${puzzle().rows * SMALLEST_CELL_PX}px)`}
+        >
+          <Board size={puzzle()}>
+            <Highlight size={puzzle()} cells={faulty()} alarm />
+            <Show when={props.hint}>{(hint) => <HintCells size={puzzle()} hint={hint()} />}</Show>
+            <Lines puzzle={puzzle()} lines={shown().lines} />
+            <path class="own-crosses" d={crossesOf(puzzle(), shown().crosses)} />
+            <Show when={props.hint}>{(hint) => <HintMarks size={puzzle()} hint={hint()} />}</Show>
+            <Clues puzzle={puzzle()} />
+            <For each={faulty()}>
+              {(cell) => <Disc class="fault" at={corner(cell)} radius={0.17} label="!" />}
+            </For>
+            <Show when={pen.mode() === 'draw'}>
+              <circle
+                class="pen"
+                cx={centreOf(puzzle(), pen.cursor()).x}
+                cy={centreOf(puzzle(), pen.cursor()).y}
+                r="0.42"
+              />
+            </Show>
+          </Board>
+          <CellGrid
+            size={puzzle()}
+            label="Board"
+            describe={describe}
+            onActivate={pen.onActivate}
+            onStep={pen.onStep}
+            handlers={pen.handlers}
+          />
+        </BoardFrame>
+      </div>
+      <p class="unseen" aria-live="polite">
+        {MODE_NAMES[pen.mode()]}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import { For, Show } from 'solid-js';
+import type { Puzzle } from '../../engine/puzzle';
+import { formatPuzzle } from '../../engine/text/format';
+import { formatPuzzLink } from '../../engine/text/puzz-link';
+import { CopyButton } from '../controls';
+import { Icon } from '../icons';
+import { saveImage } from './image-file';
+
+export function Share(props: { puzzle: Puzzle; onPrint: () => void }) {
+  return (
+    <section class="stack share" aria-label="Share and print">
+      <div class="row">
+        <CopyButton label="Copy puzzle" text={() => formatPuzzle(props.puzzle)} />
+        <button type="button" class="grow" onClick={() => props.onPrint()}>
+          <Icon name="print" />
+          Print
+        </button>
+      </div>
+      <div class="row quiet-row">
+        <Show when={formatPuzzLink(props.puzzle)}>
+          {(link) => <CopyButton label="Copy link" text={link} />}
+        </Show>
+        <For each={['svg', 'png'] as const}>
+          {(format) => (
+            <button type="button" class="grow" onClick={() => saveImage(props.puzzle, format)}>
+              <Icon name="image" />
+              Save {format.toUpperCase()}
+            </button>
+          )}
+        </For>
+      </div>
+    </section>
+  );
+}

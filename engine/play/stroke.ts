@@ -1,0 +1,50 @@
+import { colOf, hasEdge, rowOf, withoutEdges } from '../geometry';
+import type { Cell, Edge, Marks, Puzzle } from '../puzzle';
+import { makeRoom } from './room';
+
+/** A drag in progress: each cell passed, with the marks as they stood there. */
+export type Stroke = { cell: Cell; marks: Marks; erasing: boolean }[];
+
+/** A stroke that sets out along a line rubs it out, until it leaves that line. */
+export const startStroke = (cell: Cell, marks: Marks): Stroke => [{ cell, marks, erasing: true }];
+
+/** Moves a stroke to a neighbouring cell. It is unchanged if the line cannot go there. */
+export function stepStroke(puzzle: Puzzle, stroke: Stroke, to: Cell): Stroke {
+  // Going back restores the marks as they were, which also mends any path that was cut.
+  if (stroke.at(-2)?.cell === to) return stroke.slice(0, -1);
+  const { cell: from, marks, erasing } = stroke.at(-1)!;
+  const edge: Edge = [from, to];
+  if (hasEdge(marks.lines, edge)) {
+    const lines = erasing ? withoutEdges(marks.lines, [edge]) : marks.lines;
+    return [...stroke, { cell: to, marks: { ...marks, lines }, erasing }];
+  }
+  const lines = makeRoom(puzzle, marks.lines, edge, stroke.at(-2)?.cell);
+  if (!lines) return stroke;
+  const drawn = { lines: [...lines, edge], crosses: withoutEdges(marks.crosses, [edge]) };
+  return [...stroke, { cell: to, marks: drawn, erasing: false }];
+}
+
+/** Moves a stroke towards any cell, filling those that a fast pointer skipped. */
+export function dragStroke(puzzle: Puzzle, stroke: Stroke, target: Cell): Stroke {
+  for (let { cell } = stroke.at(-1)!; cell !== target; cell = stroke.at(-1)!.cell) {
+    const down = rowOf(puzzle, target) - rowOf(puzzle, cell);
+    const across = colOf(puzzle, target) - colOf(puzzle, cell);
+    const ways = [cell + Math.sign(across), cell + Math.sign(down) * puzzle.cols].filter(
+      (way) => way !== cell,
+    );
+    if (Math.abs(down) > Math.abs(across)) ways.reverse();
+    // Cutting a corner on the way back should still retrace the stroke.
+    const back = ways.find((way) => way === stroke.at(-2)?.cell);
+    const next = stepStroke(puzzle, stroke, back ?? ways[0]!);
+    if (next === stroke) break;
+    stroke = next;
+  }
+  return stroke;
+}
+
+/** A tap on an edge rubs out its line or cross, or else crosses it out. */
+export function toggleCross({ lines, crosses }: Marks, edge: Edge): Marks {
+  if (!hasEdge(lines, edge) && !hasEdge(crosses, edge))
+    return { lines, crosses: [...crosses, edge] };
+  return { lines: withoutEdges(lines, [edge]), crosses: withoutEdges(crosses, [edge]) };
+}

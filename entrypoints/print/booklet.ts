@@ -1,0 +1,50 @@
+import { createComputed, createSignal, onCleanup, type Accessor } from 'solid-js';
+import { createJsonMemo } from '../../components/query';
+import {
+  bookletEntries,
+  type BookletEntry,
+  type BookletOptions,
+} from '../../engine/generator/booklet';
+import { ask } from '../../platform/engine-client';
+import { messageOf } from '../../platform/messages';
+
+/** Typing a seed or a count should not start a booklet for every key. */
+const SETTLE_MS = 200;
+
+/** A booklet's puzzles as they arrive. It starts again whenever the options change. */
+export function createBooklet(options: Accessor<BookletOptions | undefined>) {
+  const [entries, setEntries] = createSignal<BookletEntry[]>([]);
+  const [isMaking, setMaking] = createSignal(false);
+  const [problem, setProblem] = createSignal<string>();
+  const wanted = createJsonMemo(options);
+  let running = new AbortController();
+
+  async function make(booklet: BookletOptions, signal: AbortSignal) {
+    try {
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
+      for await (const entry of bookletEntries(booklet, ask, signal))
+        setEntries((earlier) => [...earlier, entry]);
+    } catch (error) {
+      if (!signal.aborted) setProblem(messageOf(error));
+    }
+    if (!signal.aborted) setMaking(false);
+  }
+
+  function stop() {
+    running.abort();
+    setMaking(false);
+  }
+
+  createComputed(() => {
+    const booklet = wanted();
+    setEntries([]);
+    setProblem(undefined);
+    if (!booklet) return;
+    running = new AbortController();
+    setMaking(true);
+    onCleanup(stop);
+    void make(booklet, running.signal);
+  });
+
+  return { entries, isMaking, problem, stop };
+}

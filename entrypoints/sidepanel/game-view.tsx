@@ -1,0 +1,159 @@
+import { createComputed, createMemo, createSignal, on, Show } from 'solid-js';
+import { IconButton } from '../../components/controls';
+import { HistoryButtons } from '../../components/history-buttons';
+import { Icon } from '../../components/icons';
+import { describeChoice, nameOf } from '../../components/practice/choice';
+import { Player } from '../../components/practice/player';
+import { createQuery, valueOf } from '../../components/query';
+import { HintButton, HintNote } from '../../components/result/hint-note';
+import { Status, type Verdict } from '../../components/result/verdict';
+import { edgesOfSolution, withoutEdges } from '../../engine/geometry';
+import type { Game } from '../../engine/play/game';
+import type { Marks } from '../../engine/puzzle';
+import { ask } from '../../platform/engine-client';
+import { formatTime } from './clock';
+import type { PanelModel } from './model';
+import { bestTimeKey, type Table } from './table';
+
+/** The game on the current tab: its board, clock and controls. */
+export function GameView(props: { model: PanelModel; table: Table; game: Game }) {
+  const id = createMemo(() => props.game.id);
+  const [showsAnswer, setShowsAnswer] = createSignal(false);
+  const [asked, setAsked] = createSignal<Marks>();
+  const hint = createQuery(asked, (marks, signal) =>
+    ask('hint', { puzzle: props.game.puzzle, marks }, signal),
+  );
+  const answer = createMemo(() =>
+    showsAnswer() && props.game.solution
+      ? edgesOfSolution(props.game.puzzle, props.game.solution)
+      : undefined,
+  );
+
+  createComputed(on(id, () => [setShowsAnswer(false), setAsked(undefined)]));
+  // A step stays until it has been drawn. Any other hint is about marks that have now changed.
+  createComputed(
+    on(
+      () => props.table.marks(),
+      ({ lines }) => {
+        const shown = valueOf(hint());
+        if (!shown || shown.type === 'mistake' || withoutEdges(shown.lines, lines).length === 0)
+          setAsked(undefined);
+      },
+    ),
+  );
+
+  /** Asking again while a step is showing draws it, so that hints always move on. */
+  function requestHint() {
+    const [shown, marks] = [valueOf(hint()), props.table.marks()];
+    setShowsAnswer(false);
+    props.table.noteHelp();
+    if (shown?.type === 'deduction' || shown?.type === 'reveal') {
+      props.table.move({
+        lines: [...withoutEdges(marks.lines, [...shown.lines, ...shown.crosses]), ...shown.lines],
+        crosses: [
+          ...withoutEdges(marks.crosses, [...shown.lines, ...shown.crosses]),
+          ...shown.crosses,
+        ],
+      });
+    }
+    if (!props.table.standing()?.solved) setAsked(props.table.marks());
+  }
+
+  function toggleAnswer() {
+    if (setShowsAnswer(!showsAnswer())) props.table.noteHelp();
+    setAsked(undefined);
+  }
+
+  function verdict(): Verdict {
+    const { solved, broken, emptyCells } = props.table.standing()!;
+    const best = props.model.bestTimes()[bestTimeKey(props.game) ?? ''];
+    const bestTime = best === undefined ? undefined : `Best time: ${formatTime(best)}`;
+    if (showsAnswer()) return { tone: 'neutral', title: 'This is the answer. Your work is kept.' };
+    if (solved) {
+      const detail = props.table.isRecord()
+        ? 'A new best time.'
+        : props.game.helped
+          ? 'Best times count only without help.'
+          : bestTime;
+      return { tone: 'good', title: `Solved in ${formatTime(props.table.seconds())}`, detail };
+    }
+    if (broken[0] && props.model.marksErrors())
+      return { tone: 'warning', title: broken[0].message };
+    if (emptyCells === 0)
+      return {
+        tone: 'neutral',
+        title: bestTime ?? 'Drag to draw. Tap a grid line to cross it out.',
+      };
+    const joined =
+      props.game.puzzle.kind === 'zip' ? 'The line is complete' : 'All pairs are joined';
+    return {
+      tone: 'warning',
+      title: `${joined}, but ${emptyCells} ${emptyCells === 1 ? 'cell is' : 'cells are'} still empty.`,
+    };
+  }
+
+  return (
+    <section class="game stack" aria-label="Puzzle">
+      <div class="row caption">
+        <p class="grow small">
+          {props.game.options ? describeChoice(props.game.options) : nameOf(props.game.puzzle)}
+          <Show when={props.game.options}>
+            {(options) => (
+              <>
+                {' '}
+                · seed <b class="verbatim">{options().seed}</b>
+              </>
+            )}
+          </Show>
+        </p>
+        <Show when={props.game.difficulty && (!props.game.options || props.game.options.pairs)}>
+          <span class="badge">{props.game.difficulty}</span>
+        </Show>
+        <span role="timer" aria-label="Time">
+          {formatTime(props.table.seconds())}
+        </span>
+      </div>
+      <Show when={props.game.notice}>
+        <p class="note warning" role="alert">
+          {props.game.notice}
+        </p>
+      </Show>
+      <Player
+        puzzle={props.table.puzzle()!}
+        marks={props.table.marks()}
+        marksErrors={props.model.marksErrors()}
+        hint={valueOf(hint())}
+        answer={answer()}
+        solved={!!props.table.standing()?.solved}
+        onMove={(marks) => props.table.move(marks)}
+      />
+      <div class="row toolbar">
+        <HistoryButtons
+          canUndo={props.game.played > 0}
+          canRedo={props.game.played < props.game.moves.length}
+          onUndo={() => props.table.step(-1)}
+          onRedo={() => props.table.step(1)}
+        />
+        <IconButton
+          icon="restart"
+          label="Restart"
+          disabled={props.game.played === 0}
+          onClick={() => props.table.restart()}
+        />
+        <HintButton onClick={requestHint} />
+        <button
+          type="button"
+          class="grow"
+          aria-pressed={showsAnswer()}
+          disabled={!props.game.solution}
+          onClick={toggleAnswer}
+        >
+          <Icon name="eye" />
+          Show answer
+        </button>
+      </div>
+      <HintNote hint={hint()} onDismiss={() => setAsked(undefined)} />
+      <Status verdict={verdict()} />
+    </section>
+  );
+}

@@ -1,0 +1,109 @@
+import { createEffect, createMemo, createSelector, createSignal, on } from 'solid-js';
+import type { Choice } from '../../components/practice/choice';
+import { KIND_NAMES } from '../../components/practice/tabs';
+import { createStored } from '../../components/stored';
+import type { KindName } from '../../engine/puzzle';
+import { ask } from '../../platform/engine-client';
+import { messageOf } from '../../platform/messages';
+import { openInTab } from '../../platform/panel';
+import { bestTimesStore, preferencesStore, type Preferences } from '../../platform/practice-stores';
+import { formatPrintLink } from '../../platform/print-link';
+import { createMaker } from './maker';
+import { createTable, loadTable } from './table';
+
+export async function loadPanel() {
+  const [preferences, bestTimes, tables] = await Promise.all([
+    preferencesStore.load(),
+    bestTimesStore.load(),
+    Promise.all(KIND_NAMES.map(loadTable)),
+  ]);
+  return { preferences, bestTimes, tables };
+}
+
+export type PanelModel = ReturnType<typeof createPanelModel>;
+
+export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) {
+  const [problem, setProblem] = createSignal<string>();
+  const fail = (error: unknown) => void setProblem(messageOf(error));
+  const [preferences, setPreferences] = createStored(
+    preferencesStore,
+    loaded.preferences,
+    setProblem,
+  );
+  const [bestTimes] = createStored(bestTimesStore, loaded.bestTimes, setProblem);
+  const prefer = (changes: Partial<Preferences>) =>
+    setPreferences({ ...preferences(), ...changes });
+  // Each window keeps its own tab. The stored one is only where the next window starts.
+  const [kind, setKind] = createSignal(loaded.preferences.kind);
+  const [seed, setSeed] = createSignal('');
+  const choice = createMemo(() => preferences().choices[kind()]);
+
+  const isShown = createSelector(kind);
+  const tables = loaded.tables.map((each) =>
+    createTable(each, () => isShown(each.kind), setProblem),
+  );
+  const tableFor = (wanted: KindName) => tables.find((table) => table.kind === wanted)!;
+  const maker = createMaker();
+
+  function showKind(next: KindName) {
+    setProblem(undefined);
+    setKind(next);
+    prefer({ kind: next });
+  }
+
+  async function generate(from: string) {
+    setProblem(undefined);
+    const made = await maker.make(choice(), from.trim());
+    if (made) tableFor(made.puzzle.kind).start(made);
+  }
+
+  async function paste(text: string) {
+    const parsed = await ask('parse', { text });
+    if (!parsed.ok) return void setProblem(`Nothing was pasted. ${parsed.reason.message}`);
+    const { puzzle } = parsed;
+    const { status, solutions, reason } = await ask('solve', { puzzle });
+    const notice = {
+      unique: undefined,
+      multiple: 'This puzzle has more than one answer.',
+      none: `This puzzle has no answer. ${reason?.message}`,
+      unproved: 'This puzzle has an answer, but it could not be proved to be the only one.',
+      limit: 'No answer was found in time, so this puzzle may have none.',
+      invalid: reason?.message,
+    }[status];
+    const difficulty = status === 'unique' ? await ask('grade', { puzzle }) : undefined;
+    maker.cancel();
+    tableFor(puzzle.kind).start({ puzzle, solution: solutions[0], difficulty, notice });
+    showKind(puzzle.kind);
+  }
+
+  createEffect(on(kind, () => tableFor(kind()).game() || generate('').catch(fail)));
+  createEffect(() => tableFor(kind()).game() && maker.prepare(choice()));
+
+  return {
+    problem,
+    kind,
+    showKind,
+    table: () => tableFor(kind()),
+    choice,
+    setChoice: (next: Choice) => prefer({ choices: { ...preferences().choices, [kind()]: next } }),
+    seed,
+    setSeed,
+    marksErrors: () => preferences().marksErrors,
+    setMarksErrors: (marksErrors: boolean) => prefer({ marksErrors }),
+    bestTimes,
+    making: maker.making,
+    cancel: maker.cancel,
+    generate: () => generate(seed()).catch(fail),
+    paste: (text: string) => paste(text).catch(fail),
+    print() {
+      const { puzzle, solution, options } = tableFor(kind()).game()!;
+      openInTab(
+        formatPrintLink({
+          choice: choice(),
+          seed: seed().trim(),
+          onScreen: { puzzle, solution, options },
+        }),
+      ).catch(fail);
+    },
+  };
+}

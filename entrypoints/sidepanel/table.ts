@@ -1,0 +1,103 @@
+import { batch, createMemo, createSignal, type Accessor } from 'solid-js';
+import { nameOf } from '../../components/practice/choice';
+import { createJsonMemo } from '../../components/query';
+import { createStored } from '../../components/stored';
+import { isHalfPlayed, marksOf, standingOf, withMarks, type Game } from '../../engine/play/game';
+import type { KindName, Marks } from '../../engine/puzzle';
+import { bestTimesStore, clockStores, gameStores } from '../../platform/practice-stores';
+import { createClock } from './clock';
+
+export type NewGame = Pick<Game, 'puzzle' | 'solution' | 'difficulty' | 'options' | 'notice'>;
+export type Table = ReturnType<typeof createTable>;
+
+export async function loadTable(kind: KindName) {
+  const [games, clock] = await Promise.all([gameStores[kind].load(), clockStores[kind].load()]);
+  return { kind, games, clock };
+}
+
+export const bestTimeKey = ({ puzzle, difficulty }: Game) =>
+  difficulty && `${nameOf(puzzle)} ${difficulty}`;
+
+/** One kind's game in play. Every change is saved. */
+export function createTable(
+  loaded: Awaited<ReturnType<typeof loadTable>>,
+  isShown: Accessor<boolean>,
+  onProblem: (message: string) => void,
+) {
+  const [games, setGames] = createStored(gameStores[loaded.kind], loaded.games, onProblem);
+  const game = () => games().current;
+  const clock = createClock(
+    game,
+    isShown,
+    createStored(clockStores[loaded.kind], loaded.clock, onProblem),
+  );
+  const puzzle = createJsonMemo(() => game()?.puzzle);
+  const marks = createJsonMemo(() => marksOf(game() ?? { moves: [], played: 0 }));
+  const standing = createMemo(() => puzzle() && standingOf(puzzle()!, marks().lines));
+  const [recordSetBy, setRecordSetBy] = createSignal<string>();
+
+  function change(next: Game) {
+    const finishes =
+      next.finishedIn === undefined && standingOf(next.puzzle, marksOf(next).lines).solved;
+    const finishedIn = finishes ? clock.seconds() : next.finishedIn;
+    setGames({ ...games(), current: { ...next, finishedIn } });
+    if (finishes && !next.helped) keepTime(next, clock.seconds());
+  }
+
+  function keepTime(finished: Game, seconds: number) {
+    const key = bestTimeKey(finished);
+    if (!key) return;
+    const improve = (times: Record<string, number>) => {
+      if (seconds >= (times[key] ?? Infinity)) return times;
+      setRecordSetBy(finished.id);
+      return { ...times, [key]: seconds };
+    };
+    bestTimesStore
+      .update(improve)
+      .catch((error: Error) => onProblem(`Your time could not be saved: ${error.message}`));
+  }
+
+  /** Whatever was half played is kept, to be brought back. */
+  function replaceWith(next: Game, seconds: number) {
+    const old = game();
+    const kept =
+      old && isHalfPlayed(old) ? { game: old, seconds: clock.seconds() } : games().replaced;
+    batch(() => {
+      setGames({ current: next, replaced: kept });
+      clock.set(next.id, seconds);
+    });
+  }
+
+  const start = (made: NewGame, helped = false) =>
+    replaceWith({ ...made, id: crypto.randomUUID(), moves: [], played: 0, helped }, 0);
+
+  return {
+    kind: loaded.kind,
+    game,
+    puzzle,
+    marks,
+    standing,
+    seconds: clock.seconds,
+    isRecord: () => recordSetBy() === game()?.id,
+    start,
+    move: (next: Marks) => change(withMarks(game()!, next)),
+    /** Undoes or redoes this many moves. */
+    step: (by: number) => change({ ...game()!, played: game()!.played + by }),
+    noteHelp: () => change({ ...game()!, helped: true }),
+    restart() {
+      const { finishedIn, ...current } = game()!;
+      // A second go at a solved puzzle gets a fresh clock, but cannot set a best time.
+      if (finishedIn === undefined) change(withMarks(current, { lines: [], crosses: [] }));
+      else start(current, true);
+    },
+    canBringBack: () => games().replaced !== undefined,
+    bringBack() {
+      const { game: earlier, seconds } = games().replaced!;
+      batch(() => {
+        setGames({ current: game() });
+        replaceWith(earlier, seconds);
+      });
+    },
+    forgetReplaced: () => setGames({ current: game() }),
+  };
+}

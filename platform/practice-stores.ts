@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { isCell, isEdge } from '../engine/geometry';
+import type { Game } from '../engine/play/game';
+import type { KindName, Puzzle } from '../engine/puzzle';
+import { validate } from '../engine/validate';
+import { cell, choice, difficulty, generateOptions, kindName, marks } from './schemas';
+import { defineStore } from './store';
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+
+export const puzzle = v.custom<Puzzle>((value) => validate(value as Puzzle) === undefined);
+export const solution = v.array(v.array(cell));
+
+const game: v.GenericSchema<unknown, Game> = v.pipe(
+  v.object({
+    id: v.string(),
+    puzzle,
+    solution: v.optional(solution),
+    difficulty: v.optional(difficulty),
+    options: v.optional(generateOptions),
+    notice: v.optional(v.string()),
+    moves: v.array(v.object({ added: marks, removed: marks })),
+    played: count,
+    helped: v.boolean(),
+    finishedIn: v.optional(count),
+  }),
+  v.check((saved) => {
+    const edges = saved.moves.flatMap(({ added }) => [...added.lines, ...added.crosses]);
+    const cells = saved.solution?.flat() ?? [];
+    return (
+      saved.played <= saved.moves.length &&
+      edges.every((each) => isEdge(saved.puzzle, each)) &&
+      cells.every((each) => isCell(saved.puzzle, each))
+    );
+  }),
+);
+
+const byKind = <Value>(make: (kind: KindName) => Value) => ({
+  numberlink: make('numberlink'),
+  pearl: make('pearl'),
+  zip: make('zip'),
+});
+
+/** Each kind's game, and the half-played one that it replaced. */
+export const gameStores = byKind((kind) =>
+  defineStore({
+    key: `game:${kind}`,
+    schema: v.object({
+      current: v.optional(game),
+      replaced: v.optional(v.object({ game, seconds: count })),
+    }),
+    initial: {},
+  }),
+);
+
+/** Apart from the game, so that a clock ticking in one window never overwrites a move in another. */
+export const clockStores = byKind((kind) =>
+  defineStore({
+    key: `clock:${kind}`,
+    schema: v.object({ game: v.string(), seconds: count }),
+    initial: { game: '', seconds: 0 },
+  }),
+);
+
+/** Seconds, by kind, size and level. */
+export const bestTimesStore = defineStore({
+  key: 'best-times',
+  schema: v.record(v.string(), count),
+  initial: {},
+});
+
+const preferences = v.object({
+  kind: kindName,
+  marksErrors: v.boolean(),
+  choices: v.object(byKind(() => choice)),
+});
+export type Preferences = v.InferOutput<typeof preferences>;
+
+export const preferencesStore = defineStore<Preferences>({
+  key: 'practice',
+  schema: preferences,
+  initial: {
+    kind: 'zip',
+    marksErrors: true,
+    choices: {
+      numberlink: { kind: 'numberlink', rows: 7, cols: 7, difficulty: 'medium' },
+      pearl: { kind: 'pearl', rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },
+      zip: { kind: 'zip', rows: 7, cols: 7, difficulty: 'medium', walls: true },
+    },
+  },
+});

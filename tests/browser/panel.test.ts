@@ -1,0 +1,207 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { expect, onTestFinished, test } from 'vitest';
+import { formatPuzzle, formatPuzzLink } from '../../engine';
+import { directionOf, edgesOfPath } from '../../engine/geometry';
+import { ONE_PATH } from '../support/boards';
+import { axeViolations, paste, readClipboard, stall, startExtension } from '../support/extension';
+import { centresIn, dragPath, generateIn, linesIn, openPanel, panelOf } from '../support/panel';
+import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+
+const extension = useExtension();
+const lines = (panel) => expect.poll(() => linesIn(panel));
+const arrowKey = (move) => `Arrow${directionOf(move).replace(/./, (first) => first.toUpperCase())}`;
+
+test.each(['numberlink', 'pearl', 'zip'])(
+  '%s is generated and played to the end by pointer',
+  async (kind) => {
+    const panel = await openPanel(extension);
+    expect(
+      await panel.evaluate(() => [
+        innerWidth < 420,
+        document.documentElement.scrollWidth <= innerWidth,
+      ]),
+    ).toEqual([true, true]);
+    const { puzzle, solution } = await generateIn(panel, kind, 7, 'by pointer');
+    for (const path of solution)
+      await dragPath(panel, puzzle, kind === 'pearl' ? [...path, path[0]] : path);
+    await statusIn(panel).toMatch(/^Solved in \d+:\d\d A new best time/);
+    expect(Object.keys((await extension.stored())['best-times'].data)).toEqual([
+      expect.stringMatching(/7 × 7 easy$/),
+    ]);
+  },
+);
+
+test('a puzzle is played by keyboard alone', async () => {
+  const panel = await openPanel(extension);
+  const { solution } = await generateIn(panel, 'zip', 5, 'by keyboard');
+  const [path] = solution;
+  const toStart = [
+    ...Array(Math.floor(path[0] / 5)).fill('ArrowDown'),
+    ...Array(path[0] % 5).fill('ArrowRight'),
+  ];
+  for (const key of ['Tab', 'x', 'ArrowRight']) await panel.keyboard.press(key);
+  expect(await panel.locator(':focus').getAttribute('aria-label')).toMatch(
+    /^Row 1, column 1.*cross to the right/,
+  );
+  for (const key of ['Control+z', ...toStart, 'Space', ...edgesOfPath(path).map(arrowKey)])
+    await panel.keyboard.press(key);
+  await statusIn(panel).toMatch(/^Solved/);
+});
+
+test('touch draws without scrolling the panel', async () => {
+  const panel = await openPanel(extension);
+  const { puzzle } = await generateIn(panel, 'pearl', 7, 'touch');
+  const centreOf = await centresIn(panel, puzzle);
+  const session = await extension.context.newCDPSession(panel);
+  const before = await panel.evaluate(() => scrollY);
+  for (const [type, cell] of [
+    ['touchStart', 45],
+    ['touchMove', 31],
+    ['touchMove', 10],
+    ['touchEnd'],
+  ]) {
+    await session.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: cell ? [centreOf(cell)] : [],
+    });
+  }
+  await lines(panel).toBe(5);
+  expect(await panel.evaluate(() => scrollY)).toBe(before);
+});
+
+test('mistakes are marked, hints find them, and nothing loses the player’s work', async () => {
+  const panel = await openPanel(extension);
+  const { puzzle } = await generateIn(panel, 'pearl', 7, 'mistakes');
+  const black = puzzle.black.find((cell) => cell % 7 > 0 && cell % 7 < 6);
+  await dragPath(panel, puzzle, [black - 1, black, black + 1]);
+  await statusIn(panel).toBe('The loop must turn on a black pearl.');
+  await textOf(panel.locator('.fault').first()).toBe('!');
+  await panel.getByLabel('Mark broken rules').uncheck();
+  await countOf(panel.locator('.fault')).toBe(0);
+  await button(panel, 'Hint').click();
+  await textOf(panel.getByRole('note')).toMatch(/wrong/);
+
+  const drawing = () => panel.locator('.player .lines path').first().getAttribute('d');
+  const own = await drawing();
+  await button(panel, 'Show answer').click();
+  expect(await drawing()).not.toBe(own);
+  await button(panel, 'Show answer').click();
+  expect(await drawing()).toBe(own);
+
+  for (const [name, count] of [
+    ['Restart', 0],
+    ['Undo', 2],
+    ['Undo', 0],
+    ['Redo', 2],
+  ]) {
+    await button(panel, name).click();
+    await lines(panel).toBe(count);
+  }
+  await generateIn(panel, 'pearl', 6, 'another');
+  await button(panel, 'Bring it back').click();
+  expect(await drawing()).toBe(own);
+});
+
+test('hints alone finish a puzzle, which then sets no best time', async () => {
+  const panel = await openPanel(extension);
+  await generateIn(panel, 'pearl', 5, 'hints', 'medium');
+  while (!/^Solved/.test(await panel.getByRole('status').textContent())) {
+    await button(panel, 'Hint').click();
+    await panel.locator('[role=note], .status.good').first().waitFor();
+  }
+  expect((await extension.stored())['best-times']).toBeUndefined();
+});
+
+test('the clock runs only while the panel shows', async () => {
+  const panel = await openPanel(extension);
+  const timer = panel.getByRole('timer');
+  await textOf(timer).not.toBe('0:00');
+  await panel.evaluate(() =>
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true }),
+  );
+  const paused = await timer.textContent();
+  await panel.waitForTimeout(1500);
+  expect(await timer.textContent()).toBe(paused);
+  await panel.evaluate(() => delete document.hidden);
+  await textOf(timer).not.toBe(paused);
+});
+
+test('a puzzle is shared as text, link and image, and pasted back', async () => {
+  const panel = await openPanel(extension);
+  await textOf(panel.locator('.caption b')).toMatch(/^[2-9b-z]{7}$/);
+  const { puzzle } = await generateIn(panel, 'numberlink', 6, 'share');
+  for (const [name, text] of [
+    ['Copy puzzle', formatPuzzle(puzzle)],
+    ['Copy link', formatPuzzLink(puzzle)],
+  ]) {
+    await button(panel, name).click();
+    await expect.poll(() => readClipboard(extension, panel)).toBe(text);
+  }
+  const save = async (name) =>
+    readFileSync(
+      await (
+        await Promise.all([panel.waitForEvent('download'), button(panel, name).click()])
+      )[0].path(),
+    );
+  expect(String(await save('Save SVG')).match(/<circle[^>]*stroke="rgb\(0, 0, 0\)"/g)).toHaveLength(
+    2 * puzzle.pairs.length,
+  );
+  expect(PNG.sync.read(await save('Save PNG'))).toMatchObject({ width: 520, height: 520 });
+
+  await paste(extension, panel, '1 . .\n. 2 .\n. . 3');
+  await textOf(panel.getByRole('alert')).toBe('This puzzle has more than one answer.');
+  await paste(extension, panel, '1 .\n. 2 .');
+  await panel.getByText(/Nothing was pasted. Row 2 has 3 cells/).waitFor();
+  await countOf(panel.getByRole('gridcell')).toBe(9);
+});
+
+test('a long generation shows progress, never holds up a solve, and can be cancelled', async () => {
+  await extension.closeOffscreen();
+  const page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH });
+  const overlay = await extension.showOverlay(page);
+  await button(overlay, 'Practice').click();
+  const panel = await panelOf(extension);
+  await generateIn(panel, 'zip', 7, 'kept');
+  await stall(extension.viewAt('offscreen.html').workers()[1]);
+  await button(panel, 'Generate').click();
+  await panel.getByRole('progressbar').waitFor();
+  await page.evaluate((puzzle) => game.load(puzzle), { ...ONE_PATH, walls: [[0, 1]] });
+  await movesIn(overlay).toBe('↓↓→↑↑→↓↓');
+  await button(panel, 'Cancel').click();
+  await countOf(panel.getByRole('progressbar')).toBe(0);
+  await textOf(panel.locator('.caption b')).toBe('kept');
+  await generateIn(panel, 'zip', 6, 'next');
+});
+
+test.each(['light', 'dark'])('the %s panel has no axe violations', async (colorScheme) => {
+  const panel = await openPanel(extension);
+  await panel.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+  await generateIn(panel, 'numberlink', 7, 'axe');
+  await button(panel, 'Hint').click();
+  await panel.getByRole('note').waitFor();
+  expect(await axeViolations(panel)).toEqual([]);
+});
+
+test('each kind’s game is resumed after the browser restarts', async () => {
+  const profile = mkdtempSync(join(tmpdir(), 'throughline-'));
+  let browser = await startExtension({ profile });
+  onTestFinished(() => browser.context.close().then(() => rmSync(profile, { recursive: true })));
+  let panel = await openPanel(browser);
+  for (const kind of ['zip', 'pearl']) {
+    const { puzzle, solution } = await generateIn(panel, kind, 6, `kept ${kind}`);
+    await dragPath(panel, puzzle, solution[0].slice(0, 6));
+  }
+  await expect.poll(async () => (await browser.stored())['game:pearl'].data.current.played).toBe(1);
+  await browser.context.close();
+
+  browser = await startExtension({ profile });
+  panel = await openPanel(browser);
+  for (const name of ['Pearl', 'Zip']) {
+    await textOf(panel.locator('.caption b')).toBe(`kept ${name.toLowerCase()}`);
+    await lines(panel).toBe(5);
+    await panel.getByRole('tab', { name: 'Zip' }).click();
+  }
+});

@@ -1,0 +1,64 @@
+import { generate } from '../../engine';
+import { until } from './extension';
+import { drag } from './pixels';
+
+const NAMES = { numberlink: 'Numberlink', pearl: 'Pearl', zip: 'Zip' };
+const DEFAULTS = { numberlink: {}, pearl: { loop: 'long' }, zip: { walls: true } };
+const named = (scope, name) => scope.getByRole('button', { name, exact: true });
+
+export async function panelOf(extension) {
+  const panel = await until(() => extension.viewAt('sidepanel.html'), 'the side panel');
+  await panel.getByRole('grid').waitFor();
+  return panel;
+}
+
+/** Opens the real side panel from the popup's Practice button. */
+export async function openPanel(extension) {
+  const popup = await extension.openPopup(
+    await extension.open('<p>Any page', 'https://example.test/'),
+  );
+  // The popup closes itself before the click can be acknowledged.
+  await named(popup, 'Practice')
+    .click()
+    .catch(() => {});
+  return panelOf(extension);
+}
+
+/** Generates through the panel's controls, and returns what the engine makes of the same options. */
+export async function generateIn(panel, kind, side, seed, difficulty = 'easy') {
+  await panel.getByRole('tab', { name: NAMES[kind] }).click();
+  await panel.getByLabel('Size').selectOption(String(side));
+  await panel.getByLabel('Difficulty').selectOption(difficulty);
+  await panel.getByRole('textbox', { name: 'Seed' }).fill(seed);
+  await named(panel, 'Generate').click();
+  await panel
+    .locator('.caption')
+    .filter({ hasText: seed })
+    .filter({ hasText: `${NAMES[kind]} ${side} ×` })
+    .waitFor();
+  return generate({ kind, rows: side, cols: side, seed, difficulty, ...DEFAULTS[kind] });
+}
+
+export async function centresIn(panel, { rows, cols }) {
+  const grid = panel.getByRole('grid');
+  await grid.scrollIntoViewIfNeeded();
+  const { x, y, width, height } = await grid.boundingBox();
+  return (cell) => ({
+    x: x + (((cell % cols) + 0.5) * width) / cols,
+    y: y + ((Math.floor(cell / cols) + 0.5) * height) / rows,
+  });
+}
+
+/** Drags fast: the pointer stops only where the path turns. */
+export async function dragPath(panel, puzzle, path) {
+  const corners = path.filter((cell, step) => path[step - 1] + path[step + 1] !== 2 * cell);
+  await drag(panel, corners.map(await centresIn(panel, puzzle)));
+}
+
+/** How many lines the board tells a screen reader of. */
+export const linesIn = (panel) =>
+  panel
+    .getByRole('gridcell')
+    .evaluateAll(
+      (cells) => cells.flatMap((cell) => cell.ariaLabel.match(/line/g) ?? []).length / 2,
+    );

@@ -1,0 +1,214 @@
+import { expect, test } from 'vitest';
+import { RULES } from '../../components/practice/rule-book';
+import { check, generate } from '../../engine';
+import { Drawing } from '../../engine/drawing';
+import { bookletEntries } from '../../engine/generator/booklet';
+import { edgesOfPath, edgesOfSolution, tidyEdges } from '../../engine/geometry';
+import { marksOf, standingOf, withMarks } from '../../engine/play/game';
+import { dragStroke, startStroke, toggleCross } from '../../engine/play/stroke';
+import { ONE_PATH, seeded } from '../support/boards';
+
+const NO_MARKS = { lines: [], crosses: [] };
+const LINKS = {
+  kind: 'numberlink',
+  rows: 4,
+  cols: 4,
+  pairs: [
+    [4, 7],
+    [1, 13],
+  ],
+};
+const PEARL = RULES.pearl.puzzle;
+
+/** The marks after some drags, each given as the cells where the pointer was seen. */
+const play = (puzzle, ...drags) =>
+  drags.reduce(
+    (marks, [start, ...stops]) =>
+      stops
+        .reduce((stroke, cell) => dragStroke(puzzle, stroke, cell), startStroke(start, marks))
+        .at(-1).marks,
+    NO_MARKS,
+  );
+
+test.each([
+  ['a fast drag fills what it skipped', PEARL, [[0, 3, 11]], [[0, 1, 2, 3, 7, 11]]],
+  ['dragging back erases', PEARL, [[0, 3, 1]], [[0, 1]]],
+  [
+    'a new stroke back along a line erases, then draws',
+    PEARL,
+    [
+      [0, 3],
+      [3, 1, 5],
+    ],
+    [[0, 1, 5]],
+  ],
+  ['a loop closes in one stroke', PEARL, [[0, 1, 5, 4, 0]], [[0, 1, 5, 4, 0]]],
+  ['a wall stops the line', ONE_PATH, [[0, 6]], []],
+  ['Zip’s line stops at itself', ONE_PATH, [[0, 2, 5, 4, 1]], [[0, 1, 2, 5, 4]]],
+  [
+    'turning off Zip’s line gives up the rest',
+    ONE_PATH,
+    [
+      [0, 2, 8],
+      [1, 4],
+    ],
+    [[0, 1, 4]],
+  ],
+  [
+    'drawing across a path cuts it',
+    LINKS,
+    [
+      [4, 6],
+      [1, 13],
+    ],
+    [[1, 5, 9, 13]],
+  ],
+  [
+    'the halves of a finished path stay on their numbers',
+    LINKS,
+    [
+      [4, 7],
+      [1, 13],
+    ],
+    [
+      [6, 7],
+      [1, 5, 9, 13],
+    ],
+  ],
+  [
+    'backing out mends the cut',
+    LINKS,
+    [
+      [4, 7],
+      [1, 9, 1],
+    ],
+    [[4, 5, 6, 7]],
+  ],
+  ['another pair’s number stops a path', LINKS, [[4, 0, 3]], [[4, 0]]],
+  ['a path stops at its own number', LINKS, [[4, 7, 15]], [[4, 5, 6, 7]]],
+  [
+    'a path is drawn from both ends',
+    LINKS,
+    [
+      [4, 5],
+      [7, 5],
+    ],
+    [[4, 5, 6, 7]],
+  ],
+  [
+    'leaving a number afresh drops its old path',
+    LINKS,
+    [
+      [4, 6],
+      [4, 12],
+    ],
+    [[4, 8, 12]],
+  ],
+])('%s', (_, puzzle, drags, paths) => {
+  expect(tidyEdges(play(puzzle, ...drags).lines)).toEqual(tidyEdges(paths.flatMap(edgesOfPath)));
+});
+
+test('a tap crosses an edge out, and a line replaces the cross', () => {
+  const crossed = toggleCross(NO_MARKS, [0, 1]);
+  expect(crossed.crosses).toEqual([[0, 1]]);
+  expect(toggleCross(crossed, [1, 0])).toEqual(NO_MARKS);
+  expect(dragStroke(PEARL, startStroke(0, crossed), 1).at(-1).marks).toEqual({
+    lines: [[0, 1]],
+    crosses: [],
+  });
+});
+
+test.each(['zip', 'numberlink'])(
+  'no dragging makes a %s line branch, and every move can be replayed',
+  (kind) => {
+    const below = seeded(21);
+    const { puzzle } = generate({ kind, rows: 6, cols: 6, seed: 'drag' });
+    let game = { moves: [], played: 0 };
+    for (let round = 0; round < 300; round++) {
+      const stops = Array.from({ length: 5 }, () => below(36));
+      const { marks } = stops
+        .reduce(
+          (stroke, cell) => dragStroke(puzzle, stroke, cell),
+          startStroke(below(36), marksOf(game)),
+        )
+        .at(-1);
+      game = withMarks(game, marks);
+      expect(tidyEdges(marksOf(game).lines)).toEqual(tidyEdges(marks.lines));
+      expect(new Drawing(puzzle, marks.lines).cellsWhere((degree) => degree > 2)).toEqual([]);
+    }
+  },
+);
+
+test('with all pairs joined and cells empty, the standing says how many', () => {
+  const lines = [
+    [4, 5, 6, 7],
+    [1, 2],
+  ].flatMap(edgesOfPath);
+  expect(
+    standingOf(
+      {
+        ...LINKS,
+        pairs: [
+          [4, 7],
+          [1, 2],
+        ],
+      },
+      lines,
+    ),
+  ).toEqual({ solved: false, broken: [], emptyCells: 10 });
+});
+
+test.each(Object.values(RULES))(
+  'the example for $puzzle.kind obeys its rules',
+  ({ puzzle, solution }) => {
+    expect(check(puzzle, edgesOfSolution(puzzle, solution))).toEqual([]);
+  },
+);
+
+async function booklet(options) {
+  const entries = [];
+  for await (const entry of bookletEntries(options, async (_, input) => generate(input)))
+    entries.push(entry);
+  return entries;
+}
+
+test('a booklet’s puzzles differ, rise, and come again from its seed or their own', async () => {
+  const options = {
+    kind: 'pearl',
+    rows: 6,
+    cols: 6,
+    loop: 'short',
+    seed: 'Class 4b',
+    count: 6,
+    rising: true,
+  };
+  const entries = await booklet(options);
+  expect(entries.map(({ difficulty }) => difficulty)).toEqual([
+    'easy',
+    'easy',
+    'medium',
+    'medium',
+    'hard',
+    'hard',
+  ]);
+  expect(entries.map((entry) => entry.options.seed).join(' ')).toMatchInlineSnapshot(
+    `"ph6j23p 5m3jgcv hpzs8dv gs5m7kw 9665wmj hnxrxfd"`,
+  );
+  for (const entry of entries) expect(generate(entry.options).puzzle).toEqual(entry.puzzle);
+});
+
+test('the smallest board still fills a booklet of 100, and 101 is refused', async () => {
+  const options = {
+    kind: 'numberlink',
+    rows: 5,
+    cols: 5,
+    difficulty: 'medium',
+    seed: '',
+    count: 100,
+    rising: false,
+  };
+  expect(new Set((await booklet(options)).map(({ puzzle }) => JSON.stringify(puzzle))).size).toBe(
+    100,
+  );
+  await expect(booklet({ ...options, count: 101 })).rejects.toThrow('1 to 100 puzzles');
+});
