@@ -111,6 +111,20 @@ export function Problem(props: { message: string | undefined }) {
   );
 }
 
+/** A problem shown over the foot of the view, so that it is always seen and moves nothing. */
+export function Toast(props: { message: string | undefined; onDismiss: () => void }) {
+  return (
+    <Show when={props.message}>
+      <div class="toast note warning row">
+        <p class="grow" role="alert">
+          {props.message}
+        </p>
+        <IconButton icon="close" label="Dismiss the message" onClick={props.onDismiss} />
+      </div>
+    </Show>
+  );
+}
+
 interface SelectProps<Value> {
   label: string;
   options: readonly (readonly [Value, string])[];

@@ -7,7 +7,12 @@ const printRequest = v.object({
   choice,
   seed: v.string(),
   onScreen: v.optional(
-    v.object({ puzzle, solution: v.optional(solution), options: v.optional(generateOptions) }),
+    v.object({
+      puzzle,
+      solution: v.optional(solution),
+      options: v.optional(generateOptions),
+      notice: v.optional(v.string()),
+    }),
   ),
 });
 export type PrintRequest = v.InferOutput<typeof printRequest>;

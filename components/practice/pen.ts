@@ -11,7 +11,7 @@ import { cellUnder, edgeNear, pointOf } from '../board/cell-grid';
 import { centreOf, type Point } from '../board/shapes';
 
 /** How near a grid line a tap must be to mean that edge, in cells. */
-const EDGE_REACH = 0.28;
+const EDGE_REACH = 0.2;
 /** How far past its cell the pointer must go before the stroke follows, so that it does not jitter. */
 const STICKINESS = 0.08;
 
@@ -90,20 +90,18 @@ export function createPen(
       if (!step) return false;
       onMove(step.marks);
     }
-    setCursor(to);
     return true;
   }
 
-  function onActivate(cell: Cell) {
-    setCursor(cell);
-    setMode(mode() === 'draw' ? 'move' : 'draw');
-  }
+  const onActivate = () => void setMode(mode() === 'draw' ? 'move' : 'draw');
 
   const handlers: JSX.HTMLAttributes<HTMLDivElement> = {
     onPointerDown,
     onPointerMove,
     onPointerUp,
     onPointerCancel: cancel,
+    onFocusIn: ({ currentTarget, target }) =>
+      setCursor([...currentTarget.querySelectorAll('[role=gridcell]')].indexOf(target)),
     onContextMenu: (event) => event.preventDefault(),
     onKeyDown(event) {
       if (event.key === 'Escape') setMode('move');

@@ -70,9 +70,9 @@ export function Player(props: PlayerProps) {
             <For each={faulty()}>
               {(cell) => <Disc class="fault" at={corner(cell)} radius={0.17} label="!" />}
             </For>
-            <Show when={pen.mode() === 'draw'}>
+            <Show when={pen.mode() !== 'move'}>
               <circle
-                class="pen"
+                class={`pen ${pen.mode()}-mode`}
                 cx={centreOf(puzzle(), pen.cursor()).x}
                 cy={centreOf(puzzle(), pen.cursor()).y}
                 r="0.42"

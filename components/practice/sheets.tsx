@@ -49,7 +49,8 @@ export function Sheets(props: { entries: Printable[]; setup: PageSetup; footnote
       <For each={pagesFor(props.entries.length, props.setup.perPage)}>
         {(page) => (
           <Sheet title={title()} nameLines={props.setup.nameLines} footnote={props.footnote}>
-            <Show when={page === 0}>
+            {/* Sheets with a name line are handed out one by one. */}
+            <Show when={page === 0 || props.setup.nameLines}>
               <Rules kind={kind()} />
             </Show>
             {figures(page, () => props.setup.perPage, false)}

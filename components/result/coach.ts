@@ -1,4 +1,14 @@
-import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
+import {
+  batch,
+  createComputed,
+  createEffect,
+  createMemo,
+  createSignal,
+  on,
+  onCleanup,
+  untrack,
+  type Accessor,
+} from 'solid-js';
 import { edgesOfPath, withoutEdges } from '../../engine/geometry';
 import type { Hint } from '../../engine/hint';
 import type { Ask } from '../../engine/jobs';
@@ -7,16 +17,21 @@ import { createQuery, valueOf } from '../query';
 
 const NO_MARKS: Marks = { lines: [], crosses: [] };
 
+/** What hints have proved, by board. It can outlive a view, so that reopening one loses nothing. */
+export type Notebook = Map<string, Marks>;
+
 /** Hints for a player whose line grows from the 1. Steps proved elsewhere wait for it to arrive. */
 export function createCoach(
   puzzle: Accessor<ZipPuzzle | undefined>,
   drawn: Accessor<Cell[]>,
   ask: Ask,
+  notebook: Notebook = new Map(),
 ) {
   /** What had been proved before the hint now showing. */
   const [proved, setProved] = createSignal(NO_MARKS);
   const [question, setQuestion] = createSignal<{ drawn: Cell[]; serial: number }>();
   const [isActive, setActive] = createSignal(false);
+  let isSkipping = false;
   let serial = 0;
 
   const query = createQuery(question, ({ drawn }, signal) =>
@@ -43,21 +58,35 @@ export function createCoach(
     const shown = hint();
     batch(() => {
       if (shown && shown.type !== 'mistake') {
-        setProved(({ lines, crosses }) => ({
-          lines: [...lines, ...shown.lines],
-          crosses: [...crosses, ...shown.crosses],
-        }));
+        setProved(withHint(proved(), shown));
       }
       setQuestion(again ? { drawn: drawn(), serial: serial++ } : undefined);
     });
   }
 
   function dismiss() {
+    isSkipping = false;
     moveOn(false);
     setActive(false);
   }
 
-  createComputed(on(puzzle, () => batch(() => [dismiss(), setProved(NO_MARKS)])));
+  /** Whether the step showing lies away from the player, who still has no next move. */
+  function isElsewhere() {
+    const shown = hint();
+    if (shown?.type !== 'deduction' && shown?.type !== 'reveal') return false;
+    return !undrawn(withHint(proved(), shown)).flat().includes(drawn().at(-1)!);
+  }
+
+  createComputed(() => {
+    const board = JSON.stringify(puzzle());
+    setProved(notebook.get(board) ?? NO_MARKS);
+    onCleanup(() => untrack(() => [dismiss(), notebook.set(board, proved())]));
+  });
+  createEffect(
+    on(hint, (shown) => {
+      if (shown && isSkipping && (isSkipping = isElsewhere())) moveOn(true);
+    }),
+  );
   createComputed(
     on(drawn, () => {
       const shown = hint();
@@ -72,6 +101,12 @@ export function createCoach(
     hint,
     isActive,
     dismiss,
+    isElsewhere,
+    /** Runs through the steps elsewhere, leaving each on the board, until one moves the player on. */
+    skipAhead() {
+      isSkipping = true;
+      moveOn(true);
+    },
     /** Proved pieces that the player's line has not reached. */
     waiting: () => undrawn(proved()),
     request() {
@@ -81,3 +116,8 @@ export function createCoach(
     },
   };
 }
+
+const withHint = (marks: Marks, hint: Hint): Marks => ({
+  lines: [...marks.lines, ...hint.lines],
+  crosses: [...marks.crosses, ...hint.crosses],
+});

@@ -1,11 +1,11 @@
-import { For, Show } from 'solid-js';
+import { For, Show, type ParentProps } from 'solid-js';
 import type { Hint } from '../../engine/hint';
 import { IconButton } from '../controls';
 import { Icon } from '../icons';
 import { valueOf, type Query } from '../query';
 
 /** A hint in words. The live region stays in the page, so that each new hint is announced. */
-export function HintNote(props: { hint: Query<Hint>; onDismiss: () => void }) {
+export function HintNote(props: ParentProps<{ hint: Query<Hint>; onDismiss: () => void }>) {
   const message = () =>
     props.hint.state === 'failed' ? props.hint.message : valueOf(props.hint)?.reason.message;
   return (
@@ -22,6 +22,7 @@ export function HintNote(props: { hint: Query<Hint>; onDismiss: () => void }) {
           </div>
           <IconButton icon="close" label="Dismiss" onClick={props.onDismiss} />
         </div>
+        {props.children}
       </Show>
     </div>
   );

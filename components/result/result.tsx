@@ -86,7 +86,13 @@ export function Result(props: ParentProps<ResultProps>) {
         </Show>
         {props.children}
       </div>
-      <HintNote hint={hint()} onDismiss={view().coach.dismiss} />
+      <HintNote hint={hint()} onDismiss={view().coach.dismiss}>
+        <Show when={view().coach.isElsewhere()}>
+          <button type="button" class="quiet" onClick={() => view().coach.skipAhead()}>
+            Skip to my next move
+          </button>
+        </Show>
+      </HintNote>
       <Show when={view().fixes().length > 0}>
         <details open={!props.foldFixes}>
           <summary class="small">Changes that give exactly one path</summary>

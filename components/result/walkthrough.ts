@@ -4,7 +4,7 @@ import type { Cell, ZipPuzzle } from '../../engine/puzzle';
 import type { Fix } from '../../engine/zip/slips';
 import { lineOf, type Trace } from '../../engine/zip/trace';
 import { createJsonMemo, createQuery, valueOf } from '../query';
-import { createCoach } from './coach';
+import { createCoach, type Notebook } from './coach';
 import { createReplay } from './replay';
 
 export type Reveal = 'path' | 'next' | 'hints';
@@ -21,6 +21,7 @@ interface WalkthroughOptions {
   trace?: Accessor<Trace | undefined>;
   reveal: Accessor<Reveal>;
   ask: Ask;
+  notebook?: Notebook;
   /** Whether a new answer draws itself from the start. */
   replays?: boolean;
 }
@@ -68,7 +69,7 @@ export function createWalkthrough({ ask, reveal, ...options }: WalkthroughOption
   });
 
   const replay = createReplay(() => path().length);
-  const coach = createCoach(puzzle, drawn, ask);
+  const coach = createCoach(puzzle, drawn, ask, options.notebook);
   createComputed(
     on(paths, () => {
       choose(0);

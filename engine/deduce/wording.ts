@@ -27,7 +27,9 @@ export class Wording {
   /** One sentence: why `key` holds, and the line that follows from it. */
   sentence(key: Inference, last: Inference): string {
     if (isSupposition(key.use) && key === last)
-      return capitalise(`${this.because(key)}, so it must go that way.`);
+      return capitalise(
+        `${this.because(key)}, so it must go ${this.move(key.marks[0]!).split(' ')[0]}.`,
+      );
     const ways = last.marks.length === 2 ? 'both marked ways' : 'all the marked ways';
     const action = last.marks.length > 1 ? `use ${ways}` : `go ${this.move(last.marks[0]!)}`;
     // A cell that the sentence has just named is not named twice.
@@ -37,8 +39,13 @@ export class Wording {
       (key.use.rule === 'ways-out' && key === last) ||
       reason.endsWith(from.replace(' from', '')) ||
       (!isSupposition(key.use) && reason.includes(`${from} `));
+    // Where the key step only crosses out, the cell that this leaves without a choice is named.
+    const link =
+      key !== last && last.use.rule === 'ways-out' && last.marks.length > 1
+        ? `, which leaves ${this.cell(last.use.cells[0]!)} only two ways out`
+        : '';
     return capitalise(
-      `${reason}, so the line must ${isRepeat ? action.replace(from, '') : action}.`,
+      `${reason}${link}, so the line must ${isRepeat ? action.replace(from, '') : action}.`,
     );
   }
 
@@ -54,7 +61,9 @@ export class Wording {
 
   name(cell: Cell): string {
     const number = kindOf(this.puzzle).numberAt?.(this.puzzle, cell);
-    return number === undefined ? placeOf(this.puzzle, cell) : `the ${number}`;
+    const place = placeOf(this.puzzle, cell);
+    if (number === undefined) return place;
+    return this.puzzle.kind === 'numberlink' ? `the ${number} at ${place}` : `the ${number}`;
   }
 
   /** What goes wrong when a rule is broken, to follow "would". */
@@ -72,7 +81,7 @@ export class Wording {
       case 'early-finish':
         return 'finish the line before every cell is filled';
       case 'mismatch':
-        return `join a ${numbers().join(' to a ')}`;
+        return `join ${numbers().join(' to ')}`;
       case 'short-loop':
         return 'close the loop before it has every pearl';
       case 'loop-done':
@@ -112,10 +121,12 @@ export class Wording {
       case 'bottleneck': {
         const { proves } = use as Finding;
         if (proves.length > 1) return 'the marked region has only two ways in and out';
-        return `the marked region has one way out left and an ${isLine(proves[0]!) ? 'odd' : 'even'} number of loose ends`;
+        return isLine(proves[0]!)
+          ? 'the marked region holds an odd number of line ends, and the spare one has only one way out'
+          : 'the line ends in the marked region must pair off there, as one leaving by its last way out would strand another';
       }
       case 'checkerboard':
-        return 'one checkerboard colour of the marked region needs all its ways out and the other can spare none';
+        return 'the line alternates between light and dark cells, and the marked region has so many of one shade that it must use every way out from that shade and none from the other';
       default:
         return `going ${this.move(marks[0]!)} would ${this.consequence(use)}`;
     }

@@ -51,7 +51,8 @@ export function withMarks(game: Game, marks: Marks): Game {
   return { ...game, moves: [...game.moves.slice(0, game.played), move], played: game.played + 1 };
 }
 
-export const isHalfPlayed = (game: Game) => game.moves.length > 0 && game.finishedIn === undefined;
+export const isHalfPlayed = (game: Game) =>
+  game.finishedIn === undefined && Object.values(marksOf(game)).flat().length > 0;
 
 /** What `check` says of any board that is merely unfinished. */
 const UNFINISHED = ['empty', 'loose-end', 'unjoined', 'missed-pearl', 'no-loop'];
@@ -65,9 +66,10 @@ export interface Standing {
 
 export function standingOf(puzzle: Puzzle, lines: Edge[]): Standing {
   const faults = check(puzzle, lines);
+  const lacksOnlyCells = lines.length > 0 && faults.length === 1 && faults[0]!.code === 'empty';
   return {
     solved: faults.length === 0,
     broken: faults.filter(({ code }) => !UNFINISHED.includes(code)),
-    emptyCells: faults.length === 1 && faults[0]!.code === 'empty' ? faults[0]!.cells.length : 0,
+    emptyCells: lacksOnlyCells ? faults[0]!.cells.length : 0,
   };
 }

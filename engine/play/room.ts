@@ -22,6 +22,26 @@ export function makeRoom(
   }
 }
 
+/**
+ * The lines that stay when a stroke sets out along one of them. Going towards the number that a
+ * line grew from rubs it out from its tip; going away from that number only retraces it.
+ */
+export function rubOut(puzzle: Puzzle, lines: Edge[], [from, to]: Edge): Edge[] {
+  const drawing = new Drawing(puzzle, lines);
+  const other = drawing.links[from]!.find((cell) => cell !== to);
+  const behind = other === undefined ? [from] : drawing.follow(from, other);
+  const [rootAhead, rootBehind] = [drawing.follow(from, to), behind].map((arm) =>
+    rootsOf(puzzle).includes(arm.at(-1)!),
+  );
+  if (rootBehind && !rootAhead) return lines;
+  return withoutEdges(lines, edgesOfPath(rootAhead && !rootBehind ? [to, ...behind] : [from, to]));
+}
+
+function rootsOf(puzzle: Puzzle): Cell[] {
+  if (puzzle.kind === 'pearl') return [];
+  return puzzle.kind === 'zip' ? puzzle.numbers.slice(0, 1) : puzzle.pairs.flat();
+}
+
 /** The line stops at walls and at itself. */
 function roomInZip(puzzle: ZipPuzzle, lines: Edge[], [from, to]: Edge, cameFrom?: Cell) {
   const ends = [puzzle.numbers[0]!, puzzle.numbers.at(-1)!];

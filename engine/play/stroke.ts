@@ -1,11 +1,11 @@
 import { colOf, hasEdge, rowOf, withoutEdges } from '../geometry';
 import type { Cell, Edge, Marks, Puzzle } from '../puzzle';
-import { makeRoom } from './room';
+import { makeRoom, rubOut } from './room';
 
 /** A drag in progress: each cell passed, with the marks as they stood there. */
 export type Stroke = { cell: Cell; marks: Marks; erasing: boolean }[];
 
-/** A stroke that sets out along a line rubs it out, until it leaves that line. */
+/** A stroke that sets out along a line may rub it out, until it leaves that line. */
 export const startStroke = (cell: Cell, marks: Marks): Stroke => [{ cell, marks, erasing: true }];
 
 /** Moves a stroke to a neighbouring cell. It is unchanged if the line cannot go there. */
@@ -15,7 +15,7 @@ export function stepStroke(puzzle: Puzzle, stroke: Stroke, to: Cell): Stroke {
   const { cell: from, marks, erasing } = stroke.at(-1)!;
   const edge: Edge = [from, to];
   if (hasEdge(marks.lines, edge)) {
-    const lines = erasing ? withoutEdges(marks.lines, [edge]) : marks.lines;
+    const lines = erasing ? rubOut(puzzle, marks.lines, edge) : marks.lines;
     return [...stroke, { cell: to, marks: { ...marks, lines }, erasing }];
   }
   const lines = makeRoom(puzzle, marks.lines, edge, stroke.at(-2)?.cell);

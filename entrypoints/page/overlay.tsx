@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, Show, untrack } from 'solid-js';
 import { Board } from '../../components/board/board';
 import { Brand, IconButton, Problem, Segments } from '../../components/controls';
+import type { Notebook } from '../../components/result/coach';
 import { createCorrection, type SavedCorrection } from '../../components/result/correction';
 import { Result } from '../../components/result/result';
 import { RouteLayer } from '../../components/result/route-layer';
@@ -20,6 +21,7 @@ import { boardBox } from './placement';
 export interface Loaded {
   settings: Settings;
   correction: SavedCorrection;
+  notebook: Notebook;
 }
 
 interface OverlayProps {
@@ -47,6 +49,7 @@ export function Overlay(props: OverlayProps) {
     trace: () => props.reading.trace,
     reveal: () => settings().reveal,
     ask,
+    notebook: loaded.notebook,
     replays: true,
   });
   const clip = createMemo(() => clipperOf(props.reading.grid));

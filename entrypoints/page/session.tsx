@@ -1,4 +1,5 @@
 import { createSignal, Show } from 'solid-js';
+import type { Notebook } from '../../components/result/coach';
 import { correctionStore, settingsStore } from '../../platform/stores';
 import { Chip } from './chip';
 import { followBoard } from './follow-board';
@@ -8,6 +9,7 @@ import { Overlay } from './overlay';
 export function createSession() {
   const [wantsHint, setWantsHint] = createSignal(false);
   const [isOpen, setOpen] = createSignal(false);
+  const notebook: Notebook = new Map();
   let overlay: AbortController | undefined;
   let chip: AbortController | undefined;
 
@@ -27,7 +29,7 @@ export function createSession() {
         <Overlay
           host={host}
           reading={reading()}
-          loaded={{ settings, correction }}
+          loaded={{ settings, correction, notebook }}
           wantsHint={wantsHint()}
           onHinted={() => setWantsHint(false)}
           onClose={close}

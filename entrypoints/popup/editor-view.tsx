@@ -48,7 +48,7 @@ export function EditorView(props: { model: PopupModel }) {
         history={props.model.history()}
         onChange={props.model.setHistory}
         onRefuse={props.model.setProblem}
-        maxHeight="var(--editor-height)"
+        maxHeight="var(--board-height)"
       >
         <Show when={walkthrough.puzzle()}>
           {(puzzle) => <RouteLayer puzzle={puzzle()} walkthrough={walkthrough} />}

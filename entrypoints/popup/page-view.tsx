@@ -36,16 +36,20 @@ export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
           </button>
         </Show>
       </Notice>
-      <BoardFrame
-        size={props.puzzle}
-        maxHeight={props.model.awaitsNotice() ? (isChoosing() ? '200px' : '130px') : '236px'}
-      >
-        <Board size={props.puzzle} label="The board on the page">
-          <path class="players-line" d={strokesOf(props.puzzle, [walkthrough.drawn()])} />
-          <ZipClues board={props.puzzle} />
-          <RouteLayer puzzle={props.puzzle} walkthrough={walkthrough} />
-        </Board>
-      </BoardFrame>
+      <div class="pictured">
+        <BoardFrame
+          size={props.puzzle}
+          maxHeight={
+            props.model.awaitsNotice() ? (isChoosing() ? '200px' : '130px') : 'var(--board-height)'
+          }
+        >
+          <Board size={props.puzzle} label="The board on the page">
+            <path class="players-line" d={strokesOf(props.puzzle, [walkthrough.drawn()])} />
+            <ZipClues board={props.puzzle} />
+            <RouteLayer puzzle={props.puzzle} walkthrough={walkthrough} />
+          </Board>
+        </BoardFrame>
+      </div>
       <Result
         walkthrough={walkthrough}
         verdict={verdictOf(walkthrough.answer(), 'read')}

@@ -1,5 +1,5 @@
 import { createSignal, Match, onCleanup, Show, Switch } from 'solid-js';
-import { Brand, IconButton, Problem } from '../../components/controls';
+import { Brand, IconButton, Toast } from '../../components/controls';
 import { EditorView } from './editor-view';
 import type { PopupModel } from './model';
 import { OptionsView } from './options-view';
@@ -43,7 +43,6 @@ export function Popup(props: { model: PopupModel }) {
         />
       </header>
       <main class="stack">
-        <Problem message={props.model.problem()} />
         <Switch fallback={<EditorView model={props.model} />}>
           <Match when={showsOptions()}>
             <OptionsView model={props.model} />
@@ -52,6 +51,10 @@ export function Popup(props: { model: PopupModel }) {
             {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
           </Match>
         </Switch>
+        <Toast
+          message={props.model.problem()}
+          onDismiss={() => props.model.setProblem(undefined)}
+        />
       </main>
       <footer class="small">
         An independent tool for practice and fun, not affiliated with LinkedIn. Zip is its owner’s

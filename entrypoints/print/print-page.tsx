@@ -119,7 +119,7 @@ export function PrintPage(props: { request: PrintRequest; choices: Record<KindNa
           checked={setup.answers}
           onChange={(answers) => setSetup({ answers })}
         />
-        <Problem message={refusal() ?? booklet.problem()} />
+        <Problem message={refusal() ?? (isBooklet() ? booklet.problem() : onScreen?.notice)} />
         <button
           type="button"
           class="primary"

@@ -129,15 +129,15 @@ export function GameView(props: { model: PanelModel; table: Table; game: Game })
       />
       <div class="row toolbar">
         <HistoryButtons
-          canUndo={props.game.played > 0}
-          canRedo={props.game.played < props.game.moves.length}
+          canUndo={!showsAnswer() && props.game.played > 0}
+          canRedo={!showsAnswer() && props.game.played < props.game.moves.length}
           onUndo={() => props.table.step(-1)}
           onRedo={() => props.table.step(1)}
         />
         <IconButton
           icon="restart"
           label="Restart"
-          disabled={props.game.played === 0}
+          disabled={showsAnswer() || props.game.played === 0}
           onClick={() => props.table.restart()}
         />
         <HintButton onClick={requestHint} />
@@ -154,6 +154,19 @@ export function GameView(props: { model: PanelModel; table: Table; game: Game })
       </div>
       <HintNote hint={hint()} onDismiss={() => setAsked(undefined)} />
       <Status verdict={verdict()} />
+      <Show when={props.table.canBringBack()}>
+        <div class="note row replaced">
+          <span class="grow">An unfinished game was put aside.</span>
+          <button type="button" onClick={() => props.table.bringBack()}>
+            Bring it back
+          </button>
+          <IconButton
+            icon="close"
+            label="Discard it"
+            onClick={() => props.table.forgetReplaced()}
+          />
+        </div>
+      </Show>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { createEffect, createMemo, createSelector, createSignal, on } from 'solid-js';
+import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { Choice } from '../../components/practice/choice';
 import { KIND_NAMES } from '../../components/practice/tabs';
 import { createStored } from '../../components/stored';
@@ -9,7 +9,7 @@ import { openInTab } from '../../platform/panel';
 import { bestTimesStore, preferencesStore, type Preferences } from '../../platform/practice-stores';
 import { formatPrintLink } from '../../platform/print-link';
 import { createMaker } from './maker';
-import { createTable, loadTable } from './table';
+import { createTable, loadTable, type Table } from './table';
 
 export async function loadPanel() {
   const [preferences, bestTimes, tables] = await Promise.all([
@@ -38,10 +38,9 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
   const [seed, setSeed] = createSignal('');
   const choice = createMemo(() => preferences().choices[kind()]);
 
-  const isShown = createSelector(kind);
-  const tables = loaded.tables.map((each) =>
-    createTable(each, () => isShown(each.kind), setProblem),
-  );
+  const tables: Table[] = [];
+  for (const each of loaded.tables)
+    tables.push(createTable(each, kind, setProblem));
   const tableFor = (wanted: KindName) => tables.find((table) => table.kind === wanted)!;
   const maker = createMaker();
 
@@ -81,6 +80,7 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
 
   return {
     problem,
+    dismissProblem: () => setProblem(undefined),
     kind,
     showKind,
     table: () => tableFor(kind()),
@@ -96,12 +96,12 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
     generate: () => generate(seed()).catch(fail),
     paste: (text: string) => paste(text).catch(fail),
     print() {
-      const { puzzle, solution, options } = tableFor(kind()).game()!;
+      const { puzzle, solution, options, notice } = tableFor(kind()).game()!;
       openInTab(
         formatPrintLink({
           choice: choice(),
           seed: seed().trim(),
-          onScreen: { puzzle, solution, options },
+          onScreen: { puzzle, solution, options, notice },
         }),
       ).catch(fail);
     },

@@ -1,5 +1,5 @@
 import { onCleanup, Show } from 'solid-js';
-import { Brand, Checkbox, IconButton, Problem } from '../../components/controls';
+import { Brand, Checkbox, IconButton, Toast } from '../../components/controls';
 import { nameOf } from '../../components/practice/choice';
 import { ChoiceFields, SEED_NOTE, SeedField } from '../../components/practice/choice-fields';
 import { Rules } from '../../components/practice/rules';
@@ -11,9 +11,12 @@ import type { PanelModel } from './model';
 
 export function Panel(props: { model: PanelModel }) {
   function onPaste(event: ClipboardEvent) {
-    if (!(event.target instanceof HTMLInputElement && event.target.type === 'text')) {
-      void props.model.paste(event.clipboardData?.getData('text/plain') ?? '');
-    }
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    // A seed is one line, so anything longer is a puzzle wherever it lands.
+    if ((event.target as Element).matches('input[type=text]') && !text.trim().includes('\n'))
+      return;
+    event.preventDefault();
+    void props.model.paste(text);
   }
   document.addEventListener('paste', onPaste);
   onCleanup(() => document.removeEventListener('paste', onPaste));
@@ -58,6 +61,7 @@ export function Panel(props: { model: PanelModel }) {
             </section>
           </div>
         </div>
+        <Toast message={props.model.problem()} onDismiss={props.model.dismissProblem} />
       </main>
     </>
   );
@@ -86,20 +90,6 @@ function Generator(props: { model: PanelModel }) {
             </button>
           </div>
         )}
-      </Show>
-      <Problem message={props.model.problem()} />
-      <Show when={props.model.table().canBringBack()}>
-        <div class="note row replaced">
-          <span class="grow">An unfinished game was put aside.</span>
-          <button type="button" onClick={() => props.model.table().bringBack()}>
-            Bring it back
-          </button>
-          <IconButton
-            icon="close"
-            label="Discard it"
-            onClick={() => props.model.table().forgetReplaced()}
-          />
-        </div>
       </Show>
     </form>
   );

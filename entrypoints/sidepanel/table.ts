@@ -1,6 +1,6 @@
 import { batch, createMemo, createSignal, type Accessor } from 'solid-js';
 import { nameOf } from '../../components/practice/choice';
-import { createJsonMemo } from '../../components/query';
+import { createJsonMemo, isSameJson } from '../../components/query';
 import { createStored } from '../../components/stored';
 import { isHalfPlayed, marksOf, standingOf, withMarks, type Game } from '../../engine/play/game';
 import type { KindName, Marks } from '../../engine/puzzle';
@@ -21,11 +21,12 @@ export const bestTimeKey = ({ puzzle, difficulty }: Game) =>
 /** One kind's game in play. Every change is saved. */
 export function createTable(
   loaded: Awaited<ReturnType<typeof loadTable>>,
-  isShown: Accessor<boolean>,
+  shownKind: Accessor<KindName>,
   onProblem: (message: string) => void,
 ) {
   const [games, setGames] = createStored(gameStores[loaded.kind], loaded.games, onProblem);
   const game = () => games().current;
+  const isShown = () => shownKind() === loaded.kind;
   const clock = createClock(
     game,
     isShown,
@@ -68,8 +69,14 @@ export function createTable(
     });
   }
 
-  const start = (made: NewGame, helped = false) =>
+  /** A puzzle whose answer has been seen gets a fresh clock, but cannot set a best time. */
+  function start(made: NewGame) {
+    const helped = [game(), games().replaced?.game].some(
+      (old) =>
+        old && isSameJson(old.puzzle, made.puzzle) && (old.helped || old.finishedIn !== undefined),
+    );
     replaceWith({ ...made, id: crypto.randomUUID(), moves: [], played: 0, helped }, 0);
+  }
 
   return {
     kind: loaded.kind,
@@ -86,9 +93,8 @@ export function createTable(
     noteHelp: () => change({ ...game()!, helped: true }),
     restart() {
       const { finishedIn, ...current } = game()!;
-      // A second go at a solved puzzle gets a fresh clock, but cannot set a best time.
       if (finishedIn === undefined) change(withMarks(current, { lines: [], crosses: [] }));
-      else start(current, true);
+      else start(current);
     },
     canBringBack: () => games().replaced !== undefined,
     bringBack() {

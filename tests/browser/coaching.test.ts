@@ -67,6 +67,22 @@ test('a player drags a wrong turn, is told where, and finishes by hints', async 
   await textOf(page.locator('#outcome')).toBe('Solved!');
 });
 
+test('steps elsewhere can be skipped through, and are still there after closing', async () => {
+  const overlay = await extension.showOverlay(
+    await extension.open({ markup: 'hashed', puzzle: EXAMPLE }),
+  );
+  const reachesHead = async () => (await shownEdges(overlay)).flat().includes(path[0]);
+  await button(overlay, 'Hint').click();
+  await noteIn(overlay).waitFor();
+  expect(await reachesHead()).toBe(false);
+  await button(overlay, 'Skip to my next move').click();
+  await expect.poll(reachesHead).toBe(true);
+  const proved = tidyEdges(await shownEdges(overlay));
+  await button(overlay, 'Close').click();
+  await extension.pressShortcut('toggle-overlay');
+  await expect.poll(async () => tidyEdges(await shownEdges(overlay))).toEqual(proved);
+});
+
 test.each([
   { markup: 'ember' },
   { markup: 'ember', filledOnly: true },

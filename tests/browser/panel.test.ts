@@ -115,6 +115,18 @@ test('hints alone finish a puzzle, which then sets no best time', async () => {
   expect((await extension.stored())['best-times']).toBeUndefined();
 });
 
+test('a puzzle whose answer was seen sets no best time when its seed makes it again', async () => {
+  const panel = await openPanel(extension);
+  const { puzzle, solution } = await generateIn(panel, 'zip', 5, 'again');
+  await dragPath(panel, puzzle, solution[0].slice(0, 3));
+  await button(panel, 'Show answer').click();
+  expect(await button(panel, 'Restart').isDisabled()).toBe(true);
+  await button(panel, 'Generate').click();
+  await button(panel, 'Bring it back').waitFor();
+  await dragPath(panel, puzzle, solution[0]);
+  await statusIn(panel).toMatch(/^Solved.*only without help/);
+});
+
 test('the clock runs only while the panel shows', async () => {
   const panel = await openPanel(extension);
   const timer = panel.getByRole('timer');
@@ -151,6 +163,7 @@ test('a puzzle is shared as text, link and image, and pasted back', async () => 
   );
   expect(PNG.sync.read(await save('Save PNG'))).toMatchObject({ width: 520, height: 520 });
 
+  await panel.getByRole('textbox', { name: 'Seed' }).focus();
   await paste(extension, panel, '1 . .\n. 2 .\n. . 3');
   await textOf(panel.getByRole('alert')).toBe('This puzzle has more than one answer.');
   await paste(extension, panel, '1 .\n. 2 .');

@@ -101,10 +101,16 @@ test('a deduction holds in every solution that fits the marks, even on ambiguous
 test('hints use every tier, agree with the grade, and draw a supposition’s chain', () => {
   const below = seeded(7);
   const tiers = {
-    easy: ['ways-out', 'loop', 'order'],
-    medium: ['early-finish', 'pocket', 'bottleneck', 'checkerboard'],
-    hard: ['supposition'],
-    expert: ['reveal'],
+    direct: ['ways-out', 'loop', 'order'],
+    wholeBoard: ['early-finish', 'pocket', 'bottleneck', 'checkerboard'],
+    supposition: ['supposition'],
+    reveal: ['reveal'],
+  };
+  const gradesAllowed = {
+    direct: ['easy'],
+    wholeBoard: ['medium'],
+    supposition: ['medium', 'hard', 'expert'],
+    reveal: ['expert'],
   };
   const used = new Set();
   for (let round = 0; round < 1500; round++) {
@@ -113,9 +119,8 @@ test('hints use every tier, agree with the grade, and draw a supposition’s cha
     const { hints, lines } = followHints(puzzle);
     expect(check(puzzle, lines)).toEqual([]);
     const codes = hints.map(({ reason }) => reason.code);
-    expect(grade(puzzle), JSON.stringify(puzzle)).toBe(
-      Object.keys(tiers).findLast((level) => tiers[level].some((code) => codes.includes(code))),
-    );
+    const deepest = Object.keys(tiers).findLast((tier) => tiers[tier].some((code) => codes.includes(code)));
+    expect(gradesAllowed[deepest], JSON.stringify(puzzle)).toContain(grade(puzzle));
     for (const { reason, supposition } of hints) {
       used.add(reason.code);
       expect(reason.message).toMatch(/^[A-Z][^.]+\.$/);
@@ -136,7 +141,7 @@ test('hints use every tier, agree with the grade, and draw a supposition’s cha
     ),
   ).hints.forEach(({ reason }) => used.add(reason.code));
   expect([...used]).toEqual(
-    expect.arrayContaining([...tiers.easy, ...tiers.medium, ...tiers.hard]),
+    expect.arrayContaining([...tiers.direct, ...tiers.wholeBoard, ...tiers.supposition]),
   );
 });
 

@@ -4,7 +4,7 @@ import { check, generate } from '../../engine';
 import { Drawing } from '../../engine/drawing';
 import { bookletEntries } from '../../engine/generator/booklet';
 import { edgesOfPath, edgesOfSolution, tidyEdges } from '../../engine/geometry';
-import { marksOf, standingOf, withMarks } from '../../engine/play/game';
+import { isHalfPlayed, marksOf, standingOf, withMarks } from '../../engine/play/game';
 import { dragStroke, startStroke, toggleCross } from '../../engine/play/stroke';
 import { ONE_PATH, seeded } from '../support/boards';
 
@@ -43,6 +43,33 @@ test.each([
     [[0, 1, 5]],
   ],
   ['a loop closes in one stroke', PEARL, [[0, 1, 5, 4, 0]], [[0, 1, 5, 4, 0]]],
+  [
+    'retracing Zip’s line towards its tip keeps it',
+    ONE_PATH,
+    [
+      [0, 2, 5],
+      [1, 2, 5, 4],
+    ],
+    [[0, 1, 2, 5, 4]],
+  ],
+  [
+    'going back from behind the tip rubs out the tip too',
+    ONE_PATH,
+    [
+      [0, 2, 8],
+      [2, 1],
+    ],
+    [[0, 1]],
+  ],
+  [
+    'retracing a path from its number keeps it',
+    LINKS,
+    [
+      [4, 6],
+      [4, 7],
+    ],
+    [[4, 5, 6, 7]],
+  ],
   ['a wall stops the line', ONE_PATH, [[0, 6]], []],
   ['Zip’s line stops at itself', ONE_PATH, [[0, 2, 5, 4, 1]], [[0, 1, 2, 5, 4]]],
   [
@@ -156,6 +183,12 @@ test('with all pairs joined and cells empty, the standing says how many', () => 
       lines,
     ),
   ).toEqual({ solved: false, broken: [], emptyCells: 10 });
+});
+
+test('a blank board is neither complete nor half played', () => {
+  expect(standingOf(ONE_PATH, []).emptyCells).toBe(0);
+  const begun = withMarks({ moves: [], played: 0 }, play(ONE_PATH, [0, 1]));
+  expect([begun, { ...begun, played: 0 }].map(isHalfPlayed)).toEqual([true, false]);
 });
 
 test.each(Object.values(RULES))(
