@@ -1,5 +1,6 @@
 import { createSignal, createUniqueId, For, onCleanup, Show } from 'solid-js';
 import { Icon, Logo, type IconName } from './icons';
+import type { ProblemState } from './problem';
 
 export function Brand() {
   return (
@@ -59,14 +60,14 @@ export function Segments<Value>(props: SegmentsProps<Value>) {
 const CONFIRMATION_MS = 2000;
 
 /** Keeps its name while it confirms, so that it can still be found by it. */
-export function CopyButton(props: { label: string; text: () => string }) {
+export function CopyButton(props: { label: string; text: () => string | Promise<string> }) {
   const [outcome, setOutcome] = createSignal<'Copied' | 'Copy was blocked'>();
   let timer: ReturnType<typeof setTimeout> | undefined;
   onCleanup(() => clearTimeout(timer));
 
   async function copy() {
     try {
-      await navigator.clipboard.writeText(props.text());
+      await navigator.clipboard.writeText(await props.text());
       setOutcome('Copied');
     } catch {
       setOutcome('Copy was blocked');
@@ -112,14 +113,14 @@ export function Problem(props: { message: string | undefined }) {
 }
 
 /** A problem shown over the foot of the view, so that it is always seen and moves nothing. */
-export function Toast(props: { message: string | undefined; onDismiss: () => void }) {
+export function Toast(props: { problem: ProblemState }) {
   return (
-    <Show when={props.message}>
+    <Show when={props.problem.message()}>
       <div class="toast note warning row">
         <p class="grow" role="alert">
-          {props.message}
+          {props.problem.message()}
         </p>
-        <IconButton icon="close" label="Dismiss the message" onClick={props.onDismiss} />
+        <IconButton icon="close" label="Dismiss the message" onClick={props.problem.clear} />
       </div>
     </Show>
   );

@@ -6,6 +6,7 @@ import {
   untrack,
   type Accessor,
 } from 'solid-js';
+import { messageOf } from '../engine/refused';
 
 export type Query<Value> =
   | { state: 'idle' | 'working' }
@@ -39,11 +40,7 @@ export function createQuery<Input, Value>(
     const settle = (outcome: Query<Value>) => asking.signal.aborted || setQuery(outcome);
     untrack(() => work(current, asking.signal)).then(
       (value) => settle({ state: 'done', value }),
-      (error: unknown) =>
-        settle({
-          state: 'failed',
-          message: error instanceof Error ? error.message : String(error),
-        }),
+      (error: unknown) => settle({ state: 'failed', message: messageOf(error) }),
     );
   });
   return query;

@@ -4,6 +4,7 @@ export { choicesFor, type Choices } from './generator/choices';
 export type { GenerateOptions, Generated } from './generator/generator';
 export { grade } from './grade';
 export { hint, type Hint } from './hint';
+export { readImage, type ImageReading } from './image/read-image';
 export { LIMITS } from './limits';
 export type {
   Cell,

@@ -8,6 +8,8 @@ export const LIMITS = {
   },
   bookletPuzzles: 100,
   seedLength: 200,
+  imageBytes: 25_000_000,
+  imagePixels: 40_000_000,
   textLength: 100_000,
   textNesting: 32,
 } as const;

@@ -24,3 +24,6 @@ export function orRefusal<Value extends object>(
 export function refuseIf(fault: Reason | undefined) {
   if (fault) throw new Refused(fault.code, fault.message, fault.cells);
 }
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);

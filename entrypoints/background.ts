@@ -5,7 +5,7 @@ import { listen } from '../platform/messages';
 import { manageOffer, offerTo } from '../platform/offer';
 import { openPanel } from '../platform/panel';
 import { settingsStore } from '../platform/stores';
-import { activeTab, linkToPage, mayHoldBoard, needsNotice, type Tab } from '../platform/tabs';
+import { activeTab, linkToPage, needsNotice, type Tab } from '../platform/tabs';
 
 export default defineBackground(() => {
   listen('background', (request, sender) => {
@@ -22,6 +22,6 @@ export default defineBackground(() => {
 /** Where a shortcut cannot act on the page, the popup opens to say why. */
 async function commandPage(tab: Tab, type: 'toggle' | 'hint') {
   const page = needsNotice(tab, await settingsStore.load()) ? undefined : await linkToPage(tab);
-  if (page && mayHoldBoard(page.report)) await page.send({ type });
+  if (page?.expectsBoard) await page.send({ type });
   else await browser.action.openPopup();
 }

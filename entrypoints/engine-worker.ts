@@ -1,8 +1,13 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { JOBS, type JobName } from '../engine/jobs';
+import { JOBS } from '../engine/jobs';
+import { messageOf } from '../engine/refused';
+import { readImageFile } from '../platform/image-file';
 import type { WorkerJob, WorkerMessage } from '../platform/worker-lane';
 
 export default defineUnlistedScript(() => {
+  const jobs = new Map<string, (input: never) => unknown>(
+    Object.entries({ ...JOBS, image: readImageFile }),
+  );
   const post = (message: WorkerMessage) => self.postMessage(message);
 
   // Held until this worker dies, which is how its owner learns that it has.
@@ -14,10 +19,11 @@ export default defineUnlistedScript(() => {
   self.onmessage = async ({ data: { name, input } }: MessageEvent<WorkerJob>) => {
     await alive;
     try {
-      if (!Object.hasOwn(JOBS, name)) throw new Error(`There is no job called “${name}”.`);
-      post({ output: JOBS[name as JobName](input as never) });
+      const job = jobs.get(name);
+      if (!job) throw new Error(`There is no job called “${name}”.`);
+      post({ output: await job(input as never) });
     } catch (error) {
-      post({ error: error instanceof Error ? error.message : String(error) });
+      post({ error: messageOf(error) });
     }
   };
 });

@@ -1,11 +1,26 @@
 import type { Ask, JobOutput } from '../engine/jobs';
+import { LIMITS } from '../engine/limits';
+import { toDataUrl } from './data-url';
+import type { ImageFileReading, readImageFile } from './image-file';
 import { retryOnce, send } from './messages';
 
 /** `crypto.randomUUID` is missing on pages served without TLS. */
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** Runs an engine job in a worker, by way of the background. */
-export const ask: Ask = async (name, input, signal) => {
+export const ask: Ask = (name, input, signal) => run<JobOutput<typeof name>>(name, input, signal);
+
+/** Reads the board in an image, given as a file or a data URL. Rejects with the reason if it cannot. */
+export async function askToReadImage(image: Blob | string): Promise<ImageFileReading> {
+  if (image instanceof Blob && image.size > LIMITS.imageBytes)
+    throw new Error(`This file is over the limit of ${LIMITS.imageBytes / 1e6} MB.`);
+  const file = image instanceof Blob ? await toDataUrl(image) : image;
+  const reading = await run<Awaited<ReturnType<typeof readImageFile>>>('image', { file });
+  if (!reading.ok) throw new Error(reading.reason.message);
+  return reading;
+}
+
+async function run<Output>(name: string, input: object, signal?: AbortSignal): Promise<Output> {
   const id = newId();
   const cancel = () => void send('background', { type: 'cancel', id }).catch(() => {});
   signal?.addEventListener('abort', cancel);
@@ -17,9 +32,9 @@ export const ask: Ask = async (name, input, signal) => {
       return send('background', { type: 'run', id, name, input: { ...input } });
     });
     signal?.throwIfAborted();
-    return output as JobOutput<typeof name>;
+    return output as Output;
   } finally {
     signal?.removeEventListener('abort', cancel);
     removeEventListener('pagehide', cancel);
   }
-};
+}

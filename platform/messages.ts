@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
+import { messageOf } from '../engine/refused';
 import { draft, trace, zipPuzzle } from './schemas';
 
 const engineRequests = [
@@ -17,7 +18,23 @@ const REQUESTS = {
   ]),
   offscreen: v.variant('type', engineRequests),
   page: v.variant('type', [
-    v.object({ type: v.picklist(['read', 'show', 'toggle', 'hint', 'offer']) }),
+    v.object({
+      type: v.picklist([
+        'read',
+        'describe',
+        'show',
+        'close',
+        'toggle',
+        'hint',
+        'offer',
+        'mark-view',
+      ]),
+    }),
+    v.object({
+      type: v.literal('pin'),
+      puzzle: zipPuzzle,
+      box: v.object({ left: v.number(), top: v.number(), width: v.number(), height: v.number() }),
+    }),
   ]),
 };
 
@@ -26,7 +43,7 @@ export type RequestTo<To extends Context> = v.InferOutput<(typeof REQUESTS)[To]>
 
 /** What a frame found when it looked for a board. */
 export const pageReport = v.variant('state', [
-  v.object({ state: v.literal('board'), puzzle: zipPuzzle, trace }),
+  v.object({ state: v.literal('board'), puzzle: zipPuzzle, trace: v.optional(trace) }),
   v.object({
     state: v.literal('doubt'),
     code: v.string(),
@@ -91,9 +108,6 @@ export async function retryOnce<Value>(attempt: () => Promise<Value>): Promise<V
     return attempt();
   }
 }
-
-export const messageOf = (error: unknown) =>
-  error instanceof Error ? error.message : String(error);
 
 /** After the extension is updated or removed, its scripts in open pages live on without it. */
 export const isOrphaned = () => !browser.runtime?.id;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { emptyDraft } from '../engine/zip/draft';
-import { draft, historyOf } from './schemas';
+import { cell, draft, edge, historyOf } from './schemas';
 import { defineStore } from './store';
 
 const settings = v.object({
@@ -29,5 +29,18 @@ export const editorStore = defineStore({
 export const correctionStore = defineStore({
   key: 'correction',
   schema: v.nullable(v.object({ of: draft, history: historyOf(draft) })),
+  initial: null,
+});
+
+/** What was doubtful in the screenshot that the editor's board was read from, until it is confirmed. */
+export const reviewStore = defineStore({
+  key: 'review',
+  schema: v.nullable(
+    v.object({
+      of: draft,
+      picture: v.pipe(v.string(), v.startsWith('data:image/')),
+      doubts: v.object({ cells: v.array(cell), walls: v.array(edge), notes: v.array(v.string()) }),
+    }),
+  ),
   initial: null,
 });

@@ -12,6 +12,8 @@ export interface Tab {
 /** What a tab holds, and a way to talk to the frame that holds it. */
 export interface PageLink {
   report: PageReport;
+  /** Whether a board is there, or may appear once a start screen has gone. */
+  expectsBoard: boolean;
   send(request: RequestTo<'page'>): Promise<unknown>;
 }
 
@@ -37,7 +39,8 @@ export async function linkToPage({ id: tabId }: Tab): Promise<PageLink | undefin
   const replies = await Promise.allSettled(
     frames.map(async ({ frameId }): Promise<PageLink> => {
       const send = (request: RequestTo<'page'>) => sendToFrame(tabId, frameId, request);
-      return { send, report: v.parse(pageReport, await send({ type: 'read' })) };
+      const report = v.parse(pageReport, await send({ type: 'read' }));
+      return { send, report, expectsBoard: likelihood(report) > 0 };
     }),
   );
   const links = replies.flatMap((reply) => (reply.status === 'fulfilled' ? [reply.value] : []));
@@ -51,5 +54,11 @@ function likelihood(report: PageReport): number {
   return report.state === 'doubt' ? 2 : 3;
 }
 
-/** Whether a board is there, or may appear once a start screen has gone. */
-export const mayHoldBoard = (report: PageReport) => likelihood(report) > 0;
+export const sendToTop = (tab: Tab, request: RequestTo<'page'>) => sendToFrame(tab.id!, 0, request);
+
+/** A picture of what the tab shows, as a data URL. */
+export function captureTab({ windowId }: Tab): Promise<string> {
+  return browser.tabs.captureVisibleTab(windowId, { format: 'png' }).catch((error: Error) => {
+    throw new Error(`The browser gave no picture of this tab: ${error.message}`);
+  });
+}

@@ -16,7 +16,6 @@ const LINE_REACH = 0.2;
 interface EditorBoardProps {
   draft: Draft;
   tool: Tool;
-  maxHeight: string;
   onEdit: (draft: Draft) => void;
 }
 
@@ -50,7 +49,7 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
     describeZipCell(props.draft, cell) + (cell === anchor() ? ', selected' : '');
 
   return (
-    <BoardFrame size={props.draft} maxHeight={props.maxHeight}>
+    <BoardFrame size={props.draft} maxHeight="var(--board-height)">
       <Board size={props.draft}>
         <Highlight size={props.draft} cells={[anchor()].filter((cell) => cell !== undefined)} />
         <path

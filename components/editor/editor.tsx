@@ -1,4 +1,4 @@
-import { createSignal, type ParentProps } from 'solid-js';
+import { createSignal, Show, type ParentProps } from 'solid-js';
 import { LIMITS } from '../../engine/limits';
 import type { Size } from '../../engine/puzzle';
 import { draftOf, emptyDraft, lowestFreeNumber, resize, type Draft } from '../../engine/zip/draft';
@@ -6,9 +6,10 @@ import { EXAMPLE } from '../../engine/zip/example';
 import { Segments } from '../controls';
 import { record, redo, undo, type History } from '../history';
 import { HistoryButtons } from '../history-buttons';
+import { NumberField } from '../number-field';
 import type { Verdict } from '../result/verdict';
 import { EditorBoard, type Tool } from './editor-board';
-import { NumberField } from '../number-field';
+import { DoubtMarks, ReviewPicture, type Review } from './review';
 
 const TOOLS = [
   ['numbers', 'Place numbers'],
@@ -17,7 +18,7 @@ const TOOLS = [
 
 interface EditorProps {
   history: History<Draft>;
-  maxHeight: string;
+  review?: Review | null;
   onChange: (history: History<Draft>) => void;
   onRefuse: (message: string) => void;
 }
@@ -72,9 +73,15 @@ export function Editor(props: ParentProps<EditorProps>) {
           Clear
         </button>
       </div>
-      <EditorBoard draft={draft()} tool={tool()} maxHeight={props.maxHeight} onEdit={edit}>
-        {props.children}
-      </EditorBoard>
+      <div classList={{ reviewing: !!props.review }}>
+        <EditorBoard draft={draft()} tool={tool()} onEdit={edit}>
+          {props.children}
+          <Show when={props.review}>
+            {(review) => <DoubtMarks size={review().of} doubts={review().doubts} />}
+          </Show>
+        </EditorBoard>
+        <Show when={props.review}>{(review) => <ReviewPicture review={review()} />}</Show>
+      </div>
     </>
   );
 }
@@ -82,6 +89,8 @@ export function Editor(props: ParentProps<EditorProps>) {
 /** What to do next with a board that is not yet a puzzle. */
 export function promptFor(draft: Draft): Verdict {
   const detail =
-    draft.numbers.length === 0 ? 'Or paste a board. It is solved as you go.' : undefined;
+    draft.numbers.length === 0
+      ? 'Or paste or drop a board, as text or a screenshot. It is solved as you go.'
+      : undefined;
   return { tone: 'neutral', title: `Tap a cell to place ${lowestFreeNumber(draft)}`, detail };
 }

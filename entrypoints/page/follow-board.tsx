@@ -1,13 +1,12 @@
 import { createSignal, Show, type Accessor, type JSX } from 'solid-js';
 import { isOrphaned } from '../../platform/messages';
 import { mountHost } from './host';
-import { readBoard, type Reading } from './reader/read-board';
+import type { Reading, Sighting } from './reader/read-board';
 import { watchBoard } from './reader/watch-board';
 
 /** How long a board may be missing, away from the game's address, before following it ends. */
 const GRACE_MS = 3000;
 
-export type Sighting = Exclude<Reading, { state: 'absent' }>;
 type View = (host: HTMLElement, reading: Accessor<Sighting>) => JSX.Element;
 
 /**
@@ -17,6 +16,7 @@ type View = (host: HTMLElement, reading: Accessor<Sighting>) => JSX.Element;
 export async function followBoard(
   tag: string,
   running: AbortController,
+  read: () => Reading,
   prepare: () => Promise<View>,
 ) {
   const [sighting, setSighting] = createSignal<Sighting>();
@@ -44,6 +44,6 @@ export async function followBoard(
   }
 
   running.signal.addEventListener('abort', hide);
-  watchBoard(follow, running.signal);
-  await follow(readBoard());
+  watchBoard(read, follow, running.signal);
+  await follow(read());
 }

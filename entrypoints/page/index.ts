@@ -1,6 +1,8 @@
+import browser from 'webextension-polyfill';
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { isOrphaned, listen, type PageReport } from '../../platform/messages';
-import { readBoard, type Reading } from './reader/read-board';
+import type { Reading } from './reader/read-board';
+import { describeStructure } from './reader/structure';
 import { createSession } from './session';
 
 declare global {
@@ -17,8 +19,26 @@ export default defineUnlistedScript(() => {
   globalThis.throughlineIsAlive = () => !isOrphaned();
 
   const session = createSession();
-  listen('page', ({ type }) => (type === 'read' ? reportOf(readBoard()) : session[type]()));
+  listen('page', (request) => {
+    switch (request.type) {
+      case 'read':
+        return reportOf(session.read());
+      case 'describe':
+        return describeStructure(browser.runtime.getManifest().version);
+      case 'mark-view':
+        session.close();
+        session.pictured.markView();
+        return nextPaint();
+      case 'pin':
+        session.pictured.pin(request.puzzle, request.box);
+        return session.show();
+      default:
+        return session[request.type]();
+    }
+  });
 });
+
+const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** A reading without its elements, so that it can be sent. */
 function reportOf(reading: Reading): PageReport {

@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, Show, untrack } from 'solid-js';
 import { Board } from '../../components/board/board';
 import { Brand, IconButton, Problem, Segments } from '../../components/controls';
+import { createProblem } from '../../components/problem';
 import type { Notebook } from '../../components/result/coach';
 import { createCorrection, type SavedCorrection } from '../../components/result/correction';
 import { Result } from '../../components/result/result';
@@ -10,13 +11,12 @@ import { createWalkthrough, REVEALS } from '../../components/result/walkthrough'
 import { createStored } from '../../components/stored';
 import { Tips } from '../../components/tips';
 import { ask } from '../../platform/engine-client';
-import { messageOf, send } from '../../platform/messages';
+import { send } from '../../platform/messages';
 import { correctionStore, settingsStore, type Settings } from '../../platform/stores';
 import { clipperOf } from './boxes';
-import type { Sighting } from './follow-board';
 import { schemeBehind } from './host';
 import { BesideBoard, OnBoard } from './pinned';
-import { boardBox } from './placement';
+import type { Sighting } from './reader/read-board';
 
 export interface Loaded {
   settings: Settings;
@@ -36,13 +36,13 @@ interface OverlayProps {
 
 export function Overlay(props: OverlayProps) {
   const loaded = untrack(() => props.loaded);
-  const [problem, setProblem] = createSignal<string>();
+  const problem = createProblem();
   const [showsTips, setShowsTips] = createSignal(false);
-  const [settings, setSettings] = createStored(settingsStore, loaded.settings, setProblem);
+  const [settings, setSettings] = createStored(settingsStore, loaded.settings, problem.report);
   const read = () => (props.reading.state === 'board' ? props.reading.puzzle : undefined);
   const correction = createCorrection(
     () => (props.reading.state === 'board' ? props.reading.puzzle : props.reading.draft),
-    createStored(correctionStore, loaded.correction, setProblem),
+    createStored(correctionStore, loaded.correction, problem.report),
   );
   const walkthrough = createWalkthrough({
     puzzle: () => correction.puzzle() ?? read(),
@@ -60,44 +60,34 @@ export function Overlay(props: OverlayProps) {
     props.onHinted();
   });
 
-  function measureBoard() {
-    const { layout, grid } = props.reading;
-    if (!layout) return grid.getBoundingClientRect();
-    return boardBox(
-      layout,
-      layout.cells[0]!.getBoundingClientRect(),
-      layout.cells.at(-1)!.getBoundingClientRect(),
-    );
-  }
-
   const verdict = (): Verdict =>
     props.reading.state === 'doubt' && !walkthrough.puzzle()
-      ? { tone: 'warning', title: 'Can’t read this board', detail: props.reading.message }
+      ? {
+          tone: 'warning',
+          title: 'Can’t read this board',
+          detail: `${props.reading.message} The toolbar button offers other ways to read it.`,
+        }
       : verdictOf(walkthrough.answer(), 'read');
 
   return (
     <div class={`overlay ${schemeBehind(props.reading.grid)}`} lang="en">
       <Show when={walkthrough.puzzle()}>
         {(puzzle) => (
-          <OnBoard host={props.host} board={measureBoard} clip={clip()}>
+          <OnBoard host={props.host} board={props.reading.measure} clip={clip()}>
             <Board size={puzzle()} bare>
               <RouteLayer puzzle={puzzle()} walkthrough={walkthrough} />
             </Board>
           </OnBoard>
         )}
       </Show>
-      <BesideBoard host={props.host} board={measureBoard}>
+      <BesideBoard host={props.host} board={props.reading.measure}>
         <section class="card stack" aria-label="Throughline">
           <header class="row">
             <Brand />
             <button
               type="button"
               class="quiet"
-              onClick={() =>
-                send('background', { type: 'practice' }).catch((error) =>
-                  setProblem(messageOf(error)),
-                )
-              }
+              onClick={() => send('background', { type: 'practice' }).catch(problem.report)}
             >
               Practice
             </button>
@@ -125,7 +115,7 @@ export function Overlay(props: OverlayProps) {
               </button>
             </p>
           </Show>
-          <Problem message={problem()} />
+          <Problem message={problem.message()} />
           <Show when={showsTips()}>
             <Tips />
           </Show>

@@ -1,22 +1,9 @@
-import type { Size } from '../../engine/puzzle';
 import type { Box } from './boxes';
 
 const GAP = 16;
 const MARGIN = 8;
 const NARROWEST_CARD = 216;
 const SHORTEST_CARD = 120;
-
-/** The box in which one unit is one cell, given the top-left and bottom-right cells. */
-export function boardBox({ rows, cols }: Size, first: Box, last: Box): Box {
-  const across = (last.left + last.width / 2 - first.left - first.width / 2) / (cols - 1);
-  const down = (last.top + last.height / 2 - first.top - first.height / 2) / (rows - 1);
-  return {
-    left: first.left + (first.width - across) / 2,
-    top: first.top + (first.height - down) / 2,
-    width: across * cols,
-    height: down * rows,
-  };
-}
 
 /**
  * Where a card of the given height and `wanted` width goes, so that it never covers the board. The box may be

@@ -4,6 +4,8 @@ import { correctionStore, settingsStore } from '../../platform/stores';
 import { Chip } from './chip';
 import { followBoard } from './follow-board';
 import { Overlay } from './overlay';
+import { createPicturedBoard } from './pictured-board';
+import { readBoard, type Sighting } from './reader/read-board';
 
 /** What this frame is showing: the overlay, the automatic offer's chip, or nothing. */
 export function createSession() {
@@ -14,13 +16,15 @@ export function createSession() {
   let chip: AbortController | undefined;
 
   const close = () => overlay?.abort();
+  const pictured = createPicturedBoard(close);
+  const read = () => pictured.sighting() ?? readBoard();
 
   async function show() {
     if (isOpen()) return;
     setOpen(true);
     overlay = new AbortController();
     overlay.signal.addEventListener('abort', () => [setOpen(false), setWantsHint(false)]);
-    await followBoard('throughline-overlay', overlay, async () => {
+    await followBoard('throughline-overlay', overlay, read, async () => {
       const [settings, correction] = await Promise.all([
         settingsStore.load(),
         correctionStore.load(),
@@ -50,12 +54,14 @@ export function createSession() {
       'abort',
       settingsStore.watch(({ offer }) => offer || running.abort()),
     );
-    await followBoard('throughline-offer', running, async () => (host, reading) => (
-      <Show when={!isOpen() && reading().layout}>
+    await followBoard('throughline-offer', running, readBoard, async () => (host, reading) => (
+      <Show when={!isOpen() && isLaidOut(reading())}>
         <Chip host={host} grid={reading().grid} onSolve={show} onHint={hint} />
       </Show>
     ));
   }
 
-  return { show, hint, offer, toggle: () => (isOpen() ? close() : show()) };
+  return { read, show, close, hint, offer, pictured, toggle: () => (isOpen() ? close() : show()) };
 }
+
+const isLaidOut = (seen: Sighting) => seen.state === 'board' || seen.draft !== undefined;

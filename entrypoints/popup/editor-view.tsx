@@ -1,6 +1,7 @@
 import { Show } from 'solid-js';
 import { CopyButton } from '../../components/controls';
 import { Editor, promptFor } from '../../components/editor/editor';
+import { verdictOnReview } from '../../components/editor/review';
 import { Result } from '../../components/result/result';
 import { RouteLayer } from '../../components/result/route-layer';
 import { verdictOf } from '../../components/result/verdict';
@@ -8,7 +9,8 @@ import { createWalkthrough } from '../../components/result/walkthrough';
 import { formatPuzzle } from '../../engine/text/format';
 import { puzzleOf } from '../../engine/zip/draft';
 import { ask } from '../../platform/engine-client';
-import type { PopupModel } from './model';
+import { isInTab, type PopupModel } from './model';
+import { NoBoard } from './no-board';
 import { Notice, ShowOnPage } from './notice';
 
 /** A board in the editor, solved as it is entered: the user's own, or a correction of the page's. */
@@ -21,22 +23,23 @@ export function EditorView(props: { model: PopupModel }) {
     ask,
   });
   const fitsPage = () =>
-    draft().rows === props.model.read().draft?.rows &&
-    draft().cols === props.model.read().draft?.cols;
+    draft().rows === props.model.page.read().draft?.rows &&
+    draft().cols === props.model.page.read().draft?.cols;
+
+  function verdict() {
+    const review = props.model.review();
+    if (review) return verdictOnReview(review);
+    return walkthrough.puzzle() ? verdictOf(walkthrough.answer(), 'typed') : promptFor(draft());
+  }
 
   return (
     <>
-      <Show when={!isCorrecting() && !props.model.pagePuzzle() && props.model.read().doubt}>
-        <div class="note warning stack">
-          <p role="alert">{props.model.read().doubt}</p>
-          <Show when={props.model.read().draft}>
-            <button type="button" onClick={() => props.model.setView('correcting')}>
-              Complete it by hand
-            </button>
-          </Show>
-        </div>
+      <Show
+        when={!isInTab && !props.model.pagePuzzle() && !isCorrecting() && !props.model.review()}
+      >
+        <NoBoard model={props.model} />
       </Show>
-      <Show when={isCorrecting()}>
+      <Show when={isCorrecting() && !props.model.review()}>
         <p class="small">
           {fitsPage()
             ? 'You are correcting the page’s board. Your own is kept.'
@@ -47,8 +50,8 @@ export function EditorView(props: { model: PopupModel }) {
       <Editor
         history={props.model.history()}
         onChange={props.model.setHistory}
-        onRefuse={props.model.setProblem}
-        maxHeight="var(--board-height)"
+        onRefuse={props.model.problem.report}
+        review={props.model.review()}
       >
         <Show when={walkthrough.puzzle()}>
           {(puzzle) => <RouteLayer puzzle={puzzle()} walkthrough={walkthrough} />}
@@ -56,13 +59,16 @@ export function EditorView(props: { model: PopupModel }) {
       </Editor>
       <Result
         walkthrough={walkthrough}
-        verdict={
-          walkthrough.puzzle() ? verdictOf(walkthrough.answer(), 'typed') : promptFor(draft())
-        }
+        verdict={verdict()}
         onFix={props.model.edit}
-        foldFixes={walkthrough.paths().length > 1}
+        foldFixes={walkthrough.paths().length > 1 || !!props.model.review()}
       >
-        <Show when={walkthrough.puzzle()}>
+        <Show when={props.model.review()}>
+          <button type="button" class="primary grow" onClick={() => props.model.confirmReview()}>
+            It matches
+          </button>
+        </Show>
+        <Show when={!props.model.review() && walkthrough.puzzle()}>
           {(puzzle) => (
             <Show
               when={isCorrecting() && fitsPage()}

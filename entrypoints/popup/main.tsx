@@ -1,9 +1,10 @@
 import { render } from 'solid-js/web';
 import '../../components/styles/index.css';
-import { createPopupModel, loadPopup } from './model';
+import { createPopupModel, isInTab, loadPopup } from './model';
 import { Popup } from './popup';
 import './popup.css';
 
+document.body.classList.toggle('in-tab', isInTab);
 const loaded = await loadPopup();
 render(() => {
   const model = createPopupModel(loaded);

@@ -1,89 +1,133 @@
-import { createMemo, createSignal, onCleanup, onMount } from 'solid-js';
+import { batch, createSignal, onMount } from 'solid-js';
+import { resembles, reviewOf, type Review } from '../../components/editor/review';
 import { record, type History } from '../../components/history';
+import { createProblem } from '../../components/problem';
 import { createCorrection } from '../../components/result/correction';
 import { createStored } from '../../components/stored';
 import { draftOf, type Draft } from '../../engine/zip/draft';
-import { ask } from '../../platform/engine-client';
-import { messageOf } from '../../platform/messages';
+import { ask, askToReadImage } from '../../platform/engine-client';
 import { openPanel } from '../../platform/panel';
-import { correctionStore, editorStore, settingsStore, type Settings } from '../../platform/stores';
-import { activeTab, linkToPage, mayHoldBoard, needsNotice } from '../../platform/tabs';
-
-/** How often a board that could not be read is tried again: its styles may still be loading. */
-const RETRY_MS = 700;
+import {
+  correctionStore,
+  editorStore,
+  reviewStore,
+  settingsStore,
+  type Settings,
+} from '../../platform/stores';
+import { activeTab, linkToPage, needsNotice } from '../../platform/tabs';
+import { createPageReading } from './page-reading';
 
 /** The page's board; the user's own; or the page's, in the editor. */
 export type View = 'page' | 'editor' | 'correcting';
 
+/** The editor can open in a tab, as a file dialog closes the popup on some systems. */
+export const isInTab = location.search === '?tab';
+
 export async function loadPopup() {
   const tab = await activeTab();
-  const [page, settings, typed, correction] = await Promise.all([
+  const [link, settings, typed, review, correction] = await Promise.all([
     linkToPage(tab),
     settingsStore.load(),
     editorStore.load(),
+    reviewStore.load(),
     correctionStore.load(),
   ]);
-  return { tab, page, settings, typed, correction };
+  return { tab, link, settings, typed, review, correction };
 }
 
 export type PopupModel = ReturnType<typeof createPopupModel>;
 
 export function createPopupModel(loaded: Awaited<ReturnType<typeof loadPopup>>) {
-  const [problem, setProblem] = createSignal<string>();
-  const fail = (error: unknown) => void setProblem(messageOf(error));
-  const [settings, setSettings] = createStored(settingsStore, loaded.settings, setProblem);
-  const [typed, setTyped] = createStored(editorStore, loaded.typed, setProblem);
+  const problem = createProblem();
+  const [settings, setSettings] = createStored(settingsStore, loaded.settings, problem.report);
+  const [typed, setTyped] = createStored(editorStore, loaded.typed, problem.report);
+  const [typedReview, setTypedReview] = createStored(reviewStore, loaded.review, problem.report);
+  const [pageReview, setPageReview] = createSignal<Review | null>(null);
+  const [isReading, setReading] = createSignal(false);
   const changeSettings = (changes: Partial<Settings>) => setSettings({ ...settings(), ...changes });
 
-  const [page, setPage] = createSignal(loaded.page);
-  const report = () => page()?.report;
-  const read = createMemo(() => {
-    const seen = report();
-    if (seen?.state === 'board')
-      return { puzzle: seen.puzzle, draft: seen.puzzle, trace: seen.trace };
-    return seen?.state === 'doubt'
-      ? { draft: seen.draft, trace: seen.trace, doubt: seen.message }
-      : {};
-  });
+  const page = createPageReading(loaded.tab, loaded.link);
   const correction = createCorrection(
-    () => read().draft,
-    createStored(correctionStore, loaded.correction, setProblem),
+    () => page.read().draft,
+    createStored(correctionStore, loaded.correction, problem.report),
   );
-  const pagePuzzle = () => correction.puzzle() ?? read().puzzle;
-  const retry = setInterval(
-    async () => report()?.state === 'doubt' && setPage(await linkToPage(loaded.tab)),
-    RETRY_MS,
-  );
-  onCleanup(() => clearInterval(retry));
+  const pagePuzzle = () => correction.puzzle() ?? page.read().puzzle;
 
   const [chosenView, setView] = createSignal<View>();
-  const view = () => chosenView() ?? (pagePuzzle() ? 'page' : 'editor');
+  function view(): View {
+    const wanted = chosenView() ?? (pagePuzzle() ? 'page' : 'editor');
+    return wanted === 'page' && pageReview() ? 'correcting' : wanted;
+  }
   const history = () => (view() === 'correcting' ? correction.history() : typed());
 
   function setHistory(next: History<Draft>) {
-    setProblem(undefined);
+    problem.clear();
     if (view() === 'correcting') return correction.setHistory(next);
     setView('editor');
     setTyped(next);
   }
   const edit = (draft: Draft) => setHistory(record(history(), draftOf(draft)));
 
+  /** A reading that awaits the user's check. It hides when they move on to another board, and Undo brings it back. */
+  function review() {
+    if (view() === 'correcting') return pageReview();
+    const pending = typedReview();
+    return pending && resembles(typed().present, pending.of) ? pending : null;
+  }
+
+  function confirmReview() {
+    if (view() !== 'correcting') return setTypedReview(null);
+    setPageReview(null);
+    setView('page');
+    offerOverlay();
+  }
+
   async function paste(text: string) {
     const parsed = await ask('parse', { text, kind: 'zip' });
-    if (!parsed.ok) setProblem(`Nothing was pasted. ${parsed.reason.message}`);
+    if (!parsed.ok) problem.report(`Nothing was pasted. ${parsed.reason.message}`);
     else if (parsed.puzzle.kind === 'zip') edit(parsed.puzzle);
   }
 
+  async function readFile(file: Blob) {
+    const reading = await askToReadImage(file);
+    batch(() => {
+      setView('editor');
+      setTypedReview(reviewOf(reading));
+      edit(reading.puzzle);
+    });
+  }
+
+  async function readVisibleTab() {
+    setPageReview(reviewOf(await page.capture()));
+    setView('page');
+    if (!pageReview()) offerOverlay();
+  }
+
+  /** Pictures are read one at a time, so that a slow one never replaces a later one. */
+  let readings = Promise.resolve();
+  function whileReading<Input extends unknown[]>(
+    work: (...input: Input) => Promise<void>,
+    ...input: Input
+  ) {
+    readings = readings.then(() => {
+      problem.clear();
+      setReading(true);
+      return work(...input)
+        .catch(problem.report)
+        .finally(() => setReading(false));
+    });
+  }
+
   const awaitsNotice = () => needsNotice(loaded.tab, settings());
-  const showOnPage = () => page()?.send({ type: 'show' }).catch(fail);
-  onMount(() => loaded.page && mayHoldBoard(loaded.page.report) && !awaitsNotice() && showOnPage());
+  const showOnPage = () => page.show().catch(problem.report);
+  const offerOverlay = () => void (page.canShow() && !awaitsNotice() && showOnPage());
+  onMount(() => page.expectsBoard() && offerOverlay());
 
   return {
     problem,
-    setProblem,
     settings,
     changeSettings,
-    read,
+    page,
     correction,
     pagePuzzle,
     view,
@@ -91,9 +135,14 @@ export function createPopupModel(loaded: Awaited<ReturnType<typeof loadPopup>>) 
     history,
     setHistory,
     edit,
-    paste: (text: string) => paste(text).catch(fail),
+    review,
+    confirmReview,
+    isReading,
+    readFile: (file: Blob) => whileReading(readFile, file),
+    readVisibleTab: () => whileReading(readVisibleTab),
+    paste: (text: string) => paste(text).catch(problem.report),
     awaitsNotice,
-    practise: () => openPanel(loaded.tab).then(() => window.close(), fail),
+    practise: () => openPanel(loaded.tab).then(() => isInTab || window.close(), problem.report),
     showOnPage,
     acceptNotice() {
       changeSettings({ noticeAccepted: true });

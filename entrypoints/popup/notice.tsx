@@ -44,7 +44,7 @@ export function Notice(props: ParentProps<{ model: PopupModel }>) {
 /** Once the notice has been accepted, this takes the place of its button. */
 export function ShowOnPage(props: { model: PopupModel }) {
   return (
-    <Show when={!props.model.awaitsNotice()}>
+    <Show when={props.model.page.canShow() && !props.model.awaitsNotice()}>
       <button type="button" class="grow" onClick={() => props.model.showOnPage()}>
         Show on page
       </button>

@@ -18,7 +18,9 @@ export function OptionsView(props: { model: PopupModel }) {
     if (!offer) return void (await dropSitePermission());
     if (await requestSitePermission()) return;
     props.model.changeSettings({ offer: false });
-    props.model.setProblem('The offer stays off, as it needs your permission to run on the site.');
+    props.model.problem.report(
+      'The offer stays off, as it needs your permission to run on the site.',
+    );
   }
 
   return (

@@ -21,7 +21,7 @@ export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
   const isChoosing = () => props.model.awaitsNotice() && !showsHere();
   const walkthrough = createWalkthrough({
     puzzle: () => props.puzzle,
-    trace: () => props.model.read().trace,
+    trace: () => props.model.page.read().trace,
     reveal: () => (isChoosing() ? 'hints' : props.model.settings().reveal),
     ask,
   });

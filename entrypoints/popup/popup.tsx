@@ -1,6 +1,7 @@
-import { createSignal, Match, onCleanup, Show, Switch } from 'solid-js';
+import { createSignal, Match, Show, Switch } from 'solid-js';
 import { Brand, IconButton, Toast } from '../../components/controls';
 import { EditorView } from './editor-view';
+import { Intake } from './intake';
 import type { PopupModel } from './model';
 import { OptionsView } from './options-view';
 import { PageView } from './page-view';
@@ -8,15 +9,12 @@ import { PageView } from './page-view';
 export function Popup(props: { model: PopupModel }) {
   const [showsOptions, setShowsOptions] = createSignal(false);
 
-  function onPaste(event: ClipboardEvent) {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    if (event.target instanceof HTMLInputElement && /^\d{1,2}$/.test(text.trim())) return;
-    event.preventDefault();
-    setShowsOptions(false);
-    void props.model.paste(text);
-  }
-  document.addEventListener('paste', onPaste);
-  onCleanup(() => document.removeEventListener('paste', onPaste));
+  const andLeaveOptions =
+    <Input,>(take: (input: Input) => unknown) =>
+    (input: Input) => {
+      setShowsOptions(false);
+      take(input);
+    };
 
   return (
     <>
@@ -36,6 +34,10 @@ export function Popup(props: { model: PopupModel }) {
         <button type="button" class="quiet" onClick={() => props.model.practise()}>
           Practice
         </button>
+        <Intake
+          onFile={andLeaveOptions(props.model.readFile)}
+          onText={andLeaveOptions(props.model.paste)}
+        />
         <IconButton
           icon={showsOptions() ? 'back' : 'options'}
           label={showsOptions() ? 'Back' : 'Options and tips'}
@@ -43,6 +45,9 @@ export function Popup(props: { model: PopupModel }) {
         />
       </header>
       <main class="stack">
+        <Show when={props.model.isReading()}>
+          <progress class="reading" aria-label="Reading the picture" />
+        </Show>
         <Switch fallback={<EditorView model={props.model} />}>
           <Match when={showsOptions()}>
             <OptionsView model={props.model} />
@@ -51,10 +56,7 @@ export function Popup(props: { model: PopupModel }) {
             {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
           </Match>
         </Switch>
-        <Toast
-          message={props.model.problem()}
-          onDismiss={() => props.model.setProblem(undefined)}
-        />
+        <Toast problem={props.model.problem} />
       </main>
       <footer class="small">
         An independent tool for practice and fun, not affiliated with LinkedIn. Zip is its owner’s

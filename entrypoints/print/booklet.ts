@@ -5,8 +5,8 @@ import {
   type BookletEntry,
   type BookletOptions,
 } from '../../engine/generator/booklet';
+import { messageOf } from '../../engine/refused';
 import { ask } from '../../platform/engine-client';
-import { messageOf } from '../../platform/messages';
 
 /** Typing a seed or a count should not start a booklet for every key. */
 const SETTLE_MS = 200;

@@ -1,10 +1,10 @@
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
 import type { Choice } from '../../components/practice/choice';
 import { KIND_NAMES } from '../../components/practice/tabs';
+import { createProblem } from '../../components/problem';
 import { createStored } from '../../components/stored';
 import type { KindName } from '../../engine/puzzle';
 import { ask } from '../../platform/engine-client';
-import { messageOf } from '../../platform/messages';
 import { openInTab } from '../../platform/panel';
 import { bestTimesStore, preferencesStore, type Preferences } from '../../platform/practice-stores';
 import { formatPrintLink } from '../../platform/print-link';
@@ -23,14 +23,13 @@ export async function loadPanel() {
 export type PanelModel = ReturnType<typeof createPanelModel>;
 
 export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) {
-  const [problem, setProblem] = createSignal<string>();
-  const fail = (error: unknown) => void setProblem(messageOf(error));
+  const problem = createProblem();
   const [preferences, setPreferences] = createStored(
     preferencesStore,
     loaded.preferences,
-    setProblem,
+    problem.report,
   );
-  const [bestTimes] = createStored(bestTimesStore, loaded.bestTimes, setProblem);
+  const [bestTimes] = createStored(bestTimesStore, loaded.bestTimes, problem.report);
   const prefer = (changes: Partial<Preferences>) =>
     setPreferences({ ...preferences(), ...changes });
   // Each window keeps its own tab. The stored one is only where the next window starts.
@@ -39,26 +38,25 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
   const choice = createMemo(() => preferences().choices[kind()]);
 
   const tables: Table[] = [];
-  for (const each of loaded.tables)
-    tables.push(createTable(each, kind, setProblem));
+  for (const each of loaded.tables) tables.push(createTable(each, kind, problem.report));
   const tableFor = (wanted: KindName) => tables.find((table) => table.kind === wanted)!;
   const maker = createMaker();
 
   function showKind(next: KindName) {
-    setProblem(undefined);
+    problem.clear();
     setKind(next);
     prefer({ kind: next });
   }
 
   async function generate(from: string) {
-    setProblem(undefined);
+    problem.clear();
     const made = await maker.make(choice(), from.trim());
     if (made) tableFor(made.puzzle.kind).start(made);
   }
 
   async function paste(text: string) {
     const parsed = await ask('parse', { text });
-    if (!parsed.ok) return void setProblem(`Nothing was pasted. ${parsed.reason.message}`);
+    if (!parsed.ok) return problem.report(`Nothing was pasted. ${parsed.reason.message}`);
     const { puzzle } = parsed;
     const { status, solutions, reason } = await ask('solve', { puzzle });
     const notice = {
@@ -75,12 +73,11 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
     showKind(puzzle.kind);
   }
 
-  createEffect(on(kind, () => tableFor(kind()).game() || generate('').catch(fail)));
+  createEffect(on(kind, () => tableFor(kind()).game() || generate('').catch(problem.report)));
   createEffect(() => tableFor(kind()).game() && maker.prepare(choice()));
 
   return {
     problem,
-    dismissProblem: () => setProblem(undefined),
     kind,
     showKind,
     table: () => tableFor(kind()),
@@ -93,8 +90,8 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
     bestTimes,
     making: maker.making,
     cancel: maker.cancel,
-    generate: () => generate(seed()).catch(fail),
-    paste: (text: string) => paste(text).catch(fail),
+    generate: () => generate(seed()).catch(problem.report),
+    paste: (text: string) => paste(text).catch(problem.report),
     print() {
       const { puzzle, solution, options, notice } = tableFor(kind()).game()!;
       openInTab(
@@ -103,7 +100,7 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
           seed: seed().trim(),
           onScreen: { puzzle, solution, options, notice },
         }),
-      ).catch(fail);
+      ).catch(problem.report);
     },
   };
 }

@@ -61,7 +61,7 @@ export function Panel(props: { model: PanelModel }) {
             </section>
           </div>
         </div>
-        <Toast message={props.model.problem()} onDismiss={props.model.dismissProblem} />
+        <Toast problem={props.model.problem} />
       </main>
     </>
   );

@@ -10,7 +10,7 @@ afterEach(cleanup);
 
 function openEditor(draft = emptyDraft({ rows: 3, cols: 4 })) {
   const [history, setHistory] = createSignal(startHistory(draft));
-  render(() => <Editor history={history()} onChange={setHistory} maxHeight="200px" />);
+  render(() => <Editor history={history()} onChange={setHistory} />);
   return () => history().present;
 }
 const press = (...cells) =>

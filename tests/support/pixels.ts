@@ -30,8 +30,10 @@ export async function pixelsOf(page) {
 }
 
 /** The edges at whose midpoint a screenshot shows the route's colour. */
-export async function paintedEdges(page, size, frame = page) {
-  const centres = await cellCentres(frame);
+export const paintedEdges = async (page, size, frame = page) =>
+  paintedEdgesAt(page, size, await cellCentres(frame));
+
+export async function paintedEdgesAt(page, size, centres) {
   const colourAt = await pixelsOf(page);
   return edgesOf(size).filter(([a, b]) => {
     const colour = colourAt({

@@ -119,7 +119,9 @@ test('hints use every tier, agree with the grade, and draw a supposition’s cha
     const { hints, lines } = followHints(puzzle);
     expect(check(puzzle, lines)).toEqual([]);
     const codes = hints.map(({ reason }) => reason.code);
-    const deepest = Object.keys(tiers).findLast((tier) => tiers[tier].some((code) => codes.includes(code)));
+    const deepest = Object.keys(tiers).findLast((tier) =>
+      tiers[tier].some((code) => codes.includes(code)),
+    );
     expect(gradesAllowed[deepest], JSON.stringify(puzzle)).toContain(grade(puzzle));
     for (const { reason, supposition } of hints) {
       used.add(reason.code);

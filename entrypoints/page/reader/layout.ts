@@ -1,6 +1,7 @@
 import { colOf, rowOf } from '../../../engine/geometry';
 import { LIMITS } from '../../../engine/limits';
 import type { Size } from '../../../engine/puzzle';
+import type { Box } from '../boxes';
 import { Doubt } from './doubt';
 import { CELL_INDEX } from './markup';
 
@@ -37,6 +38,19 @@ export function readLayout(grid: HTMLElement): Layout {
     ...size,
     mirrored,
     cells: mirrored ? indexed.map((_, index) => indexed[flip(index)]!) : indexed,
+  };
+}
+
+/** The box in which one unit is one cell, whatever gaps and borders the grid has. */
+export function measureLayout({ rows, cols, cells }: Layout): Box {
+  const [first, last] = [cells[0]!.getBoundingClientRect(), cells.at(-1)!.getBoundingClientRect()];
+  const across = (last.left + last.width / 2 - first.left - first.width / 2) / (cols - 1);
+  const down = (last.top + last.height / 2 - first.top - first.height / 2) / (rows - 1);
+  return {
+    left: first.left + (first.width - across) / 2,
+    top: first.top + (first.height - down) / 2,
+    width: across * cols,
+    height: down * rows,
   };
 }
 

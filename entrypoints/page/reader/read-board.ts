@@ -1,39 +1,36 @@
 import type { ZipPuzzle } from '../../../engine/puzzle';
 import { emptyDraft, type Draft } from '../../../engine/zip/draft';
 import type { Trace } from '../../../engine/zip/trace';
+import type { Box } from '../boxes';
 import { emberParts, hashedParts, requireAllExplained } from './cell-parts';
 import { isCovered } from './cover';
 import { Doubt } from './doubt';
-import { readLayout, type Layout } from './layout';
+import { measureLayout, readLayout } from './layout';
 import { EMBER, findGrid, isGamePage } from './markup';
 import { readNumbers } from './numbers';
 import { readTrace } from './trace';
 import { readWalls } from './walls';
 
-export type Reading =
-  | { state: 'board'; grid: HTMLElement; layout: Layout; puzzle: ZipPuzzle; trace: Trace }
-  /** With a layout comes a draft: as much as could be read, for the user to complete. */
-  | {
-      state: 'doubt';
-      grid: HTMLElement;
-      layout?: Layout;
-      draft?: Draft;
-      trace?: Trace;
-      code: string;
-      message: string;
-    }
-  | { state: 'absent'; onGamePage: boolean };
+export type Sighting = { grid: Element; measure: () => Box; trace?: Trace } & (
+  | { state: 'board'; puzzle: ZipPuzzle }
+  /** The draft is as much as could be read, for the user to complete. */
+  | { state: 'doubt'; draft?: Draft; code: string; message: string }
+);
+
+export type Reading = Sighting | { state: 'absent'; onGamePage: boolean };
 
 /** Reads the Zip board in this frame from what is on the screen. It changes nothing. */
 export function readBoard(): Reading {
   const grid = findGrid();
   if (!grid) return { state: 'absent', onGamePage: isGamePage() };
-  let partial: { layout: Layout; draft: Draft; trace?: Trace } | undefined;
+  let measure = (): Box => grid.getBoundingClientRect();
+  let partial: { draft: Draft; trace?: Trace } | undefined;
   try {
     const layout = readLayout(grid);
     if (isCovered(grid))
       throw new Doubt('covered', 'Something covers the board. Start or resume the game first.');
-    partial = { layout, draft: emptyDraft(layout) };
+    measure = () => measureLayout(layout);
+    partial = { draft: emptyDraft(layout) };
     const numbers = (partial.draft.numbers = readNumbers(layout));
     const isEmber = grid.matches(EMBER.grid);
     const parts = layout.cells.map(isEmber ? emberParts : hashedParts);
@@ -41,9 +38,9 @@ export function readBoard(): Reading {
     if (!isEmber) requireAllExplained(parts);
     const { rows, cols } = layout;
     const puzzle: ZipPuzzle = { kind: 'zip', rows, cols, numbers, walls: readWalls(layout, parts) };
-    return { state: 'board', grid, layout, puzzle, trace };
+    return { state: 'board', grid, measure, puzzle, trace };
   } catch (error) {
     if (!(error instanceof Doubt)) throw error;
-    return { state: 'doubt', grid, ...partial, code: error.code, message: error.message };
+    return { state: 'doubt', grid, measure, ...partial, code: error.code, message: error.message };
   }
 }

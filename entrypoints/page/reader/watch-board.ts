@@ -1,4 +1,4 @@
-import { readBoard, type Reading } from './read-board';
+import type { Reading } from './read-board';
 
 const SETTLE_MS = 40;
 /** Catches what no mutation announces: a stylesheet arriving, or a cover fading out. */
@@ -7,7 +7,11 @@ const POLL_MS = 500;
 const REST_FACTOR = 10;
 
 /** Reads the board again whenever the page may have changed it, until `signal` aborts. */
-export function watchBoard(onReading: (reading: Reading) => void, signal: AbortSignal) {
+export function watchBoard(
+  read: () => Reading,
+  onReading: (reading: Reading) => void,
+  signal: AbortSignal,
+) {
   let timer: ReturnType<typeof setTimeout> | undefined;
   let rest = SETTLE_MS;
   let isDue = false;
@@ -16,7 +20,7 @@ export function watchBoard(onReading: (reading: Reading) => void, signal: AbortS
     clearTimeout(timer);
     timer = setTimeout(() => {
       const started = performance.now();
-      const reading = readBoard();
+      const reading = read();
       rest = Math.max(SETTLE_MS, (performance.now() - started) * REST_FACTOR);
       isDue = false;
       schedule(Math.max(POLL_MS, rest));

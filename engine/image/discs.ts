@@ -1,0 +1,97 @@
+import { findHoles, INK, PAPER, type Hole } from './holes';
+import { around, mean, type Plane, type Point } from './plane';
+
+export interface Disc extends Point {
+  radius: number;
+}
+
+const RAYS = around({ x: 0, y: 0 }, 1, 24);
+/** A wall or a pointer may spoil the rest. */
+const FEWEST_RAYS = 13;
+const SMALLEST_RADIUS = 5;
+
+/** Finds round patches of ink with something written on them, in groups of one size, largest group first. */
+export function findDiscs(plane: Plane): Disc[][] {
+  const { mask, holes } = findHoles(plane);
+  const groups: Disc[][] = [];
+  for (const hole of holes) {
+    const disc = discAround(plane, mask, hole);
+    if (!disc) continue;
+    const group = groups.find(([first]) => Math.abs(Math.log(first!.radius / disc.radius)) < 0.15);
+    const isKnown = group?.some(
+      (other) => Math.hypot(other.x - disc.x, other.y - disc.y) < disc.radius,
+    );
+    if (!group) groups.push([disc]);
+    else if (!isKnown) group.push(disc);
+  }
+  const weight = (group: Disc[]) => group.length * group[0]!.radius;
+  return groups.sort((a, b) => weight(b) - weight(a));
+}
+
+/** Sends rays out from a hole to where the ink ends, and fits a circle to those ends. */
+function discAround(
+  plane: Plane,
+  mask: Uint8Array,
+  { left, top, right, bottom }: Hole,
+): Disc | undefined {
+  const { width, height } = plane.pixels;
+  const tall = bottom - top;
+  const [fromX, fromY] = [(left + right) / 2, (top + bottom) / 2];
+  const ends: Point[] = [];
+  let missed = 0;
+  for (const ray of RAYS) {
+    let reach = 0;
+    let inked = 0;
+    for (; reach < 3 * tall; reach += 0.5) {
+      const [x, y] = [fromX + ray.x * reach, fromY + ray.y * reach];
+      const pixel =
+        x >= 0 && y >= 0 && x < width && y < height
+          ? mask[Math.floor(y) * width + Math.floor(x)]
+          : PAPER;
+      if (pixel === INK) inked = reach + 0.25;
+      // A speck of noise or a nook beside a wall can be a hole too, so the last ink is the edge.
+      if (pixel === PAPER) break;
+    }
+    if (reach < 3 * tall) ends.push({ x: fromX + ray.x * inked, y: fromY + ray.y * inked });
+    else if (++missed > RAYS.length - FEWEST_RAYS) return undefined;
+  }
+
+  while (ends.length >= FEWEST_RAYS) {
+    const disc = fitCircle(ends);
+    const errors = ends.map(({ x, y }) =>
+      Math.abs(Math.hypot(x - disc.x, y - disc.y) - disc.radius),
+    );
+    const worst = Math.max(...errors);
+    if (worst < 0.6 + 0.03 * disc.radius) {
+      // A letter "o" is round too, but nearly all hole.
+      const isPlausible =
+        disc.radius >= SMALLEST_RADIUS && disc.radius > 0.85 * tall && disc.radius < 2.4 * tall;
+      return isPlausible && Math.hypot(disc.x - fromX, disc.y - fromY) < 0.6 * disc.radius
+        ? disc
+        : undefined;
+    }
+    ends.splice(errors.indexOf(worst), 1);
+  }
+  return undefined;
+}
+
+/** By least squares on the circle's equation. */
+function fitCircle(points: Point[]): Disc {
+  const centre = { x: mean(points.map(({ x }) => x)), y: mean(points.map(({ y }) => y)) };
+  let [xx, xy, yy, xPull, yPull] = [0, 0, 0, 0, 0];
+  for (const point of points) {
+    const [x, y] = [point.x - centre.x, point.y - centre.y];
+    xx += x * x;
+    xy += x * y;
+    yy += y * y;
+    xPull += (x * (x * x + y * y)) / 2;
+    yPull += (y * (x * x + y * y)) / 2;
+  }
+  const determinant = xx * yy - xy * xy || 1;
+  const [x, y] = [(xPull * yy - yPull * xy) / determinant, (yPull * xx - xPull * xy) / determinant];
+  return {
+    x: centre.x + x,
+    y: centre.y + y,
+    radius: Math.sqrt(x * x + y * y + (xx + yy) / points.length),
+  };
+}

@@ -1,0 +1,222 @@
+import { LIMITS } from '../limits';
+import type { Size } from '../puzzle';
+import type { Disc } from './discs';
+import { evidenceOf, sharpnessOf, showsLineAt, sidesOf, type Lattice, type Side } from './lattice';
+import { mean, median, sum, type Plane, type Point } from './plane';
+
+/** A board in an image. Its lattice starts at its top-left corner. */
+export interface FoundGrid extends Size {
+  lattice: Lattice;
+  radius: number;
+  /** How many of the discs that led to it lie in its cells. */
+  discs: number;
+  /** Whether its lines run on towards the edge of the image. */
+  isCut: boolean;
+}
+
+/** Lattice lines, so `right` and `bottom` are one past the last cell. */
+interface Extent {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A cell's width, in disc radii. */
+const PITCH = { min: 2.15, max: 5.2, step: 1.015 };
+const DISCS_TRIED = 8;
+const ENOUGH_EVIDENCE = 0.45;
+/** In cells. A disc further than this from a cell's centre is not on the board. */
+const OFF_CENTRE = 0.2;
+/** Spreads are sums of the discs' squared distances from their middle, in cells. */
+const WIDE_SPREAD = 6;
+const GUESS_WEIGHT = 0.1;
+
+const latticeAround = ({ x, y }: Point, pitch: number): Lattice => ({
+  x: x - pitch / 2,
+  y: y - pitch / 2,
+  pitch,
+});
+const span = (from: number, to: number) =>
+  Array.from({ length: to - from }, (_, step) => from + step);
+
+/** Discs sit in the middle of cells, so one of them and a cell width fix the whole grid. */
+export function findGrid(plane: Plane, discs: Disc[]): FoundGrid | undefined {
+  const sample = discs.filter((_, index) => index % Math.ceil(discs.length / DISCS_TRIED) === 0);
+  const radius = median(discs.map((disc) => disc.radius));
+  const pitch = bestPitch(plane, sample, radius);
+  const framed = discs
+    .slice(0, 400)
+    .filter((disc) => evidenceOf(plane, latticeAround(disc, pitch), sidesOf(0, 0)) >= 0.5);
+  if (framed.length === 0) return undefined;
+
+  const fits = sample
+    .filter((disc) => framed.includes(disc))
+    .concat(framed[0]!)
+    .map((anchor) => alignToDiscs(anchor, pitch, framed));
+  const fit = fits.reduce((best, each) => (each.count > best.count ? each : best));
+  let { lattice } = fit;
+  let extent: Extent = { left: 0, top: 0, right: 1, bottom: 1 };
+  // Each pass reaches further. Where the discs lie too close to fix the cell width, the lines do.
+  for (const reach of [2, 5, LIMITS.side.zip.max + 1]) {
+    extent = grow(plane, lattice, extent, reach);
+    if (fit.spread < WIDE_SPREAD) lattice = sharpen(plane, lattice, extent);
+  }
+
+  const [rows, cols] = [extent.bottom - extent.top, extent.right - extent.left];
+  const corner = {
+    x: lattice.x + extent.left * lattice.pitch,
+    y: lattice.y + extent.top * lattice.pitch,
+    pitch: lattice.pitch,
+  };
+  const isInCell = (offset: number, length: number) =>
+    offset > 0 && offset < length && Math.abs((offset % 1) - 0.5) < 0.12;
+  const inside = discs.filter(
+    ({ x, y }) =>
+      isInCell((x - corner.x) / corner.pitch, cols) &&
+      isInCell((y - corner.y) / corner.pitch, rows),
+  );
+  if (Math.min(rows, cols) < 2) return undefined;
+  return {
+    rows,
+    cols,
+    lattice: corner,
+    radius,
+    discs: inside.length,
+    isCut: isCut(plane, lattice, extent),
+  };
+}
+
+function bestPitch(plane: Plane, discs: Disc[], radius: number): number {
+  const sides = [
+    [0, 0],
+    [-1, -1],
+    [-1, 1],
+    [1, -1],
+    [1, 1],
+  ].flatMap(([row, col]) => sidesOf(row!, col!));
+  let best = { pitch: radius * PITCH.min, score: -1 };
+  for (let pitch = radius * PITCH.min; pitch < radius * PITCH.max; pitch *= PITCH.step) {
+    const score = mean(discs.map((disc) => sharpnessOf(plane, latticeAround(disc, pitch), sides)));
+    if (score > best.score) best = { pitch, score };
+  }
+  return best.pitch;
+}
+
+/** Fits the lattice to the discs by least squares, nearest first, so that its error never grows to half a cell. */
+function alignToDiscs(anchor: Disc, pitch: number, discs: Disc[]) {
+  const gap = ({ x, y }: Disc) => Math.hypot(x - anchor.x, y - anchor.y);
+  const placed: (Disc & { col: number; row: number })[] = [];
+  let fit = { lattice: latticeAround(anchor, pitch), spread: 0, count: 0 };
+  for (const disc of discs.toSorted((a, b) => gap(a) - gap(b))) {
+    const { lattice } = fit;
+    const [across, down] = [
+      (disc.x - lattice.x) / lattice.pitch - 0.5,
+      (disc.y - lattice.y) / lattice.pitch - 0.5,
+    ];
+    const [col, row] = [Math.round(across), Math.round(down)];
+    if (Math.max(Math.abs(across - col), Math.abs(down - row)) > OFF_CENTRE) continue;
+    placed.push({ ...disc, col, row });
+
+    const middle = (key: 'x' | 'y' | 'col' | 'row') => mean(placed.map((each) => each[key]));
+    const [x, y, midCol, midRow] = [middle('x'), middle('y'), middle('col'), middle('row')];
+    const spread = sum(placed.map((each) => (each.col - midCol) ** 2 + (each.row - midRow) ** 2));
+    const pull = sum(
+      placed.map((each) => (each.col - midCol) * (each.x - x) + (each.row - midRow) * (each.y - y)),
+    );
+    const fitted = (pull + GUESS_WEIGHT * pitch) / (spread + GUESS_WEIGHT);
+    fit = {
+      lattice: latticeAround({ x: x - midCol * fitted, y: y - midRow * fitted }, fitted),
+      spread,
+      count: placed.length,
+    };
+  }
+  return fit;
+}
+
+/** For each edge of an extent: the lines that would lead on into one more row or column. */
+function onwardSides({ left, top, right, bottom }: Extent): Record<keyof Extent, Side[]> {
+  // The outermost two are left out where there are others, as a board's corners are rounded.
+  const inner = (from: number, to: number) =>
+    to - from > 2 ? span(from + 1, to) : span(from, to + 1);
+  const column = (col: number) => inner(top, bottom).map((row) => ({ row, col, upright: false }));
+  const row = (row: number) => inner(left, right).map((col) => ({ row, col, upright: true }));
+  return { left: column(left - 1), right: column(right), top: row(top - 1), bottom: row(bottom) };
+}
+
+const OUTWARD = [
+  ['left', -1],
+  ['right', 1],
+  ['top', -1],
+  ['bottom', 1],
+] as const;
+
+function grow(plane: Plane, lattice: Lattice, start: Extent, reach: number): Extent {
+  const extent = { ...start };
+  const fitsImage = (edge: keyof Extent, line: number) => {
+    const [origin, length] =
+      edge === 'left' || edge === 'right'
+        ? [lattice.x, plane.pixels.width]
+        : [lattice.y, plane.pixels.height];
+    return Math.abs(origin + line * lattice.pitch - length / 2) < length / 2 + 0.2 * lattice.pitch;
+  };
+  for (let grew = true; grew;) {
+    grew = false;
+    for (const [edge, step] of OUTWARD) {
+      const line = extent[edge] + step;
+      if (Math.abs(line) > reach || !fitsImage(edge, line)) continue;
+      if (evidenceOf(plane, lattice, onwardSides(extent)[edge]) < ENOUGH_EVIDENCE) continue;
+      extent[edge] = line;
+      grew = true;
+    }
+  }
+  return extent;
+}
+
+function isCut(plane: Plane, lattice: Lattice, extent: Extent): boolean {
+  const onward = onwardSides(extent);
+  return OUTWARD.some(
+    ([edge, step]) =>
+      mean(
+        onward[edge].map((side) => Number(showsLineAt(plane, lattice, side, 0.5 - 0.355 * step))),
+      ) > 0.6,
+  );
+}
+
+/** Nudges the lattice, in ever smaller steps, onto the lines inside an extent. */
+function sharpen(plane: Plane, start: Lattice, { left, top, right, bottom }: Extent): Lattice {
+  const cells = span(top, bottom).flatMap((row) => span(left, right).map((col) => ({ row, col })));
+  const sides = cells
+    .flatMap((cell) => [
+      cell.col > left && { ...cell, upright: true },
+      cell.row > top && { ...cell, upright: false },
+    ])
+    .filter((side) => side !== false);
+  if (sides.length === 0) return start;
+  const [midCol, midRow, reach] = [
+    (left + right) / 2,
+    (top + bottom) / 2,
+    Math.max(right - left, bottom - top) / 2,
+  ];
+  let best = { lattice: start, score: sharpnessOf(plane, start, sides) };
+  for (const step of [0.02, 0.01, 0.005].flatMap((share) => [
+    share * start.pitch,
+    -share * start.pitch,
+  ])) {
+    for (const [across, down, stretch] of [
+      [step, 0, 0],
+      [0, step, 0],
+      [0, 0, step / reach],
+    ] as const) {
+      const { x, y, pitch } = best.lattice;
+      const lattice = {
+        x: x + across - midCol * stretch,
+        y: y + down - midRow * stretch,
+        pitch: pitch + stretch,
+      };
+      const score = sharpnessOf(plane, lattice, sides);
+      if (score > best.score) best = { lattice, score };
+    }
+  }
+  return best.lattice;
+}

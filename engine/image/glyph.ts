@@ -1,0 +1,68 @@
+/** A small grey picture of a number: 0 is background and 1 is stroke. */
+export interface Patch {
+  width: number;
+  height: number;
+  values: Float32Array;
+}
+
+/** A number's shape, with its position, size and contrast taken out. */
+export interface Glyph {
+  shape: Float32Array;
+  /** Its width over its height, which the shape no longer holds. */
+  aspect: number;
+}
+
+const SIZE = 16;
+/** How many standard deviations of the strokes the shape spans each way. */
+const SPAN = 2.1;
+
+/** Normalises by moments, which unlike a bounding box are steady under blur and noise. */
+export function glyphOf({ width, height, values }: Patch): Glyph {
+  let [mass, sumX, sumY, sumXX, sumYY] = [1e-6, 0, 0, 0, 0];
+  values.forEach((value, index) => {
+    const [x, y, weight] = [index % width, Math.floor(index / width), value * value];
+    mass += weight;
+    sumX += weight * x;
+    sumY += weight * y;
+    sumXX += weight * x * x;
+    sumYY += weight * y * y;
+  });
+  const [centreX, centreY] = [sumX / mass, sumY / mass];
+  const spreadY = Math.sqrt(Math.max(sumYY / mass - centreY ** 2, 1));
+  const spreadX = Math.sqrt(Math.max(sumXX / mass - centreX ** 2, 0.1));
+  // A narrow 1 is not stretched to fill the square.
+  const reachX = Math.max(spreadX, 0.55 * spreadY);
+
+  const at = (x: number, y: number) =>
+    x >= 0 && y >= 0 && x < width && y < height ? values[y * width + x]! : 0;
+  const offset = (step: number) => ((2 * step + 1) / SIZE - 1) * SPAN;
+  const shape = new Float32Array(SIZE * SIZE).map((_, index) => {
+    const [x, y] = [
+      centreX + offset(index % SIZE) * reachX,
+      centreY + offset(Math.floor(index / SIZE)) * spreadY,
+    ];
+    const [left, top] = [Math.floor(x), Math.floor(y)];
+    const blend = (row: number) => at(left, row) * (left + 1 - x) + at(left + 1, row) * (x - left);
+    return blend(top) * (top + 1 - y) + blend(top + 1) * (y - top);
+  });
+  const average = shape.reduce((total, value) => total + value) / shape.length;
+  const norm = Math.sqrt(shape.reduce((total, value) => total + (value - average) ** 2, 1e-6));
+  return { shape: shape.map((value) => (value - average) / norm), aspect: spreadX / spreadY };
+}
+
+/** 0 for the same shape, and around 1 for unrelated ones. */
+export function mismatch(a: Glyph, b: Glyph): number {
+  let correlation = 0;
+  for (let index = 0; index < a.shape.length; index++)
+    correlation += a.shape[index]! * b.shape[index]!;
+  return 1 - correlation + 0.4 * Math.log(a.aspect / b.aspect) ** 2;
+}
+
+/** One pass of a 1-2-1 filter each way. */
+export function soften({ width, height, values }: Patch): Patch {
+  const pass = (from: Float32Array, stride: number) =>
+    from.map(
+      (value, index) => ((from[index - stride] ?? 0) + 2 * value + (from[index + stride] ?? 0)) / 4,
+    );
+  return { width, height, values: pass(pass(values, 1), width) };
+}

@@ -1,0 +1,95 @@
+import { allCells, colOf, rowOf } from '../geometry';
+import type { Cell, Edge } from '../puzzle';
+import type { FoundGrid } from './find-grid';
+import { pointOn, type Side } from './lattice';
+import { around, clamp01, mean, median, type Plane, type Point } from './plane';
+
+/** A yes or no about part of the board, and whether the pixels were clear about it. */
+export interface Sighting<What> {
+  what: What;
+  isThere: boolean;
+  isSure: boolean;
+}
+
+/** In cells. A wall is 0.1 to 0.25 thick; a grid line is thinner, and paler too. */
+const WALL = { thinnest: 0.055, surelyNot: 0.035, surely: 0.075 };
+const ACROSS_WALL = Array.from({ length: 15 }, (_, step) => (step - 7) * 0.018);
+const ALONG_WALL = [0.22, 0.34, 0.46, 0.54, 0.66, 0.78];
+const COLOURED = 45;
+
+export const isColoured = (plane: Plane, point: Point) => plane.colourfulness(point) > COLOURED;
+
+/** Measures discs, walls and the player's line against the board's own ink and paper. */
+export class BoardMarks {
+  private readonly ink: number;
+  private readonly paper: number;
+
+  constructor(
+    private readonly plane: Plane,
+    private readonly grid: FoundGrid,
+  ) {
+    const levels = allCells(grid).map((cell) =>
+      median(this.ringIn(cell).map((point) => plane.paleness(point))),
+    );
+    const corners = allCells(grid).map((cell) =>
+      pointOn(grid.lattice, this.sideOf(cell, true), 0.17, 0.17),
+    );
+    this.ink = Math.min(...levels);
+    this.paper = Math.max(this.ink + 60, median(corners.map(({ x, y }) => plane.lightness(x, y))));
+  }
+
+  centreOf(cell: Cell): Point {
+    return pointOn(this.grid.lattice, this.sideOf(cell, true), 0.5, 0.5);
+  }
+
+  discs(): Sighting<Cell>[] {
+    return allCells(this.grid).map((cell) => {
+      const inked = mean(this.ringIn(cell).map((point) => Number(this.inkAt(point) > 0.6)));
+      return { what: cell, isThere: inked > 0.5, isSure: inked < 0.3 || inked > 0.65 };
+    });
+  }
+
+  walls(): Sighting<Edge>[] {
+    const { grid } = this;
+    return allCells(grid).flatMap((cell) => [
+      ...(rowOf(grid, cell) > 0
+        ? [this.wallOn([cell - grid.cols, cell], this.sideOf(cell, false))]
+        : []),
+      ...(colOf(grid, cell) > 0 ? [this.wallOn([cell - 1, cell], this.sideOf(cell, true))] : []),
+    ]);
+  }
+
+  /** Whether the player's line runs through every cell that has no disc to hide it. */
+  isFilled(numbered: Cell[]): boolean {
+    const plain = allCells(this.grid).filter((cell) => !numbered.includes(cell));
+    return plain.length > 0 && plain.every((cell) => isColoured(this.plane, this.centreOf(cell)));
+  }
+
+  private wallOn(edge: Edge, side: Side): Sighting<Edge> {
+    const widths = ALONG_WALL.map((along) => {
+      const solid = ACROSS_WALL.map((across) =>
+        clamp01((this.inkAt(pointOn(this.grid.lattice, side, along, across)) - 0.45) / 0.25),
+      );
+      return mean(solid) * ACROSS_WALL.length * 0.018;
+    }).sort((a, b) => a - b);
+    // A pointer can spoil two of the six either way.
+    const [thin, thick] = [widths[2]!, widths[3]!];
+    return {
+      what: edge,
+      isThere: (thin + thick) / 2 > WALL.thinnest,
+      isSure: thick < WALL.surelyNot || thin > WALL.surely,
+    };
+  }
+
+  private inkAt(point: Point): number {
+    return (this.paper - this.plane.paleness(point)) / (this.paper - this.ink);
+  }
+
+  private ringIn(cell: Cell): Point[] {
+    return around(this.centreOf(cell), 0.75 * this.grid.radius, 20);
+  }
+
+  private sideOf(cell: Cell, upright: boolean): Side {
+    return { row: rowOf(this.grid, cell), col: colOf(this.grid, cell), upright };
+  }
+}

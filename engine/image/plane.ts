@@ -1,0 +1,76 @@
+/** An image as a canvas gives it: four bytes for each pixel, row by row. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+export interface Point {
+  x: number;
+  y: number;
+}
+
+export const median = (values: number[]) =>
+  values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+export const mean = (values: number[]) => sum(values) / (values.length || 1);
+export const clamp01 = (value: number) => Math.max(0, Math.min(1, value));
+
+export const around = ({ x, y }: Point, radius: number, count: number): Point[] =>
+  Array.from({ length: count }, (_, step) => {
+    const angle = (2 * Math.PI * step) / count;
+    return { x: x + radius * Math.cos(angle), y: y + radius * Math.sin(angle) };
+  });
+
+/**
+ * An image seen in one theme, as if it were always dark ink on light paper. Values run from 0 to
+ * 255, and are blended between pixels; a pixel's centre is at (0.5, 0.5).
+ */
+export class Plane {
+  /** Flips the bytes of a dark theme. */
+  readonly flip: number;
+
+  constructor(
+    readonly pixels: Pixels,
+    theme: 'light' | 'dark',
+  ) {
+    this.flip = theme === 'dark' ? 255 : 0;
+  }
+
+  contains({ x, y }: Point): boolean {
+    return x >= 0 && y >= 0 && x < this.pixels.width && y < this.pixels.height;
+  }
+
+  lightness(x: number, y: number): number {
+    return (
+      0.3 * this.channel(x, y, 0) + 0.59 * this.channel(x, y, 1) + 0.11 * this.channel(x, y, 2)
+    );
+  }
+
+  /** How far from grey. Discs and walls are grey, and the player's line never is. */
+  colourfulness({ x, y }: Point): number {
+    const [red, green, blue] = [
+      this.channel(x, y, 0),
+      this.channel(x, y, 1),
+      this.channel(x, y, 2),
+    ];
+    return Math.max(red, green, blue) - Math.min(red, green, blue);
+  }
+
+  /** Low only for ink: a colour counts as light however deep it is. */
+  paleness(point: Point): number {
+    return this.lightness(point.x, point.y) + this.colourfulness(point);
+  }
+
+  private channel(x: number, y: number, offset: number): number {
+    const { width, height, data } = this.pixels;
+    const across = Math.max(0, Math.min(x - 0.5, width - 1.001));
+    const down = Math.max(0, Math.min(y - 0.5, height - 1.001));
+    const [right, below] = [across % 1, down % 1];
+    const upper = (Math.floor(down) * width + Math.floor(across)) * 4 + offset;
+    const lower = upper + width * 4;
+    const top = data[upper]! * (1 - right) + data[upper + 4]! * right;
+    const bottom = data[lower]! * (1 - right) + data[lower + 4]! * right;
+    return Math.abs(this.flip - (top * (1 - below) + bottom * below));
+  }
+}

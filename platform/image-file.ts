@@ -1,0 +1,69 @@
+import { imageMeta } from 'image-meta';
+import { readImage, requireReadableSize, type ImageReading } from '../engine/image/read-image';
+import { refuse, type Refusal } from '../engine/puzzle';
+import { orRefusal } from '../engine/refused';
+import { parseDataUrl, toDataUrl } from './data-url';
+
+/** A reading, with the board cut out of the image for the user to compare it with. */
+export type ImageFileReading = ImageReading & { picture: string };
+
+const FORMATS = ['png', 'jpg', 'webp'];
+const PICTURE_WIDTH = 560;
+
+/** In the worker: decodes an image file, given as a data URL, and reads the board in it. */
+export async function readImageFile(input: {
+  file: string;
+}): Promise<({ ok: true } & ImageFileReading) | Refusal> {
+  const bytes = parseDataUrl(input.file);
+  // The header is checked first, as a small file can unpack to gigabytes.
+  const header = headerOf(bytes);
+  if (!header)
+    return refuse('bad-image', 'This file is not a PNG, JPEG or WebP image, or it is damaged.');
+  const sized = orRefusal(() => requireReadableSize(header));
+  if (!sized.ok) return sized;
+  const image = await createImageBitmap(new Blob([bytes])).catch(() => undefined);
+  if (!image) return refuse('bad-image', 'This image file is damaged or incomplete.');
+
+  try {
+    const { width, height } = image;
+    const whole = paper(width, height);
+    whole.drawImage(image, 0, 0);
+    const reading = readImage(whole.getImageData(0, 0, width, height));
+    if (!reading.ok) return reading;
+    const { box, puzzle } = reading;
+    const crop = paper(PICTURE_WIDTH, Math.round((PICTURE_WIDTH * puzzle.rows) / puzzle.cols));
+    const source = [
+      box.left * width,
+      box.top * height,
+      box.width * width,
+      box.height * height,
+    ] as const;
+    crop.drawImage(image, ...source, 0, 0, crop.canvas.width, crop.canvas.height);
+    return {
+      ...reading,
+      picture: await toDataUrl(await crop.canvas.convertToBlob({ type: 'image/jpeg' })),
+    };
+  } finally {
+    image.close();
+  }
+}
+
+function headerOf(bytes: Uint8Array) {
+  try {
+    const header = imageMeta(bytes);
+    return FORMATS.includes(header.type ?? '') ? header : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** White, for any transparent pixels to lie on. */
+function paper(width: number, height: number) {
+  const context = new OffscreenCanvas(width, height).getContext('2d', {
+    willReadFrequently: true,
+  })!;
+  context.imageSmoothingQuality = 'high';
+  context.fillStyle = '#ffffff';
+  context.fillRect(0, 0, width, height);
+  return context;
+}

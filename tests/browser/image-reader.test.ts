@@ -1,0 +1,93 @@
+import { afterAll, expect, test } from 'vitest';
+import { readImage } from '../../engine';
+import { tidyEdges } from '../../engine/geometry';
+import { cheapestAssignment } from '../../engine/image/assignment';
+import { seeded } from '../support/boards';
+import { openCanvas } from '../support/canvas';
+import { framed, puzzleFor, sceneFor } from '../support/screenshots';
+
+const canvas = await openCanvas();
+afterAll(canvas.close);
+
+const read = async (scene, options) =>
+  readImage(await canvas.decode(await canvas.paint(scene), options));
+const tidy = (puzzle) => ({ ...puzzle, walls: tidyEdges(puzzle.walls) });
+const { puzzle, path } = puzzleFor('plain');
+const PLAIN = { ...framed(puzzle, 'phone', 420), font: 'lato-700' };
+
+test.each(Array.from({ length: 40 }, (_, index) => index + 1))(
+  'scene %i is read, and found where it is',
+  async (number) => {
+    const scene = sceneFor(number);
+    const reading = await read(scene, { quality: number % 2 ? 0.7 : undefined });
+    expect(reading.puzzle).toEqual(tidy(scene.puzzle));
+    const [left, top, cell] = scene.board;
+    const { box } = reading;
+    const errors = [
+      box.left * scene.width - left,
+      box.top * scene.height - top,
+      box.width * scene.width - cell * scene.puzzle.cols,
+    ];
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.06 * cell);
+  },
+);
+
+test('a clean screenshot leaves no doubt', async () => {
+  expect(await read(PLAIN)).toEqual({ ok: true, puzzle: tidy(puzzle), box: expect.anything() });
+});
+
+test('images too poor to read are doubted or refused, never wrongly certain', async () => {
+  let unsure = 0;
+  for (let number = 41; number <= 70; number++) {
+    const scene = sceneFor(number);
+    const reading = await read(scene, { scale: 17 / scene.board[2], quality: 0.4 });
+    if (reading.ok && !reading.doubts) expect(reading.puzzle).toEqual(tidy(scene.puzzle));
+    else unsure++;
+  }
+  expect(unsure).toBeGreaterThan(0);
+});
+
+test('walls too thin to be sure of are marked', async () => {
+  const { doubts } = await read({ ...PLAIN, wall: 0.055 });
+  expect(tidyEdges(doubts.walls)).toEqual(tidyEdges(puzzle.walls));
+});
+
+test.each([
+  ['finished', { line: path, finished: true }],
+  ['finished', { line: path, dark: true }],
+  ['cut-off', { height: PLAIN.board[1] + 4.5 * PLAIN.board[2] }],
+  ['no-board', { puzzle: { ...puzzle, numbers: [] } }],
+])('refuses as %s', async (code, changes) => {
+  expect((await read({ ...PLAIN, ...changes })).reason?.code).toBe(code);
+});
+
+test('noise, a wrong length and too many pixels are refused', () => {
+  const below = seeded(3);
+  const noise = {
+    width: 600,
+    height: 600,
+    data: new Uint8Array(600 * 600 * 4).map(() => below(256)),
+  };
+  const images = [
+    noise,
+    { ...noise, width: 599 },
+    { ...noise, width: 70_000 },
+    { width: 0, height: 0, data: [] },
+  ];
+  expect(images.map((image) => readImage(image).reason.code)).toEqual([
+    'no-board',
+    'bad-image',
+    'too-large',
+    'no-board',
+  ]);
+});
+
+test('numbers are assigned jointly, where one by one would give a number twice', () => {
+  expect(
+    cheapestAssignment([
+      [1, 2, 9],
+      [1, 8, 9],
+      [9, 3, 4],
+    ]),
+  ).toEqual([1, 0, 2]);
+});

@@ -1,0 +1,166 @@
+import { PNG } from 'pngjs';
+import { afterAll, expect, test } from 'vitest';
+import { EXAMPLE } from '../../engine/zip/example';
+import { answerTo } from '../support/answers';
+import { openCanvas } from '../support/canvas';
+import { axeViolations, until } from '../support/extension';
+import { paintBoard } from '../support/paint-board';
+import { paintedEdges, paintedEdgesAt } from '../support/pixels';
+import { framed, puzzleFor } from '../support/screenshots';
+import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+
+const extension = useExtension();
+const canvas = await openCanvas();
+afterAll(canvas.close);
+
+const { puzzle, path } = puzzleFor('screenshot');
+const { arrows, edges } = answerTo(puzzle);
+const SCENE = { ...framed(puzzle, 'phone', 420), font: 'inter-600' };
+const openBlank = () => extension.open('<p>No board here', 'https://example.test/');
+const choose = (popup, buffer) =>
+  popup
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'shot.png', mimeType: 'image/png', buffer });
+
+test('a screenshot is pasted into the popup, and solved', async () => {
+  const popup = await extension.openPopup(await openBlank());
+  await extension.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await popup.evaluate(
+    (bytes) =>
+      navigator.clipboard.write([
+        new ClipboardItem({
+          'image/png': new Blob([new Uint8Array(bytes)], { type: 'image/png' }),
+        }),
+      ]),
+    [...(await canvas.paint(SCENE))],
+  );
+  await popup.keyboard.press('ControlOrMeta+v');
+  await movesIn(popup).toBe(arrows);
+  await statusIn(popup).toBe('Exactly one path');
+});
+
+test.each(['image/jpeg', 'image/webp'])(
+  'an %s file is dropped on the editor in a tab',
+  async (type) => {
+    const popup = await extension.openPopup(await openBlank());
+    await button(popup, 'Open the editor in a tab')
+      .click()
+      .catch(() => {});
+    const tab = await until(() => extension.viewAt('popup.html?tab'), 'the editor’s tab');
+    await tab.getByRole('grid').waitFor();
+    await tab.evaluate(paintBoard, { ...SCENE, font: 'sans-serif', dark: true });
+    const dataTransfer = await tab.evaluateHandle(async (type) => {
+      const painted = document.querySelector('canvas');
+      painted.remove();
+      const transfer = new DataTransfer();
+      transfer.items.add(
+        new File([await new Promise((resolve) => painted.toBlob(resolve, type))], 'shot', { type }),
+      );
+      return transfer;
+    }, type);
+    await tab.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+    await movesIn(tab).toBe(arrows);
+  },
+);
+
+test('a doubtful reading is marked beside its picture until it is confirmed, even across reopening', async () => {
+  const blank = await openBlank();
+  let popup = await extension.openPopup(blank);
+  await choose(popup, await canvas.paint({ ...SCENE, wall: 0.06 }));
+  await statusIn(popup).toMatch(/^Check this reading/);
+  popup = await extension.openPopup(blank);
+  await countOf(popup.getByLabel('The board in the picture').locator('.highlight')).toBe(
+    puzzle.walls.length,
+  );
+  expect(await axeViolations(popup)).toEqual([]);
+  await button(popup, 'It matches').click();
+  await statusIn(popup).not.toMatch(/^Check/);
+  expect((await extension.stored()).review.data).toBeNull();
+});
+
+test('each bad image gets its own message, and the editor keeps what it had', async () => {
+  const popup = await extension.openPopup(await openBlank());
+  await button(popup, 'Example').click();
+  const good = await canvas.paint(SCENE);
+  const vast = PNG.sync.write(new PNG({ width: 8, height: 8 }));
+  for (const offset of [16, 20]) vast.writeUInt32BE(9000, offset);
+  for (const [file, message] of [
+    [
+      await canvas.paint({ ...SCENE, line: path, finished: true }),
+      /finished board hides its walls/,
+    ],
+    [
+      await canvas.paint({ ...SCENE, puzzle: { ...puzzle, numbers: [] } }),
+      /No Zip board was found/,
+    ],
+    [Buffer.from('1 . 2'), /not a PNG, JPEG or WebP/],
+    [good.subarray(0, 40), /damaged or incomplete/],
+    [Buffer.alloc(0), /not a PNG, JPEG or WebP/],
+    [vast, /9000 by 9000, over the limit of 40 million pixels/],
+    [Buffer.alloc(25_000_001), /over the limit of 25 MB/],
+  ]) {
+    await choose(popup, file);
+    await textOf(popup.getByRole('alert')).toMatch(message);
+    await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
+  }
+});
+
+/** A page whose board is only pixels. Gives it with the centres of the board's cells. */
+async function openPainted(look = {}, url = 'https://example.test/canvas') {
+  const page = await extension.open('<!doctype html><body style="margin: 0; height: 3000px">', url);
+  await page.evaluate(paintBoard, {
+    puzzle,
+    width: 1000,
+    height: 700,
+    board: [400, 120, 64],
+    ...look,
+  });
+  const centres = Array.from({ length: 36 }, (_, cell) => ({
+    x: 432 + (cell % 6) * 64,
+    y: 152 + Math.floor(cell / 6) * 64,
+  }));
+  return { page, painted: () => expect.poll(() => paintedEdgesAt(page, puzzle, centres)) };
+}
+
+test.each([
+  ['is scrolled', () => scrollBy(0, 30)],
+  ['moves the board', () => (document.body.style.paddingTop = '40px')],
+  ['drops the board', () => document.querySelector('canvas').remove()],
+  ['changes address', () => history.pushState({}, '', '/next')],
+])('a board on a canvas is solved from the visible tab, until the page %s', async (_, disturb) => {
+  const { page, painted } = await openPainted();
+  const popup = await extension.openPopup(page);
+  await button(popup, 'Read the visible tab').click();
+  await movesIn(popup).toBe(arrows);
+  await painted().toEqual(edges);
+  await movesIn(await extension.openPopup(page)).toBe(arrows);
+  expect((await extension.stored()).editor).toBeUndefined();
+  await page.evaluate(disturb);
+  await countOf(page.locator('throughline-overlay')).toBe(0);
+});
+
+test('nothing from the visible tab is drawn before it is confirmed and the notice accepted', async () => {
+  await extension.setSettings({ noticeAccepted: false });
+  const { page, painted } = await openPainted(
+    { wall: 0.065 },
+    'https://www.linkedin.com/games/zip/',
+  );
+  const popup = await extension.openPopup(page);
+  await button(popup, 'Read the visible tab').click();
+  await button(popup, 'It matches').click();
+  await popup.getByText('terms forbid overlays').waitFor();
+  expect(await page.locator('throughline-overlay').count()).toBe(0);
+  await button(popup, 'Show on page').click();
+  await painted().toHaveLength(edges.length);
+});
+
+test('a board whose markup is doubted is read from its pixels', async () => {
+  const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
+  await page.evaluate(() =>
+    document.querySelector('[data-cell-idx="5"]').setAttribute('data-cell-idx', 'x'),
+  );
+  const popup = await extension.openPopup(page);
+  await statusIn(page.locator('throughline-overlay')).toMatch(/^Can’t read/);
+  await button(popup, 'Read the visible tab').click();
+  await expect.poll(() => paintedEdges(page, EXAMPLE)).toEqual(answerTo(EXAMPLE).edges);
+});

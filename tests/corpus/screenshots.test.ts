@@ -1,0 +1,36 @@
+import { afterAll, expect, test } from 'vitest';
+import { readImage } from '../../engine';
+import { tidyEdges } from '../../engine/geometry';
+import { openCanvas } from '../support/canvas';
+import { corpusFile, corpusRows } from '../support/corpus';
+
+const canvas = await openCanvas();
+afterAll(canvas.close);
+const rows = corpusRows('screenshots/boards.jsonl');
+
+const read = async ({ file }, options) =>
+  readImage(await canvas.decode(corpusFile(`screenshots/${file}`), options));
+const outcomeOf = (reading) => (reading.ok ? reading.puzzle : reading.reason.code);
+
+function expectedOf({ puzzle, state }) {
+  if (!puzzle) return 'no-board';
+  return state === 'finished' ? 'finished' : { ...puzzle, walls: tidyEdges(puzzle.walls) };
+}
+
+test.each(rows)('$file', async (row) => {
+  expect(outcomeOf(await read(row))).toEqual(expectedOf(row));
+});
+
+test.each([0.6, 1.5])(
+  'scaled by %f and saved as JPEG, 95%% are right and none is wrongly certain',
+  async (scale) => {
+    const wrong = [];
+    for (const row of rows) {
+      const reading = await read(row, { scale, quality: 0.75 });
+      if (JSON.stringify(outcomeOf(reading)) !== JSON.stringify(expectedOf(row)))
+        wrong.push({ file: row.file, isCertain: reading.ok && !reading.doubts });
+    }
+    expect(wrong.filter(({ isCertain }) => isCertain)).toEqual([]);
+    expect(wrong.length, JSON.stringify(wrong)).toBeLessThanOrEqual(0.05 * rows.length);
+  },
+);
