@@ -18,6 +18,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'browser', include: ['tests/browser/*.test.ts'], ...slow } },
+      { test: { name: 'firefox', include: ['tests/firefox/*.test.ts'], ...slow } },
       { test: { name: 'corpus', include: ['tests/corpus/*.test.ts'], ...slow } },
     ],
   },

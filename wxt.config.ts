@@ -1,13 +1,30 @@
 import { defineConfig } from 'wxt';
 
+const CHROME = {
+  minimum_chrome_version: '123',
+  permissions: ['activeTab', 'scripting', 'storage', 'offscreen', 'sidePanel'],
+};
+
+const FIREFOX = {
+  permissions: ['activeTab', 'scripting', 'storage'],
+  browser_specific_settings: {
+    gecko: {
+      id: '{e2375559-8bd9-4f69-9421-accaa6620b1c}',
+      strict_min_version: '142.0',
+      data_collection_permissions: { required: ['none'] },
+    },
+  },
+};
+
 export default defineConfig({
   modules: ['@wxt-dev/module-solid'],
   manifestVersion: 3,
   imports: false,
-  manifest: {
+  // web-ext is here to lint. Left on, `wxt dev` would start a browser, which fails with no display.
+  webExt: { disabled: true },
+  manifest: ({ browser }) => ({
     name: 'Throughline',
-    minimum_chrome_version: '123',
-    permissions: ['activeTab', 'scripting', 'storage', 'offscreen', 'sidePanel'],
+    ...(browser === 'firefox' ? FIREFOX : CHROME),
     optional_host_permissions: ['https://www.linkedin.com/*'],
     commands: {
       practice: {
@@ -20,5 +37,5 @@ export default defineConfig({
         suggested_key: { default: 'Alt+Shift+S' },
       },
     },
-  },
+  }),
 });

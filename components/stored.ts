@@ -3,6 +3,7 @@ import { isSameJson } from './query';
 
 /** What `createStored` needs of a store. */
 interface Source<Value> {
+  foundUnreadable(): boolean;
   save(value: Value): Promise<void>;
   watch(onChange: (value: Value) => void): () => void;
 }
@@ -16,6 +17,10 @@ export function createStored<Value>(
   onProblem: (message: string) => void,
 ): Stored<Value> {
   const [value, setValue] = createSignal(loaded, { equals: isSameJson });
+  if (store.foundUnreadable())
+    onProblem(
+      'Some saved data is damaged, or from a newer version. It is kept aside, and that part starts afresh.',
+    );
   let unconfirmed = 0;
   // While our own writes are under way, what storage reports is already out of date.
   onCleanup(store.watch((changed) => unconfirmed === 0 && setValue(() => changed)));

@@ -1,15 +1,19 @@
 import { browser } from 'wxt/browser';
 import { retryOnce, send, type RequestTo } from './messages';
+import { createWorkers } from './workers';
 
-let opening: Promise<void> | undefined;
+/** For the background: gives the way to hand a request to wherever the workers run. */
+export function connectToWorkers(): (request: RequestTo<'offscreen'>) => Promise<unknown> {
+  // Firefox's background is a page, which can start workers itself and is unloaded when idle.
+  if (import.meta.env.FIREFOX) return createWorkers();
 
-/** Hands a request from the background to wherever the workers run. */
-export function forwardToWorkers(request: RequestTo<'offscreen'>): Promise<unknown> {
-  return retryOnce(async () => {
-    // One promise covers the check too: a new document is listed before it is listening.
-    await (opening ??= openOffscreen().finally(() => (opening = undefined)));
-    return send('offscreen', request);
-  });
+  let opening: Promise<void> | undefined;
+  return (request) =>
+    retryOnce(async () => {
+      // One promise covers the check too: a new document is listed before it is listening.
+      await (opening ??= openOffscreen().finally(() => (opening = undefined)));
+      return send('offscreen', request);
+    });
 }
 
 async function openOffscreen() {

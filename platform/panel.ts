@@ -1,12 +1,18 @@
+import polyfill from 'webextension-polyfill';
 import { browser } from 'wxt/browser';
-import type { Tab } from './tabs';
+import { openInTab, type Tab } from './tabs';
 
-export const openInTab = (path: string) => browser.tabs.create({ url: path });
-
-/** Opens the side panel, or failing that a tab. Call it with no await since the user's gesture. */
+/**
+ * Opens the side panel, or failing that a tab. Call it with no await since the user's gesture.
+ * Firefox never counts a click in the overlay as one.
+ */
 export async function openPanel(tab: Tab | undefined) {
   try {
-    await browser.sidePanel.open({ windowId: tab?.windowId ?? browser.windows.WINDOW_ID_CURRENT });
+    if (import.meta.env.FIREFOX) await polyfill.sidebarAction.open();
+    else
+      await browser.sidePanel.open({
+        windowId: tab?.windowId ?? browser.windows.WINDOW_ID_CURRENT,
+      });
   } catch {
     await openInTab('/sidepanel.html');
   }

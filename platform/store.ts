@@ -4,6 +4,8 @@ import browser from 'webextension-polyfill';
 /** One versioned value in local storage. */
 export interface Store<Value> {
   load(): Promise<Value>;
+  /** Whether the last load found something that it could not read. */
+  foundUnreadable(): boolean;
   /** Rejects if the value could not be written, as when storage is full. */
   save(value: Value): Promise<void>;
   update(change: (value: Value) => Value): Promise<void>;
@@ -33,6 +35,7 @@ export function defineStore<Value>({
   const version = migrations.length + 1;
   const fetch = async () => (await browser.storage.local.get(key))[key];
   let loadedCleanly = false;
+  let foundUnreadable = false;
   let updates: Promise<unknown> = Promise.resolve();
 
   function decode(stored: unknown): Value | undefined {
@@ -53,6 +56,7 @@ export function defineStore<Value>({
     const stored = await fetch();
     const value = decode(stored);
     loadedCleanly = stored === undefined || value !== undefined;
+    foundUnreadable = !loadedCleanly;
     return value === undefined ? initial : value;
   }
 
@@ -68,6 +72,7 @@ export function defineStore<Value>({
 
   return {
     load,
+    foundUnreadable: () => foundUnreadable,
     save,
     update(change) {
       const done = updates.then(async () => save(change(await load())));

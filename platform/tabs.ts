@@ -21,6 +21,8 @@ export async function activeTab(): Promise<Tab> {
   return (await browser.tabs.query({ active: true, currentWindow: true }))[0] ?? {};
 }
 
+export const openInTab = (path: string) => browser.tabs.create({ url: path });
+
 /** LinkedIn's terms forbid overlays, so none appears there until the user has been told. */
 export function needsNotice({ url }: Tab, { noticeAccepted }: Settings): boolean {
   return !noticeAccepted && /(^|\.)linkedin\.com\.?$/.test(new URL(url ?? 'about:blank').hostname);

@@ -4,7 +4,7 @@ import { WorkerLane } from './worker-lane';
 const IDLE_MS = 30_000;
 
 /** Serves engine requests with workers, and calls `onIdle` once none has come for a while. */
-export function createWorkers(onIdle: () => void) {
+export function createWorkers(onIdle?: () => void) {
   const spawn = () => new Worker('/engine-worker.js');
   // Generating has a worker to itself, so that a booklet never holds up a solve.
   const [solving, generating] = [new WorkerLane(spawn), new WorkerLane(spawn)];
@@ -18,7 +18,7 @@ export function createWorkers(onIdle: () => void) {
       return await (name === 'generate' ? generating : solving).run(id, { name, input });
     } finally {
       clearTimeout(idleTimer);
-      idleTimer = setTimeout(() => solving.isIdle && generating.isIdle && onIdle(), IDLE_MS);
+      idleTimer = setTimeout(() => solving.isIdle && generating.isIdle && onIdle?.(), IDLE_MS);
     }
   };
 }

@@ -1,8 +1,10 @@
 import { resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright-core';
 import { findBrowser } from './find-browser.mjs';
 
 export const BUILD_FOLDER = resolve('.output/chrome-mv3');
+const WELCOME_TRIES = 200;
 
 interface LaunchOptions {
   headless?: boolean;
@@ -34,6 +36,10 @@ export async function launchWithExtension(options: LaunchOptions = {}) {
   });
   const session = await context.browser()!.newBrowserCDPSession();
   const { id } = await session.send('Extensions.loadUnpacked', { path: extension });
+
+  // It opens by itself on install, and would take the focus from whatever came next.
+  const findWelcome = () => context.pages().find((page) => page.url().endsWith('/welcome.html'));
+  for (let tries = 0; tries < WELCOME_TRIES && !findWelcome(); tries++) await setTimeout(25);
 
   /** Clicks the toolbar button as a user would, which grants `activeTab`. */
   async function triggerAction(page: Page) {

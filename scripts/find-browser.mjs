@@ -54,3 +54,12 @@ export async function findBrowser() {
   const { chromium } = await import('playwright-core');
   return [chromium.executablePath()].find(existsSync);
 }
+
+/** The path of Firefox, if this machine has one. */
+export const findFirefox = () =>
+  process.env.FIREFOX_PATH ||
+  findOnPath(['firefox-esr', 'firefox']) ||
+  [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    join(process.env.PROGRAMFILES ?? '', 'Mozilla Firefox/firefox.exe'),
+  ].find(existsSync);

@@ -1,7 +1,7 @@
 // Installs whatever the npm scripts need and lack. It runs before any package is there.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { findBrowser, findOnPath } from './find-browser.mjs';
+import { findBrowser, findFirefox, findOnPath } from './find-browser.mjs';
 
 /** @param {string} command */
 function run(command) {
@@ -42,6 +42,15 @@ async function ensureBrowser() {
   console.log(`Using the browser at ${browser}`);
 }
 
+function ensureFirefox() {
+  if (!findFirefox() && canUseApt()) {
+    console.log('No Firefox found. Installing the firefox-esr package…');
+    aptInstall('firefox-esr fonts-liberation');
+  }
+  if (!findFirefox()) throw new Error('Install Firefox 142 or later, or name it in FIREFOX_PATH.');
+  console.log(`Using Firefox at ${findFirefox()}`);
+}
+
 /** The generators' benchmark is measured against Tatham's Pearl. */
 function ensurePeer() {
   if (findOnPath(['sgt-pearl']) || existsSync('/usr/games/sgt-pearl') || !canUseApt()) return;
@@ -56,6 +65,7 @@ try {
   }
   if (!existsSync('.wxt/tsconfig.json')) run('npx wxt prepare');
   if (process.argv.includes('--browser')) await ensureBrowser();
+  if (process.argv.includes('--firefox')) ensureFirefox();
   if (process.argv.includes('--peer')) ensurePeer();
 } catch (error) {
   console.error(`Set-up stopped: ${error instanceof Error ? error.message : error}`);

@@ -1,6 +1,6 @@
 import { Show } from 'solid-js';
 import { CopyButton, IconButton } from '../../components/controls';
-import { openInTab } from '../../platform/panel';
+import { openInTab } from '../../platform/tabs';
 import type { PopupModel } from './model';
 
 /** What can be done when the page's markup gave no board. */

@@ -1,15 +1,8 @@
 import { Show, type ParentProps } from 'solid-js';
 import { Segments } from '../../components/controls';
+import { TermsWarning } from '../../components/legal';
 import { REVEALS } from '../../components/result/walkthrough';
 import type { PopupModel } from './model';
-
-export function TermsWarning() {
-  return (
-    <>
-      <strong>LinkedIn’s terms forbid overlays</strong>, and it may restrict accounts that use them.
-    </>
-  );
-}
 
 export function RevealChoice(props: { model: PopupModel }) {
   return (

@@ -1,11 +1,12 @@
 import { createResource } from 'solid-js';
 import { Checkbox } from '../../components/controls';
+import { TermsWarning } from '../../components/legal';
 import { Shortcuts } from '../../components/shortcuts';
 import { Tips } from '../../components/tips';
 import { dropSitePermission, hasSitePermission, requestSitePermission } from '../../platform/offer';
 import { listShortcuts } from '../../platform/shortcuts';
 import type { PopupModel } from './model';
-import { RevealChoice, TermsWarning } from './notice';
+import { RevealChoice } from './notice';
 
 export function OptionsView(props: { model: PopupModel }) {
   const [shortcuts] = createResource(listShortcuts);

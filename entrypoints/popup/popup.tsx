@@ -1,5 +1,6 @@
 import { createSignal, Match, Show, Switch } from 'solid-js';
 import { Brand, IconButton, Toast } from '../../components/controls';
+import { Disclaimer } from '../../components/legal';
 import { EditorView } from './editor-view';
 import { Intake } from './intake';
 import type { PopupModel } from './model';
@@ -59,8 +60,7 @@ export function Popup(props: { model: PopupModel }) {
         <Toast problem={props.model.problem} />
       </main>
       <footer class="small">
-        An independent tool for practice and fun, not affiliated with LinkedIn. Zip is its owner’s
-        trademark.
+        <Disclaimer />
       </footer>
     </>
   );

@@ -5,7 +5,7 @@ import { createProblem } from '../../components/problem';
 import { createStored } from '../../components/stored';
 import type { KindName } from '../../engine/puzzle';
 import { ask } from '../../platform/engine-client';
-import { openInTab } from '../../platform/panel';
+import { openInTab } from '../../platform/tabs';
 import { bestTimesStore, preferencesStore, type Preferences } from '../../platform/practice-stores';
 import { formatPrintLink } from '../../platform/print-link';
 import { createMaker } from './maker';
@@ -49,12 +49,12 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
   }
 
   async function generate(from: string) {
-    problem.clear();
     const made = await maker.make(choice(), from.trim());
     if (made) tableFor(made.puzzle.kind).start(made);
   }
 
   async function paste(text: string) {
+    problem.clear();
     const parsed = await ask('parse', { text });
     if (!parsed.ok) return problem.report(`Nothing was pasted. ${parsed.reason.message}`);
     const { puzzle } = parsed;
@@ -90,7 +90,10 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
     bestTimes,
     making: maker.making,
     cancel: maker.cancel,
-    generate: () => generate(seed()).catch(problem.report),
+    generate() {
+      problem.clear();
+      generate(seed()).catch(problem.report);
+    },
     paste: (text: string) => paste(text).catch(problem.report),
     print() {
       const { puzzle, solution, options, notice } = tableFor(kind()).game()!;

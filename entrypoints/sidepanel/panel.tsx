@@ -5,7 +5,7 @@ import { ChoiceFields, SEED_NOTE, SeedField } from '../../components/practice/ch
 import { Rules } from '../../components/practice/rules';
 import { Share } from '../../components/practice/share';
 import { KindTabs } from '../../components/practice/tabs';
-import { openInTab } from '../../platform/panel';
+import { openInTab } from '../../platform/tabs';
 import { GameView } from './game-view';
 import type { PanelModel } from './model';
 
@@ -70,7 +70,7 @@ export function Panel(props: { model: PanelModel }) {
 function Generator(props: { model: PanelModel }) {
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
-    void props.model.generate();
+    props.model.generate();
   }
   return (
     <form class="generator stack" onSubmit={onSubmit}>

@@ -6,7 +6,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { formatPuzzle, formatPuzzLink } from '../../engine';
 import { directionOf, edgesOfPath } from '../../engine/geometry';
 import { ONE_PATH } from '../support/boards';
-import { axeViolations, paste, readClipboard, stall, startExtension } from '../support/extension';
+import { axeViolations, hold, paste, readClipboard, startExtension } from '../support/extension';
 import { centresIn, dragPath, generateIn, linesIn, openPanel, panelOf } from '../support/panel';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
@@ -178,7 +178,7 @@ test('a long generation shows progress, never holds up a solve, and can be cance
   await button(overlay, 'Practice').click();
   const panel = await panelOf(extension);
   await generateIn(panel, 'zip', 7, 'kept');
-  await stall(extension.viewAt('offscreen.html').workers()[1]);
+  await hold(extension.viewAt('offscreen.html').workers()[1]);
   await button(panel, 'Generate').click();
   await panel.getByRole('progressbar').waitFor();
   await page.evaluate((puzzle) => game.load(puzzle), { ...ONE_PATH, walls: [[0, 1]] });

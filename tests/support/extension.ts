@@ -98,6 +98,18 @@ export async function startExtension(options = {}) {
         ]);
     },
 
+    async stopServiceWorker() {
+      const session = await context.newCDPSession(context.pages()[0]);
+      await inWorker(() => (globalThis.isOld = true));
+      await session.send('ServiceWorker.enable');
+      await session.send('ServiceWorker.stopAllWorkers');
+      await session.detach();
+      await until(
+        () => inWorker(() => !globalThis.isOld).catch(() => false),
+        'the service worker to start afresh',
+      );
+    },
+
     stored: () => inWorker(() => chrome.storage.local.get(null)),
     store: (items) => inWorker((items) => chrome.storage.local.set(items), items),
     setSettings: (changes) =>
@@ -141,6 +153,13 @@ export async function paste(extension, page, text) {
   await page.keyboard.press('ControlOrMeta+v');
 }
 
-/** Makes an engine worker sit on its next job for ever, as if that were very hard. */
-export const stall = (worker) =>
-  worker.evaluate(() => void (self.onmessage = () => (self.isStalled = true)));
+/** Makes an engine worker sit on a job, as if that were very hard, until `self.release()`. */
+export const hold = (worker, jobsBefore = 0) =>
+  worker.evaluate((jobsBefore) => {
+    const work = self.onmessage;
+    self.onmessage = (event) => {
+      if (jobsBefore-- > 0) return work(event);
+      self.isHolding = true;
+      self.release = () => (self.onmessage = work)(event);
+    };
+  }, jobsBefore);

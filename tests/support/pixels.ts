@@ -16,25 +16,27 @@ export const cellCentres = (frame) =>
       }));
   });
 
-export async function pixelsOf(page) {
+async function screenshotOf(page) {
   // Playwright's own screenshots are cropped wrongly under browser zoom.
   const session = await page.context().newCDPSession(page);
   const shot = await session.send('Page.captureScreenshot');
   await session.detach();
-  const { data, width } = PNG.sync.read(Buffer.from(shot.data, 'base64'));
-  const scale = await page.evaluate(() => devicePixelRatio);
+  return [Buffer.from(shot.data, 'base64'), await page.evaluate(() => devicePixelRatio)];
+}
+
+function coloursIn(png, scale) {
+  const { data, width } = PNG.sync.read(png);
   return ({ x, y }) => {
     const start = (Math.floor(y * scale) * width + Math.floor(x * scale)) * 4;
     return [...data.subarray(start, start + 3)];
   };
 }
 
-/** The edges at whose midpoint a screenshot shows the route's colour. */
-export const paintedEdges = async (page, size, frame = page) =>
-  paintedEdgesAt(page, size, await cellCentres(frame));
+export const pixelsOf = async (page) => coloursIn(...(await screenshotOf(page)));
 
-export async function paintedEdgesAt(page, size, centres) {
-  const colourAt = await pixelsOf(page);
+/** The edges at whose midpoint a screenshot shows the route's colour. */
+export function edgesInRouteColour(png, size, centres, scale = 1) {
+  const colourAt = coloursIn(png, scale);
   return edgesOf(size).filter(([a, b]) => {
     const colour = colourAt({
       x: (centres[a].x + centres[b].x) / 2,
@@ -43,6 +45,14 @@ export async function paintedEdgesAt(page, size, centres) {
     return ROUTE_COLOUR.every((channel, index) => Math.abs(channel - colour[index]) < 16);
   });
 }
+
+export async function paintedEdgesAt(page, size, centres) {
+  const [png, scale] = await screenshotOf(page);
+  return edgesInRouteColour(png, size, centres, scale);
+}
+
+export const paintedEdges = async (page, size, frame = page) =>
+  paintedEdgesAt(page, size, await cellCentres(frame));
 
 export async function drag(page, points) {
   await page.mouse.move(points[0].x, points[0].y);

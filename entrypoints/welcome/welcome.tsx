@@ -1,0 +1,92 @@
+import { createResource, For } from 'solid-js';
+import { PuzzlePicture } from '../../components/board/puzzle-layers';
+import { Brand } from '../../components/controls';
+import { Icon, Logo } from '../../components/icons';
+import { Disclaimer, TermsWarning } from '../../components/legal';
+import { RULES } from '../../components/practice/rule-book';
+import { Shortcuts } from '../../components/shortcuts';
+import { edgesOfSolution } from '../../engine/geometry';
+import type { KindName } from '../../engine/puzzle';
+import { listShortcuts } from '../../platform/shortcuts';
+
+const FEATURES: { title: string; text: string; picture: KindName; drawn?: number }[] = [
+  {
+    title: 'Solves the daily Zip',
+    text: 'Click the toolbar button to see the path on the page, step by step. You can also type a board in, or paste a screenshot.',
+    picture: 'zip',
+  },
+  {
+    title: 'Explains each step',
+    text: 'Choose Hints only and nothing is spoilt. A hint finds your wrong turn, or gives the reason for the next move.',
+    picture: 'zip',
+    drawn: 3,
+  },
+  {
+    title: 'Makes new puzzles',
+    text: 'Numberlink, Pearl and Zip, each with exactly one answer. Play them in the side panel, or print a booklet.',
+    picture: 'numberlink',
+  },
+];
+
+export function Welcome() {
+  const [shortcuts] = createResource(listShortcuts);
+  return (
+    <>
+      <main class="stack">
+        <h1>
+          <Brand />
+        </h1>
+        <div class="columns">
+          <For each={FEATURES}>
+            {({ title, text, picture, drawn }) => (
+              <section class="feature stack">
+                <Example kind={picture} drawn={drawn} />
+                <h2>{title}</h2>
+                <p>{text}</p>
+              </section>
+            )}
+          </For>
+        </div>
+        <div class="columns">
+          <HowToPin />
+          <Shortcuts shortcuts={shortcuts()} />
+        </div>
+        <div class="row wraps">
+          <a class="button primary" href="/popup.html?tab">
+            Try the editor
+          </a>
+          <a class="button" href="/sidepanel.html">
+            Play a puzzle
+          </a>
+        </div>
+      </main>
+      <footer class="small">
+        Everything runs on your device. <TermsWarning /> <Disclaimer />
+      </footer>
+    </>
+  );
+}
+
+function Example(props: { kind: KindName; drawn?: number }) {
+  const lines = () => edgesOfSolution(props, RULES[props.kind].solution).slice(0, props.drawn);
+  return (
+    <PuzzlePicture puzzle={RULES[props.kind].puzzle} lines={lines()} label="A small example" />
+  );
+}
+
+function HowToPin() {
+  return (
+    <section class="tips stack">
+      <h2>Pin the button</h2>
+      <ol>
+        <li>
+          Click <Icon name="piece" /> Extensions, beside the address bar.
+        </li>
+        <li>
+          Beside <Logo /> Throughline, click the pin. In Firefox, click the cog, then Pin to
+          Toolbar.
+        </li>
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,44 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { ONE_PATH } from '../support/boards';
+import { axeViolations, startExtension } from '../support/extension';
+import { filesIn, manifestOf, reachingKeys, unpackedSize } from '../support/packages';
+import { movesIn, textOf } from '../support/suite';
+
+test('the manifest asks for these permissions and no others', () => {
+  const manifest = manifestOf('chrome');
+  expect(manifest.permissions.toSorted()).toEqual([
+    'activeTab',
+    'offscreen',
+    'scripting',
+    'sidePanel',
+    'storage',
+  ]);
+  expect(manifest.optional_host_permissions).toEqual(['https://www.linkedin.com/*']);
+  expect(reachingKeys(manifest)).toEqual([]);
+});
+
+test('the extension is under 600 kB', () => expect(unpackedSize('chrome')).toBeLessThan(600_000));
+
+test('unpacked outside the checkout, the package welcomes its user and solves a board', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
+  for (const [path, bytes] of Object.entries(filesIn('chrome'))) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), bytes);
+  }
+  const extension = await startExtension({ extension: folder });
+  onTestFinished(() => extension.context.close().then(() => rmSync(folder, { recursive: true })));
+
+  const welcome = extension.viewAt('welcome.html');
+  await textOf(welcome.getByRole('main')).toMatch(
+    /Solves.*Explains.*Makes.*Pin the button.*Shift.?S/,
+  );
+  expect(await axeViolations(welcome)).toEqual([]);
+  await extension.setSettings({});
+  await movesIn(
+    await extension.showOverlay(await extension.open({ markup: 'hashed', puzzle: ONE_PATH })),
+  ).toBe('→→↓←←↓→→');
+  expect(extension.errors).toEqual([]);
+});

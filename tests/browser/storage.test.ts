@@ -1,0 +1,111 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { EXAMPLE } from '../../engine/zip/example';
+import { answerTo } from '../support/answers';
+import { until } from '../support/extension';
+import { dragPath, generateIn, linesIn, openPanel } from '../support/panel';
+import { button, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+
+const extension = useExtension();
+const lines = (panel) => expect.poll(() => linesIn(panel));
+const openEditor = async () =>
+  extension.openPopup(await extension.open('<p>Any page', 'https://example.test/'));
+
+test('two windows share each game, and neither loses the other’s moves', async () => {
+  const first = await openPanel(extension);
+  const { puzzle, solution } = await generateIn(first, 'zip', 6, 'two windows');
+  await extension.inWorker(() => chrome.windows.create({ url: '/popup.html?tab' }));
+  await button(
+    await until(() => extension.viewAt('popup.html?tab'), 'a second window'),
+    'Practice',
+  ).click();
+  const second = await until(
+    () => extension.context.pages().find((page) => page !== first && page.url() === first.url()),
+    'a second panel',
+  );
+  await textOf(second.locator('.caption b')).toBe('two windows');
+
+  for (const [turn, [player, watcher]] of [
+    [first, second],
+    [second, first],
+  ].entries()) {
+    await dragPath(player, puzzle, solution[0].slice(turn * 5, turn * 5 + 6));
+    await lines(watcher).toBe(turn * 5 + 5);
+  }
+  await generateIn(second, 'pearl', 6, 'its own tab');
+  await dragPath(first, puzzle, solution[0].slice(10));
+  await statusIn(first).toMatch(/^Solved/);
+  expect((await extension.stored())['game:pearl'].data.current.options.seed).toBe('its own tab');
+});
+
+test('full storage is reported, loses nothing, and saving resumes once there is room', async () => {
+  const popup = await openEditor();
+  await popup.getByRole('gridcell').first().click();
+  const before = await until(async () => (await extension.stored()).editor, 'the first save');
+  await extension.inWorker(async () => {
+    const { local } = chrome.storage;
+    await local.set({ filler: 'x'.repeat(local.QUOTA_BYTES - (await local.getBytesInUse()) - 12) });
+  });
+  await button(popup, 'Example').click();
+  await textOf(popup.getByRole('alert')).toMatch(/could not be saved.*quota/i);
+  await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
+  expect((await extension.stored()).editor).toEqual(before);
+
+  await extension.inWorker(() => chrome.storage.local.remove('filler'));
+  await button(popup, 'Clear').click();
+  await expect
+    .poll(async () => (await extension.stored()).editor.data.past.at(-1).numbers)
+    .toEqual(EXAMPLE.numbers);
+});
+
+test.each([
+  ['corrupt', { version: 1, data: { current: { puzzle: 'torn' }, past: 7 } }],
+  ['not even an object', 'junk'],
+  ['from a newer version', { version: 99, data: { precious: true } }],
+])('data that is %s is reported and kept aside', async (_, value) => {
+  await extension.store({ editor: value, 'game:zip': value });
+  const popup = await openEditor();
+  await textOf(popup.getByRole('alert')).toMatch(/kept aside/);
+  await button(popup, 'Example').click();
+  await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
+  const panel = await openPanel(extension);
+  await textOf(panel.getByRole('alert')).toMatch(/kept aside/);
+  const aside = async () =>
+    Object.entries(await extension.stored()).flatMap(([key, kept]) =>
+      key.startsWith('unreadable:') ? [kept] : [],
+    );
+  await expect.poll(aside).toEqual([value, value]);
+});
+
+/** What each format version's release left in storage after the same short use, less its picture. Never edit one. */
+const SAMPLES = 'tests/browser/storage-samples';
+
+test.each(readdirSync(SAMPLES))('everything in %s opens whole', async (file) => {
+  await extension.store(JSON.parse(readFileSync(`${SAMPLES}/${file}`)));
+  const popup = await openEditor();
+  await statusIn(popup).toMatch(/^Check this reading/);
+  await button(popup, 'Undo').click();
+  await statusIn(popup).toBe('Exactly one path');
+  await button(popup, 'One more number').waitFor();
+
+  const misread = { ...EXAMPLE, numbers: EXAMPLE.numbers.with(7, 1) };
+  const overlay = await extension.showOverlay(
+    await extension.open({ markup: 'hashed', puzzle: misread }),
+  );
+  await overlay.getByText('as you corrected it').waitFor();
+
+  const panel = await openPanel(extension);
+  await textOf(panel.locator('.caption')).toMatch(/^Pearl 6 × 6.*second/);
+  expect(await panel.getByLabel('Mark broken rules').isChecked()).toBe(false);
+  await button(panel, 'Bring it back').click();
+  await lines(panel).toBe(5);
+  await textOf(panel.getByRole('timer')).not.toBe('0:00');
+  await panel.getByRole('tab', { name: 'Numberlink' }).click();
+  await button(panel, 'Redo').click();
+  await lines(panel).toBe(2);
+  await panel.getByRole('tab', { name: 'Zip' }).click();
+  await statusIn(panel).toMatch(/^Solved in 0:0\d Best time: 0:0\d/);
+  expect(
+    Object.keys(await extension.stored()).filter((key) => key.startsWith('unreadable')),
+  ).toEqual([]);
+});

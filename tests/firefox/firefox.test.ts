@@ -1,0 +1,96 @@
+import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
+import { standInPage } from '../../demo/page';
+import { servePage } from '../../demo/server';
+import { generate } from '../../engine';
+import { EXAMPLE } from '../../engine/zip/example';
+import { answerTo } from '../support/answers';
+import { startFirefox } from '../support/firefox';
+import { packagePath } from '../support/packages';
+import { paintBoard } from '../support/paint-board';
+import { cellCentres, edgesInRouteColour } from '../support/pixels';
+
+const firefox = await startFirefox(packagePath('firefox'));
+afterAll(() => firefox.browser.close());
+afterEach(() => firefox.closePopup());
+const { arrows, edges } = answerTo(EXAMPLE);
+
+async function open(html) {
+  const server = await servePage(() => html);
+  const page = await firefox.browser.newPage();
+  onTestFinished(() => page.close().finally(server.close));
+  await page.goto(server.url);
+  await page.bringToFront();
+  return page;
+}
+
+const inOverlay = (page, selector) =>
+  expect.poll(() =>
+    page.evaluate(
+      (selector) =>
+        document.querySelector('throughline-overlay')?.shadowRoot.querySelector(selector)
+          ?.textContent ?? '',
+      selector,
+    ),
+  );
+
+test.each(['hashed', 'ember'])('the %s board is read, solved and drawn', async (markup) => {
+  const page = await open(standInPage({ markup, puzzle: EXAMPLE }));
+  await firefox.clickToolbar();
+  await expect.poll(() => firefox.textIn('popup', '.moves')).toBe(arrows);
+  await inOverlay(page, '.moves').toBe(arrows);
+  const centres = await cellCentres(page);
+  await expect
+    .poll(async () => edgesInRouteColour(Buffer.from(await page.screenshot()), EXAMPLE, centres))
+    .toEqual(edges);
+});
+
+test('the shortcuts find a wrong turn and close the overlay, after the background has slept', async () => {
+  const page = await open(
+    standInPage({ markup: 'hashed', puzzle: EXAMPLE, drawn: [48, 41, 34, 27] }),
+  );
+  await firefox.suspendBackground();
+  await firefox.pressShortcut('hint');
+  await inOverlay(page, '[role=note]').toMatch(/go back 1 cell/);
+  await firefox.pressShortcut('toggle-overlay');
+  await inOverlay(page, '.card').toBe('');
+});
+
+test('a board on a canvas is read from the visible tab', async () => {
+  const page = await open('<!doctype html><body>');
+  await page.evaluate(paintBoard, {
+    puzzle: EXAMPLE,
+    width: 900,
+    height: 600,
+    board: [400, 80, 56],
+  });
+  await firefox.clickToolbar();
+  await expect.poll(() => firefox.textIn('popup', '.slim button')).toBe('Read the visible tab');
+  await firefox.inExtension(() =>
+    browser.extension.getViews({ type: 'popup' })[0].document.querySelector('.slim button').click(),
+  );
+  await inOverlay(page, '.moves').toBe(arrows);
+});
+
+test('the sidebar opens with a puzzle', async () => {
+  await firefox.pressShortcut('practice');
+  await expect.poll(() => firefox.textIn('sidebar', '.caption')).toMatch(/^Zip 7 × 7/);
+});
+
+test.each([
+  { kind: 'zip', rows: 8, cols: 8, walls: true },
+  { kind: 'pearl', rows: 10, cols: 10 },
+  { kind: 'numberlink', rows: 10, cols: 10 },
+])('a seed gives the same $kind as in V8, at every level', async (choice) => {
+  for (const difficulty of ['easy', 'medium', 'hard', 'expert']) {
+    const input = { ...choice, difficulty, seed: 'Gölden 🌱' };
+    const { value } = await firefox.inExtension(
+      (input) =>
+        browser.runtime.sendMessage({
+          to: 'background',
+          request: { type: 'run', id: 'seed', name: 'generate', input },
+        }),
+      input,
+    );
+    expect(value).toEqual({ ...generate(input), ok: true });
+  }
+});

@@ -1,0 +1,24 @@
+import { unzipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { name, version } from '../../package.json';
+
+export const packagePath = (target) => resolve(`.output/${name}-${version}-${target}.zip`);
+
+/** The files in one of the archives that `npm run zip` makes, by path. */
+export const filesIn = (target) => unzipSync(readFileSync(packagePath(target)));
+
+export const manifestOf = (target) => JSON.parse(Buffer.from(filesIn(target)['manifest.json']));
+
+/** Manifest keys that would let the extension, or a page, reach further. */
+export const reachingKeys = (manifest) =>
+  [
+    'host_permissions',
+    'optional_permissions',
+    'content_scripts',
+    'web_accessible_resources',
+    'externally_connectable',
+  ].filter((key) => key in manifest);
+
+export const unpackedSize = (target) =>
+  Object.values(filesIn(target)).reduce((total, file) => total + file.length, 0);
