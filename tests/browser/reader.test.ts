@@ -6,6 +6,7 @@ import { ONE_PATH, seeded, solvableZip, zip } from '../support/boards';
 import { GAME_URL } from '../support/extension';
 import { paintedEdges } from '../support/pixels';
 import { readPage } from '../support/reading';
+import { pageFromReport } from '../support/report-page';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -144,3 +145,19 @@ test('another game on the same grid is not taken for Zip', async () => {
   );
   expect((await readPage(extension, page)).state).toBe('absent');
 });
+
+test.each(['hashed', 'ember'])(
+  'a report on the %s markup rebuilds a page that reads the same',
+  async (markup) => {
+    const report = await readPage(
+      extension,
+      await extension.open({ markup, puzzle: EXAMPLE }),
+      'describe',
+    );
+    const rebuilt = await extension.open(pageFromReport(report), `${GAME_URL}?rebuilt`);
+    expect((await readPage(extension, rebuilt)).puzzle).toEqual({
+      ...EXAMPLE,
+      walls: tidyEdges(EXAMPLE.walls),
+    });
+  },
+);

@@ -2,8 +2,10 @@ import { expect, test } from 'vitest';
 import { edgesOfPath, tidyEdges } from '../../engine/geometry';
 import { answerTo } from '../support/answers';
 import { corpusFile, corpusRows } from '../support/corpus';
+import { GAME_URL } from '../support/extension';
 import { paintedEdges } from '../support/pixels';
 import { readPage } from '../support/reading';
+import { pageFromReport } from '../support/report-page';
 import { useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -17,4 +19,10 @@ test.each(corpusRows('pages/boards.jsonl'))('$file', async ({ file, puzzle, draw
   expect(report.puzzle).toEqual({ ...puzzle, walls: tidyEdges(puzzle.walls) });
   if (drawn) expect(report.trace.links).toEqual(tidyEdges(edgesOfPath(drawn)));
   await expect.poll(() => paintedEdges(page, puzzle)).toEqual(answerTo(puzzle).edges);
+
+  const rebuilt = await extension.open(
+    pageFromReport(await readPage(extension, page, 'describe')),
+    `${GAME_URL}?rebuilt`,
+  );
+  expect((await readPage(extension, rebuilt)).puzzle).toEqual(report.puzzle);
 });

@@ -21,7 +21,10 @@ export function describeStructure(version: string): string {
     `At Zip’s address: ${isGamePage() ? 'yes' : 'no'}. In a frame: ${window === top ? 'no' : 'yes'}.`,
     ...(grid ? describeGrid(grid) : ['Nothing here looks like a grid of cells.']),
   ];
-  return lines.join('\n').slice(0, LONGEST_REPORT);
+  const report = lines.join('\n');
+  return report.length > LONGEST_REPORT
+    ? `${report.slice(0, LONGEST_REPORT)}\n(cut short)`
+    : report;
 }
 
 /** With the known names gone: the element with the most children that are all squares of one size. */
@@ -65,15 +68,21 @@ function markupOf(element: Element, depth: number): string {
 }
 
 function tagOf(element: Element): string {
-  const attributes = element
-    .getAttributeNames()
-    .map((name) =>
-      OPEN_ATTRIBUTES.includes(name)
-        ? ` ${name}="${element.getAttribute(name)!.slice(0, 80)}"`
-        : ` ${name}`,
-    );
+  const attributes = element.getAttributeNames().map((name) => {
+    const value = OPEN_ATTRIBUTES.includes(name) && withoutNoise(element.getAttribute(name)!);
+    return value ? ` ${name}="${value}"` : ` ${name}`;
+  });
   return `<${element.localName}${attributes.join('')}>`;
 }
+
+/** Hashes and serial numbers mean nothing, and would make every cell a shape of its own. */
+const withoutNoise = (value: string) =>
+  value
+    .split(/\s+/)
+    .filter((word) => !/^_?[\da-f]{6,}$/.test(word))
+    .join(' ')
+    .replace(/\d+/g, 'N')
+    .slice(0, 120);
 
 /** The borders that an element and its pseudo-elements paint, which is how walls are drawn. */
 function barsOf(element: Element): string {
