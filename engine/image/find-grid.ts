@@ -1,18 +1,8 @@
 import { LIMITS } from '../limits';
-import type { Size } from '../puzzle';
 import type { Disc } from './discs';
+import type { FoundGrid } from './grid';
 import { evidenceOf, sharpnessOf, showsLineAt, sidesOf, type Lattice, type Side } from './lattice';
 import { mean, median, sum, type Plane, type Point } from './plane';
-
-/** A board in an image. Its lattice starts at its top-left corner. */
-export interface FoundGrid extends Size {
-  lattice: Lattice;
-  radius: number;
-  /** How many of the discs that led to it lie in its cells. */
-  discs: number;
-  /** Whether its lines run on towards the edge of the image. */
-  isCut: boolean;
-}
 
 /** Lattice lines, so `right` and `bottom` are one past the last cell. */
 interface Extent {
@@ -83,7 +73,7 @@ export function findGrid(plane: Plane, discs: Disc[]): FoundGrid | undefined {
     lattice: corner,
     radius,
     discs: inside.length,
-    isCut: isCut(plane, lattice, extent),
+    runsOn: whereLinesRunOn(plane, lattice, extent),
   };
 }
 
@@ -151,20 +141,19 @@ const OUTWARD = [
   ['bottom', 1],
 ] as const;
 
+function fitsImage({ pixels }: Plane, { x, y, pitch }: Lattice, edge: keyof Extent, line: number) {
+  const [origin, length] =
+    edge === 'left' || edge === 'right' ? [x, pixels.width] : [y, pixels.height];
+  return Math.abs(origin + line * pitch - length / 2) < length / 2 + 0.2 * pitch;
+}
+
 function grow(plane: Plane, lattice: Lattice, start: Extent, reach: number): Extent {
   const extent = { ...start };
-  const fitsImage = (edge: keyof Extent, line: number) => {
-    const [origin, length] =
-      edge === 'left' || edge === 'right'
-        ? [lattice.x, plane.pixels.width]
-        : [lattice.y, plane.pixels.height];
-    return Math.abs(origin + line * lattice.pitch - length / 2) < length / 2 + 0.2 * lattice.pitch;
-  };
   for (let grew = true; grew;) {
     grew = false;
     for (const [edge, step] of OUTWARD) {
       const line = extent[edge] + step;
-      if (Math.abs(line) > reach || !fitsImage(edge, line)) continue;
+      if (Math.abs(line) > reach || !fitsImage(plane, lattice, edge, line)) continue;
       if (evidenceOf(plane, lattice, onwardSides(extent)[edge]) < ENOUGH_EVIDENCE) continue;
       extent[edge] = line;
       grew = true;
@@ -173,14 +162,19 @@ function grow(plane: Plane, lattice: Lattice, start: Extent, reach: number): Ext
   return extent;
 }
 
-function isCut(plane: Plane, lattice: Lattice, extent: Extent): boolean {
+function whereLinesRunOn(plane: Plane, lattice: Lattice, extent: Extent): FoundGrid['runsOn'] {
   const onward = onwardSides(extent);
-  return OUTWARD.some(
+  const open = OUTWARD.filter(
     ([edge, step]) =>
       mean(
         onward[edge].map((side) => Number(showsLineAt(plane, lattice, side, 0.5 - 0.355 * step))),
       ) > 0.6,
   );
+  if (open.length === 0) return undefined;
+  const hasRoom = open.every(([edge, step]) =>
+    fitsImage(plane, lattice, edge, extent[edge] + step),
+  );
+  return hasRoom ? 'within-image' : 'off-image';
 }
 
 /** Nudges the lattice, in ever smaller steps, onto the lines inside an extent. */

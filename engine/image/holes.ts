@@ -53,16 +53,16 @@ export function findHoles(plane: Plane): { mask: Uint8Array; holes: Hole[] } {
   return { mask, holes: [...boxes.values()].filter((box) => isSmall(box) && isDigitShaped(box)) };
 }
 
-function inkMask({ pixels: { data, width, height }, flip }: Plane): Uint8Array {
+function inkMask(plane: Plane): Uint8Array {
+  const { data, width, height } = plane.pixels;
+  const inkTable = (channel: number) =>
+    new Uint8Array(256).map((_, byte) =>
+      plane.valueOfByte(byte, channel) < INK_LEVEL ? INK : PAPER,
+    );
+  const [red, green, blue] = [inkTable(0), inkTable(1), inkTable(2)];
   const mask = new Uint8Array(width * height);
-  for (let pixel = 0, byte = 0; pixel < mask.length; pixel++, byte += 4) {
-    if (
-      (data[byte + 1]! ^ flip) < INK_LEVEL &&
-      (data[byte]! ^ flip) < INK_LEVEL &&
-      (data[byte + 2]! ^ flip) < INK_LEVEL
-    )
-      mask[pixel] = INK;
-  }
+  for (let pixel = 0, byte = 0; pixel < mask.length; pixel++, byte += 4)
+    mask[pixel] = red[data[byte]!]! & green[data[byte + 1]!]! & blue[data[byte + 2]!]!;
   return mask;
 }
 

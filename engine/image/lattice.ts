@@ -41,12 +41,13 @@ const FLANK = 0.15;
 const FAINTEST_LINE = 7;
 
 /** How much darker a side is than the paper on both flanks, within `slack` cells of where it should be. */
-export function ridgeAt(
+function ridgeAt(
   plane: Plane,
   lattice: Lattice,
   side: Side,
   along: number,
   slack: number,
+  flank = FLANK,
 ): number {
   const lightness = (across: number) => {
     const { x, y } = pointOn(lattice, side, along, across);
@@ -61,11 +62,16 @@ export function ridgeAt(
       lightness((slack * step) / steps),
       lightness((-slack * step) / steps),
     );
-  return Math.min(lightness(-FLANK), lightness(FLANK)) - darkest;
+  return Math.min(lightness(-flank), lightness(flank)) - darkest;
 }
 
-export const showsLineAt = (plane: Plane, lattice: Lattice, side: Side, along: number) =>
-  ridgeAt(plane, lattice, side, along, 0.035) > FAINTEST_LINE;
+export const showsLineAt = (
+  plane: Plane,
+  lattice: Lattice,
+  side: Side,
+  along: number,
+  flank = FLANK,
+) => ridgeAt(plane, lattice, side, along, 0.035, flank) > FAINTEST_LINE;
 
 /** From 0 to 1: how surely these sides are drawn, as grid lines or as walls. */
 export function evidenceOf(plane: Plane, lattice: Lattice, sides: Side[]): number {

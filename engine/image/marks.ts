@@ -1,6 +1,6 @@
-import { allCells, colOf, rowOf } from '../geometry';
+import { allCells } from '../geometry';
 import type { Cell, Edge } from '../puzzle';
-import type { FoundGrid } from './find-grid';
+import { centreIn, innerSides, sideOf, type FoundGrid } from './grid';
 import { pointOn, type Side } from './lattice';
 import { around, clamp01, mean, median, type Plane, type Point } from './plane';
 
@@ -15,6 +15,7 @@ export interface Sighting<What> {
 const WALL = { thinnest: 0.055, surelyNot: 0.035, surely: 0.075 };
 const ACROSS_WALL = Array.from({ length: 15 }, (_, step) => (step - 7) * 0.018);
 const ALONG_WALL = [0.22, 0.34, 0.46, 0.54, 0.66, 0.78];
+const WALL_ENDS = [0.1, 0.9];
 const COLOURED = 45;
 
 export const isColoured = (plane: Plane, point: Point) => plane.colourfulness(point) > COLOURED;
@@ -32,14 +33,10 @@ export class BoardMarks {
       median(this.ringIn(cell).map((point) => plane.paleness(point))),
     );
     const corners = allCells(grid).map((cell) =>
-      pointOn(grid.lattice, this.sideOf(cell, true), 0.17, 0.17),
+      pointOn(grid.lattice, sideOf(grid, cell, true), 0.17, 0.17),
     );
     this.ink = Math.min(...levels);
     this.paper = Math.max(this.ink + 60, median(corners.map(({ x, y }) => plane.lightness(x, y))));
-  }
-
-  centreOf(cell: Cell): Point {
-    return pointOn(this.grid.lattice, this.sideOf(cell, true), 0.5, 0.5);
   }
 
   discs(): Sighting<Cell>[] {
@@ -50,34 +47,33 @@ export class BoardMarks {
   }
 
   walls(): Sighting<Edge>[] {
-    const { grid } = this;
-    return allCells(grid).flatMap((cell) => [
-      ...(rowOf(grid, cell) > 0
-        ? [this.wallOn([cell - grid.cols, cell], this.sideOf(cell, false))]
-        : []),
-      ...(colOf(grid, cell) > 0 ? [this.wallOn([cell - 1, cell], this.sideOf(cell, true))] : []),
-    ]);
+    return innerSides(this.grid).map(({ edge, side }) => this.wallOn(edge, side));
   }
 
   /** Whether the player's line runs through every cell that has no disc to hide it. */
   isFilled(numbered: Cell[]): boolean {
     const plain = allCells(this.grid).filter((cell) => !numbered.includes(cell));
-    return plain.length > 0 && plain.every((cell) => isColoured(this.plane, this.centreOf(cell)));
+    return (
+      plain.length > 0 && plain.every((cell) => isColoured(this.plane, centreIn(this.grid, cell)))
+    );
   }
 
   private wallOn(edge: Edge, side: Side): Sighting<Edge> {
-    const widths = ALONG_WALL.map((along) => {
+    const widthAt = (along: number) => {
       const solid = ACROSS_WALL.map((across) =>
         clamp01((this.inkAt(pointOn(this.grid.lattice, side, along, across)) - 0.45) / 0.25),
       );
       return mean(solid) * ACROSS_WALL.length * 0.018;
-    }).sort((a, b) => a - b);
+    };
+    const widths = ALONG_WALL.map(widthAt).sort((a, b) => a - b);
+    // A wall runs to both corners, which a dark dot on the side does not.
+    const reachesCorners = () => WALL_ENDS.every((along) => widthAt(along) > WALL.surelyNot);
     // A pointer can spoil two of the six either way.
     const [thin, thick] = [widths[2]!, widths[3]!];
     return {
       what: edge,
       isThere: (thin + thick) / 2 > WALL.thinnest,
-      isSure: thick < WALL.surelyNot || thin > WALL.surely,
+      isSure: thick < WALL.surelyNot || (thin > WALL.surely && reachesCorners()),
     };
   }
 
@@ -86,10 +82,6 @@ export class BoardMarks {
   }
 
   private ringIn(cell: Cell): Point[] {
-    return around(this.centreOf(cell), 0.75 * this.grid.radius, 20);
-  }
-
-  private sideOf(cell: Cell, upright: boolean): Side {
-    return { row: rowOf(this.grid, cell), col: colOf(this.grid, cell), upright };
+    return around(centreIn(this.grid, cell), 0.75 * this.grid.radius, 20);
   }
 }

@@ -1,3 +1,5 @@
+import type { Levels } from './levels';
+
 /** An image as a canvas gives it: four bytes for each pixel, row by row. */
 export interface Pixels {
   width: number;
@@ -27,14 +29,25 @@ export const around = ({ x, y }: Point, radius: number, count: number): Point[] 
  * 255, and are blended between pixels; a pixel's centre is at (0.5, 0.5).
  */
 export class Plane {
-  /** Flips the bytes of a dark theme. */
-  readonly flip: number;
+  /** For each channel: what a byte is multiplied by, and what is then added. */
+  private readonly gains: number[];
+  private readonly offsets: number[];
 
   constructor(
     readonly pixels: Pixels,
+    levels: Levels[],
     theme: 'light' | 'dark',
   ) {
-    this.flip = theme === 'dark' ? 255 : 0;
+    const ends = levels.map(({ black, white }) =>
+      theme === 'dark' ? { ink: white, paper: black } : { ink: black, paper: white },
+    );
+    this.gains = ends.map(({ ink, paper }) => 255 / (paper - ink));
+    this.offsets = ends.map(({ ink, paper }) => (-255 * ink) / (paper - ink));
+  }
+
+  /** What a byte of the red (0), green (1) or blue (2) channel stands for. */
+  valueOfByte(byte: number, channel: number): number {
+    return byte * this.gains[channel]! + this.offsets[channel]!;
   }
 
   contains({ x, y }: Point): boolean {
@@ -62,15 +75,22 @@ export class Plane {
     return this.lightness(point.x, point.y) + this.colourfulness(point);
   }
 
-  private channel(x: number, y: number, offset: number): number {
+  /** In the channel where two points differ most. */
+  difference(a: Point, b: Point): number {
+    const gapIn = (channel: number) =>
+      Math.abs(this.channel(a.x, a.y, channel) - this.channel(b.x, b.y, channel));
+    return Math.max(gapIn(0), gapIn(1), gapIn(2));
+  }
+
+  private channel(x: number, y: number, channel: number): number {
     const { width, height, data } = this.pixels;
     const across = Math.max(0, Math.min(x - 0.5, width - 1.001));
     const down = Math.max(0, Math.min(y - 0.5, height - 1.001));
     const [right, below] = [across % 1, down % 1];
-    const upper = (Math.floor(down) * width + Math.floor(across)) * 4 + offset;
+    const upper = (Math.floor(down) * width + Math.floor(across)) * 4 + channel;
     const lower = upper + width * 4;
     const top = data[upper]! * (1 - right) + data[upper + 4]! * right;
     const bottom = data[lower]! * (1 - right) + data[lower + 4]! * right;
-    return Math.abs(this.flip - (top * (1 - below) + bottom * below));
+    return this.valueOfByte(top * (1 - below) + bottom * below, channel);
   }
 }

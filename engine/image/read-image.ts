@@ -4,8 +4,11 @@ import type { Cell, Edge, Refusal, ZipPuzzle } from '../puzzle';
 import { orRefusal, Refused, refuseIf } from '../refused';
 import { solve } from '../solve';
 import { validateSize } from '../validate';
+import { findCovers } from './covers';
 import { findDiscs, type Disc } from './discs';
-import { findGrid, type FoundGrid } from './find-grid';
+import { findGrid } from './find-grid';
+import { centreIn, type FoundGrid } from './grid';
+import { levelsOf } from './levels';
 import { BoardMarks, isColoured } from './marks';
 import { readNumbers } from './numbers';
 import { around, median, Plane, type Pixels } from './plane';
@@ -49,8 +52,9 @@ export function readImage(pixels: Pixels): ({ ok: true } & ImageReading) | Refus
         'bad-image',
         'The pixels must be four bytes each: red, green, blue and alpha.',
       );
+    const levels = levelsOf(pixels);
     const candidates = (['light', 'dark'] as const).flatMap((theme) => {
-      const plane = new Plane(pixels, theme);
+      const plane = new Plane(pixels, levels, theme);
       return findDiscs(plane)
         .slice(0, GROUPS_TRIED)
         .map((discs) => ({ plane, discs, grid: findGrid(plane, discs) }));
@@ -94,14 +98,14 @@ function readBoard(plane: Plane, grid: FoundGrid): ImageReading {
   const [discs, walls] = [marks.discs(), marks.walls()];
   const numbered = discs.filter(({ isThere }) => isThere).map(({ what }) => what);
   if (marks.isFilled(numbered)) throw finished();
-  if (grid.isCut)
+  if (grid.runsOn === 'off-image')
     throw new Refused(
       'cut-off',
       'Part of the board is outside the image. Take a screenshot that shows all of it.',
     );
   const readings = readNumbers(
     plane,
-    numbered.map((cell) => marks.centreOf(cell)),
+    numbered.map((cell) => centreIn(grid, cell)),
     grid.radius,
   );
   if (numbered.length < 2 || median(readings.map(({ mismatch }) => mismatch)) > NOT_NUMBERS)
@@ -116,12 +120,15 @@ function readBoard(plane: Plane, grid: FoundGrid): ImageReading {
     numbers,
     walls: tidyEdges(walls.filter(({ isThere }) => isThere).map(({ what }) => what)),
   };
+  const covered = findCovers(plane, grid, numbered, puzzle.walls);
+  const unsureCells = discs
+    .filter(({ what, isSure }) => !isSure || readings[numbered.indexOf(what)]?.isSure === false)
+    .map(({ what }) => what);
+  const unsureWalls = walls.filter(({ isSure }) => !isSure).map(({ what }) => what);
   const doubts: Doubts = {
-    cells: discs
-      .filter(({ what, isSure }) => !isSure || readings[numbered.indexOf(what)]?.isSure === false)
-      .map(({ what }) => what),
-    walls: walls.filter(({ isSure }) => !isSure).map(({ what }) => what),
-    notes: notesOn(puzzle),
+    cells: [...new Set([...unsureCells, ...covered.cells])],
+    walls: tidyEdges([...unsureWalls, ...covered.walls]),
+    notes: notesOn(puzzle, grid),
   };
   const { width, height } = plane.pixels;
   const box = {
@@ -134,9 +141,11 @@ function readBoard(plane: Plane, grid: FoundGrid): ImageReading {
 }
 
 /** One path does not prove a reading right, but any other count is a sign that it is wrong. */
-function notesOn(puzzle: ZipPuzzle): string[] {
+function notesOn(puzzle: ZipPuzzle, grid: FoundGrid): string[] {
   const { status } = solve(puzzle, { nodeLimit: CHECK_NODES });
   return [
+    grid.runsOn === 'within-image' &&
+      'The grid seems to go on past what was read. Is the picture tilted or stretched?',
     puzzle.rows !== puzzle.cols && 'The board is not square, so part of it may be hidden.',
     (status === 'none' || status === 'multiple') &&
       'It does not have exactly one path, so something may be misread.',

@@ -52,6 +52,36 @@ test('walls too thin to be sure of are marked', async () => {
   expect(tidyEdges(doubts.walls)).toEqual(tidyEdges(puzzle.walls));
 });
 
+const COVERS = ['#8888', '#999c', '#aaa', '#f008', '#e22', '#fff8', '#222'];
+
+test.each(COVERS.flatMap((colour) => [false, true].map((dark) => ({ colour, dark }))))(
+  'what a dot of $colour covers is read right or marked (dark: $dark)',
+  async ({ colour, dark }) => {
+    const last = puzzle.numbers.at(-1);
+    const step = tidyEdges([path.slice(8, 10)])[0];
+    for (const between of [[last, last], tidy(puzzle).walls[0], step]) {
+      const cover = { colour, between, radius: between[0] === last ? 0.42 : 0.38 };
+      const reading = await read({ ...PLAIN, dark, cover });
+      if (JSON.stringify(reading.puzzle) === JSON.stringify(tidy(puzzle))) continue;
+      // A dot of the paper's own colour that hides a disc whole leaves nothing to see.
+      if (dark && colour === '#222' && between[1] === between[0]) continue;
+      const marked = [...(reading.doubts?.cells ?? []).map((cell) => [cell, cell])];
+      expect([...marked, ...(reading.doubts?.walls ?? [])]).toContainEqual(between);
+    }
+  },
+);
+
+test.each([
+  ['a night light', { blend: 'multiply', colour: '#ffc88c' }],
+  ['dimming', { blend: 'source-over', colour: '#000a' }],
+  ['haze', { blend: 'source-over', colour: '#fff9' }],
+])('%s is seen through', async (_, tint) => {
+  for (const dark of [false, true])
+    expect((await read({ ...PLAIN, tint, dark, line: path.slice(0, 9) })).puzzle).toEqual(
+      tidy(puzzle),
+    );
+});
+
 test.each([
   ['finished', { line: path, finished: true }],
   ['finished', { line: path, dark: true }],

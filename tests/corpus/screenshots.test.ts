@@ -18,7 +18,9 @@ function expectedOf({ puzzle, state }) {
 }
 
 test.each(rows)('$file', async (row) => {
-  expect(outcomeOf(await read(row))).toEqual(expectedOf(row));
+  const reading = await read(row);
+  expect(outcomeOf(reading)).toEqual(expectedOf(row));
+  expect(reading.doubts).toBeUndefined();
 });
 
 test.each([0.6, 1.5])(

@@ -13,7 +13,7 @@ export function paintBoard({ puzzle, width, height, board: [left, top, cell], ..
     ring,
     blur,
   } = look;
-  const { disc = 0.34, wall = 0.2 } = look;
+  const { disc = 0.34, wall = 0.2, cover, tint } = look;
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
   document.body.append(canvas);
   const pen = canvas.getContext('2d');
@@ -102,6 +102,15 @@ export function paintBoard({ puzzle, width, height, board: [left, top, cell], ..
       2,
     );
     Object.assign(pen, { fillStyle: '#ffffff' }).fill();
+  }
+  if (cover) {
+    const [[ax, ay], [bx, by]] = cover.between.map(centreOf);
+    dot([(ax + bx) / 2, (ay + by) / 2], cover.radius * cell, cover.colour);
+  }
+  if (tint) {
+    Object.assign(pen, { globalCompositeOperation: tint.blend, fillStyle: tint.colour });
+    pen.fillRect(0, 0, width, height);
+    pen.globalCompositeOperation = 'source-over';
   }
   if (blur) Object.assign(pen, { filter: `blur(${blur}px)` }).drawImage(canvas, 0, 0);
   return canvas.toDataURL().split(',')[1];

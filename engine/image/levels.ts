@@ -1,0 +1,34 @@
+import type { Pixels } from './plane';
+
+/** The values that stand for black and white in one colour channel. */
+export interface Levels {
+  black: number;
+  white: number;
+}
+
+const FULL_RANGE: Levels = { black: 0, white: 255 };
+/** An image that reaches these in every channel is left as it is. */
+const NORMAL_RANGE: Levels = { black: 45, white: 225 };
+const NARROWEST_RANGE = 40;
+const SAMPLES = 100_000;
+/** The share of pixels at each end that may be noise. */
+const OUTLIERS = 0.001;
+
+/** For red, green and blue. Stretching between them undoes dimming, haze and a night-light tint. */
+export function levelsOf(pixels: Pixels): Levels[] {
+  const levels = [0, 1, 2].map((channel) => rangeOf(pixels, channel));
+  const isNormal = levels.every(
+    ({ black, white }) => black <= NORMAL_RANGE.black && white >= NORMAL_RANGE.white,
+  );
+  const isBlank = levels.some(({ black, white }) => white - black < NARROWEST_RANGE);
+  return isNormal || isBlank ? levels.map(() => FULL_RANGE) : levels;
+}
+
+function rangeOf({ width, height, data }: Pixels, channel: number): Levels {
+  const stride = Math.ceil((width * height) / SAMPLES);
+  const sorted = new Uint8Array(Math.floor((width * height) / stride))
+    .map((_, sample) => data[sample * stride * 4 + channel]!)
+    .sort();
+  const skipped = Math.floor(OUTLIERS * sorted.length);
+  return { black: sorted[skipped]!, white: sorted.at(-1 - skipped)! };
+}
