@@ -112,7 +112,7 @@ export function Problem(props: { message: string | undefined }) {
   );
 }
 
-/** A problem shown over the foot of the view, so that it is always seen and moves nothing. */
+/** A problem that sticks to the foot of the view: always seen, and all else can scroll clear of it. */
 export function Toast(props: { problem: ProblemState }) {
   return (
     <Show when={props.problem.message()}>

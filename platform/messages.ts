@@ -43,7 +43,13 @@ export type RequestTo<To extends Context> = v.InferOutput<(typeof REQUESTS)[To]>
 
 /** What a frame found when it looked for a board. */
 export const pageReport = v.variant('state', [
-  v.object({ state: v.literal('board'), puzzle: zipPuzzle, trace: v.optional(trace) }),
+  v.object({
+    state: v.literal('board'),
+    puzzle: zipPuzzle,
+    trace: v.optional(trace),
+    /** Read from a picture of the tab, so it does not follow the page. */
+    isPictured: v.optional(v.boolean()),
+  }),
   v.object({
     state: v.literal('doubt'),
     code: v.string(),

@@ -32,15 +32,15 @@ export const correctionStore = defineStore({
   initial: null,
 });
 
-/** What was doubtful in the screenshot that the editor's board was read from, until it is confirmed. */
-export const reviewStore = defineStore({
-  key: 'review',
-  schema: v.nullable(
+/** What was doubtful in the screenshots that the editor has read, oldest first, until each is confirmed. */
+export const reviewsStore = defineStore({
+  key: 'reviews',
+  schema: v.array(
     v.object({
       of: draft,
       picture: v.pipe(v.string(), v.startsWith('data:image/')),
       doubts: v.object({ cells: v.array(cell), walls: v.array(edge), notes: v.array(v.string()) }),
     }),
   ),
-  initial: null,
+  initial: [],
 });

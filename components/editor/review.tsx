@@ -13,15 +13,25 @@ export interface Review {
   doubts: Doubts;
 }
 
-export const reviewOf = ({
-  puzzle,
-  picture,
-  doubts,
-}: ImageReading & { picture: string }): Review | null =>
+type PicturedReading = ImageReading & { picture: string };
+
+/** Each holds a picture, so only the latest few are kept for Undo to return to. */
+const REVIEWS_KEPT = 8;
+
+export const reviewOf = ({ puzzle, picture, doubts }: PicturedReading): Review | null =>
   doubts ? { of: draftOf(puzzle), picture, doubts } : null;
 
+/** A new reading replaces any earlier one of the same board. */
+export function withReading(reviews: Review[], reading: PicturedReading): Review[] {
+  const others = reviews.filter(({ of }) => !resembles(draftOf(reading.puzzle), of));
+  return [...others, reviewOf(reading)].filter((each) => each !== null).slice(-REVIEWS_KEPT);
+}
+
+export const reviewFor = (draft: Draft, reviews: Review[]): Review | null =>
+  reviews.findLast(({ of }) => resembles(draft, of)) ?? null;
+
 /** Whether a board is the one that was read, give or take the user's corrections. */
-export function resembles(draft: Draft, read: Draft): boolean {
+function resembles(draft: Draft, read: Draft): boolean {
   const shared = read.numbers.filter((cell) => draft.numbers.includes(cell));
   return shared.length >= read.numbers.length / 2 && draft.cols === read.cols;
 }

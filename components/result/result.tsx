@@ -25,11 +25,18 @@ interface ResultProps {
 /** The result view of the overlay and the popup. Children are further buttons for its last row. */
 export function Result(props: ParentProps<ResultProps>) {
   const view = () => props.walkthrough;
+  let actions!: HTMLDivElement;
   const showsPath = () => view().path().length > 1 && !view().coach.isActive();
   const hint = (): Query<Hint> => {
     const value = view().coach.hint();
     return value ? { state: 'done', value } : view().coach.query();
   };
+
+  function skipAhead() {
+    // The button that was pressed is about to go, so Hint takes the focus.
+    actions.querySelector('button')?.focus();
+    view().coach.skipAhead();
+  }
 
   return (
     <>
@@ -57,7 +64,7 @@ export function Result(props: ParentProps<ResultProps>) {
           step={view().replay.step()}
         />
       </Show>
-      <div class="row wraps actions">
+      <div class="row wraps actions" ref={actions}>
         <Show when={view().paths().length > 0}>
           <HintButton
             primary={view().reveal() === 'hints' || view().coach.isActive()}
@@ -88,7 +95,7 @@ export function Result(props: ParentProps<ResultProps>) {
       </div>
       <HintNote hint={hint()} onDismiss={view().coach.dismiss}>
         <Show when={view().coach.isElsewhere()}>
-          <button type="button" class="quiet" onClick={() => view().coach.skipAhead()}>
+          <button type="button" class="quiet" onClick={skipAhead}>
             Skip to my next move
           </button>
         </Show>

@@ -76,10 +76,7 @@ export function deduction(puzzle: Puzzle, step: Inference[], head: Cell | undefi
   const depthOf = ({ use }: Inference) => BY_DEPTH.indexOf(use.rule);
   const key = step.reduce((deepest, each) => (depthOf(each) >= depthOf(deepest) ? each : deepest));
   const last = step.at(-1)!;
-  const wording = new Wording(
-    puzzle,
-    last.use.cells.length === 1 && !isSupposition(last.use) ? last.use.cells[0] : head,
-  );
+  const wording = new Wording(puzzle, viewpointOf(puzzle, last, head));
   const others = step.filter((each) => each !== key && each !== last && each.use.rule !== 'full');
   const result: Hint = {
     type: 'deduction',
@@ -96,6 +93,13 @@ export function deduction(puzzle: Puzzle, step: Inference[], head: Cell | undefi
     ...result,
     supposition: { edge: gridOf(puzzle).cellsOf(edgeOf(chain[0]!)), ...marksOf(puzzle, chain) },
   };
+}
+
+/** A move is told from the player's end of the line if it starts there, else from the cell that forces it. */
+function viewpointOf(puzzle: Puzzle, { use, marks }: Inference, head: Cell | undefined) {
+  const leavesHead =
+    marks.length === 1 && marksOf(puzzle, marks).lines[0]?.some((cell) => cell === head);
+  return leavesHead || use.cells.length !== 1 || isSupposition(use) ? head : use.cells[0];
 }
 
 export function reveal(puzzle: Puzzle, missing: Literal[], near: Cell | undefined): Hint {

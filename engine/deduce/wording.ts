@@ -36,7 +36,7 @@ export class Wording {
     const reason = this.because(key);
     const from = / from .*/.exec(action)?.[0] ?? '';
     const isRepeat =
-      (key.use.rule === 'ways-out' && key === last) ||
+      (key.use.rule === 'ways-out' && key === last && key.use.cells[0] === this.viewpoint) ||
       reason.endsWith(from.replace(' from', '')) ||
       (!isSupposition(key.use) && reason.includes(`${from} `));
     // Where the key step only crosses out, the cell that this leaves without a choice is named.

@@ -22,7 +22,7 @@ export default defineUnlistedScript(() => {
   listen('page', (request) => {
     switch (request.type) {
       case 'read':
-        return reportOf(session.read());
+        return reportOf(session.read(), session.pictured.sighting() !== undefined);
       case 'describe':
         return describeStructure(browser.runtime.getManifest().version);
       case 'mark-view':
@@ -41,10 +41,10 @@ export default defineUnlistedScript(() => {
 const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
 
 /** A reading without its elements, so that it can be sent. */
-function reportOf(reading: Reading): PageReport {
+function reportOf(reading: Reading, isPictured: boolean): PageReport {
   if (reading.state === 'absent') return reading;
   if (reading.state === 'board')
-    return { state: 'board', puzzle: reading.puzzle, trace: reading.trace };
+    return { state: 'board', puzzle: reading.puzzle, trace: reading.trace, isPictured };
   const { code, message, draft, trace } = reading;
   return { state: 'doubt', code, message, draft, trace };
 }

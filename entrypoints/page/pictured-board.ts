@@ -32,6 +32,10 @@ export function createPicturedBoard(onLost: () => void) {
     const grid = elementHolding(box, document);
     if (!grid || pictured !== describePage())
       throw new Error('The page has moved since it was read. Read the visible tab again.');
+    if (grid.localName === 'iframe' && !(grid as HTMLIFrameElement).contentDocument)
+      throw new Error(
+        'This board is in a frame from another site, where it could move unseen, so the path is shown only here.',
+      );
     const describePlace = () =>
       JSON.stringify([describeView(), grid.checkVisibility(), boxesOf(grid)]);
     const place = describePlace();

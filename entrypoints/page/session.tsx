@@ -1,6 +1,7 @@
 import { createSignal, Show } from 'solid-js';
 import type { Notebook } from '../../components/result/coach';
 import { correctionStore, settingsStore } from '../../platform/stores';
+import { announce } from './announce';
 import { Chip } from './chip';
 import { followBoard } from './follow-board';
 import { Overlay } from './overlay';
@@ -16,7 +17,13 @@ export function createSession() {
   let chip: AbortController | undefined;
 
   const close = () => overlay?.abort();
-  const pictured = createPicturedBoard(close);
+  const pictured = createPicturedBoard(() => {
+    if (isOpen())
+      announce(
+        'The page changed, so the path was taken off. The toolbar button can read it again.',
+      );
+    close();
+  });
   const read = () => pictured.sighting() ?? readBoard();
 
   async function show() {

@@ -1,5 +1,5 @@
 import { batch, createSignal, onMount } from 'solid-js';
-import { resembles, reviewOf, type Review } from '../../components/editor/review';
+import { reviewFor, reviewOf, withReading, type Review } from '../../components/editor/review';
 import { record, type History } from '../../components/history';
 import { createProblem } from '../../components/problem';
 import { createCorrection } from '../../components/result/correction';
@@ -10,11 +10,11 @@ import { openPanel } from '../../platform/panel';
 import {
   correctionStore,
   editorStore,
-  reviewStore,
+  reviewsStore,
   settingsStore,
   type Settings,
 } from '../../platform/stores';
-import { activeTab, linkToPage, needsNotice } from '../../platform/tabs';
+import { activeTab, linkToPage, needsNotice, openInTab } from '../../platform/tabs';
 import { createPageReading } from './page-reading';
 
 /** The page's board; the user's own; or the page's, in the editor. */
@@ -22,17 +22,21 @@ export type View = 'page' | 'editor' | 'correcting';
 
 /** The editor can open in a tab, as a file dialog closes the popup on some systems. */
 export const isInTab = location.search === '?tab';
+export const openEditorInTab = () => openInTab('/popup.html?tab');
+
+/** What dragging a picture out of a web page may give in place of a file. */
+const IMAGE_ADDRESS = /^\s*(https?:|blob:)\S*(image|\.(png|jpe?g|webp)\b)/i;
 
 export async function loadPopup() {
   const tab = await activeTab();
-  const [link, settings, typed, review, correction] = await Promise.all([
+  const [link, settings, typed, reviews, correction] = await Promise.all([
     linkToPage(tab),
     settingsStore.load(),
     editorStore.load(),
-    reviewStore.load(),
+    reviewsStore.load(),
     correctionStore.load(),
   ]);
-  return { tab, link, settings, typed, review, correction };
+  return { tab, link, settings, typed, reviews, correction };
 }
 
 export type PopupModel = ReturnType<typeof createPopupModel>;
@@ -41,7 +45,11 @@ export function createPopupModel(loaded: Awaited<ReturnType<typeof loadPopup>>) 
   const problem = createProblem();
   const [settings, setSettings] = createStored(settingsStore, loaded.settings, problem.report);
   const [typed, setTyped] = createStored(editorStore, loaded.typed, problem.report);
-  const [typedReview, setTypedReview] = createStored(reviewStore, loaded.review, problem.report);
+  const [typedReviews, setTypedReviews] = createStored(
+    reviewsStore,
+    loaded.reviews,
+    problem.report,
+  );
   const [pageReview, setPageReview] = createSignal<Review | null>(null);
   const [isReading, setReading] = createSignal(false);
   const changeSettings = (changes: Partial<Settings>) => setSettings({ ...settings(), ...changes });
@@ -71,18 +79,22 @@ export function createPopupModel(loaded: Awaited<ReturnType<typeof loadPopup>>) 
   /** A reading that awaits the user's check. It hides when they move on to another board, and Undo brings it back. */
   function review() {
     if (view() === 'correcting') return pageReview();
-    const pending = typedReview();
-    return pending && resembles(typed().present, pending.of) ? pending : null;
+    return reviewFor(typed().present, typedReviews());
   }
 
   function confirmReview() {
-    if (view() !== 'correcting') return setTypedReview(null);
+    if (view() !== 'correcting')
+      return setTypedReviews(typedReviews().filter((each) => each !== review()));
     setPageReview(null);
     setView('page');
     offerOverlay();
   }
 
   async function paste(text: string) {
+    if (IMAGE_ADDRESS.test(text))
+      return problem.report(
+        'That is the address of a picture, and Throughline downloads nothing. Copy the picture itself, or save it and drop the file.',
+      );
     const parsed = await ask('parse', { text, kind: 'zip' });
     if (!parsed.ok) problem.report(`Nothing was pasted. ${parsed.reason.message}`);
     else if (parsed.puzzle.kind === 'zip') edit(parsed.puzzle);
@@ -92,7 +104,7 @@ export function createPopupModel(loaded: Awaited<ReturnType<typeof loadPopup>>) 
     const reading = await askToReadImage(file);
     batch(() => {
       setView('editor');
-      setTypedReview(reviewOf(reading));
+      setTypedReviews(withReading(typedReviews(), reading));
       edit(reading.puzzle);
     });
   }

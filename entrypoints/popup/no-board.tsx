@@ -1,7 +1,6 @@
 import { Show } from 'solid-js';
 import { CopyButton, IconButton } from '../../components/controls';
-import { openInTab } from '../../platform/tabs';
-import type { PopupModel } from './model';
+import { openEditorInTab, type PopupModel } from './model';
 
 /** What can be done when the page's markup gave no board. */
 export function NoBoard(props: { model: PopupModel }) {
@@ -18,11 +17,7 @@ export function NoBoard(props: { model: PopupModel }) {
         <div class="row slim">
           <span class="small grow">No board on this page.</span>
           {readTab()}
-          <IconButton
-            icon="tab"
-            label="Open the editor in a tab"
-            onClick={() => openInTab('/popup.html?tab')}
-          />
+          <IconButton icon="tab" label="Open the editor in a tab" onClick={openEditorInTab} />
         </div>
       }
     >
@@ -40,6 +35,7 @@ export function NoBoard(props: { model: PopupModel }) {
           </Show>
           <CopyButton label="Copy report" text={page().describeStructure} />
         </div>
+        <p class="small">The report is for a bug report. It holds only the board’s structure.</p>
       </div>
       <h2 class="small">Your own board, not the page’s</h2>
     </Show>

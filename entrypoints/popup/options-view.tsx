@@ -1,11 +1,12 @@
-import { createResource } from 'solid-js';
+import { createResource, Show } from 'solid-js';
 import { Checkbox } from '../../components/controls';
+import { Icon } from '../../components/icons';
 import { TermsWarning } from '../../components/legal';
 import { Shortcuts } from '../../components/shortcuts';
 import { Tips } from '../../components/tips';
 import { dropSitePermission, hasSitePermission, requestSitePermission } from '../../platform/offer';
 import { listShortcuts } from '../../platform/shortcuts';
-import type { PopupModel } from './model';
+import { isInTab, openEditorInTab, type PopupModel } from './model';
 import { RevealChoice } from './notice';
 
 export function OptionsView(props: { model: PopupModel }) {
@@ -38,6 +39,12 @@ export function OptionsView(props: { model: PopupModel }) {
           Puts a Solve / Hint chip beside any Zip board on linkedin.com. <TermsWarning />
         </p>
       </section>
+      <Show when={!isInTab}>
+        <button type="button" onClick={openEditorInTab}>
+          <Icon name="tab" />
+          Open the editor in a tab
+        </button>
+      </Show>
       <Tips />
       <Shortcuts shortcuts={shortcuts()} />
     </>

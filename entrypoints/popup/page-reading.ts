@@ -15,6 +15,7 @@ interface PageReading {
   draft?: Draft;
   trace?: Trace;
   doubt?: string;
+  isPictured?: boolean;
 }
 
 /** The board in the tab under the popup: from its markup or, on request, from its pixels. */
@@ -24,9 +25,14 @@ export function createPageReading(tab: Tab, firstLink: PageLink | undefined) {
 
   const read = createMemo((): PageReading => {
     const [report, pictured] = [link()?.report, captured()?.puzzle];
-    if (pictured) return { puzzle: pictured, draft: pictured };
+    if (pictured) return { puzzle: pictured, draft: pictured, isPictured: true };
     if (report?.state === 'board')
-      return { puzzle: report.puzzle, draft: report.puzzle, trace: report.trace };
+      return {
+        puzzle: report.puzzle,
+        draft: report.puzzle,
+        trace: report.trace,
+        isPictured: report.isPictured,
+      };
     return report?.state === 'doubt'
       ? { draft: report.draft, trace: report.trace, doubt: report.message }
       : {};

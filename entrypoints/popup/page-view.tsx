@@ -2,7 +2,7 @@ import { createSignal, Show } from 'solid-js';
 import { Board, BoardFrame } from '../../components/board/board';
 import { strokesOf } from '../../components/board/shapes';
 import { ZipClues } from '../../components/board/zip-clues';
-import { CopyButton } from '../../components/controls';
+import { CopyButton, IconButton } from '../../components/controls';
 import { Icon } from '../../components/icons';
 import { Result } from '../../components/result/result';
 import { RouteLayer } from '../../components/result/route-layer';
@@ -63,6 +63,13 @@ export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
           {props.model.correction.isChanged() ? 'Edit your correction' : 'Correct this board'}
         </button>
         <CopyButton label="Copy board" text={() => formatPuzzle(props.puzzle)} />
+        <Show when={props.model.page.read().isPictured}>
+          <IconButton
+            icon="restart"
+            label="Read the visible tab again"
+            onClick={props.model.readVisibleTab}
+          />
+        </Show>
       </div>
     </>
   );

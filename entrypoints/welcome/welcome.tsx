@@ -83,8 +83,8 @@ function HowToPin() {
           Click <Icon name="piece" /> Extensions, beside the address bar.
         </li>
         <li>
-          Beside <Logo /> Throughline, click the pin. In Firefox, click the cog, then Pin to
-          Toolbar.
+          Beside <Logo /> Throughline, click{' '}
+          {import.meta.env.FIREFOX ? 'the cog, then Pin to Toolbar' : 'the pin'}.
         </li>
       </ol>
     </section>

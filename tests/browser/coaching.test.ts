@@ -77,6 +77,7 @@ test('steps elsewhere can be skipped through, and are still there after closing'
   expect(await reachesHead()).toBe(false);
   await button(overlay, 'Skip to my next move').click();
   await expect.poll(reachesHead).toBe(true);
+  expect(await button(overlay, 'Hint').evaluate((hint) => hint.matches(':focus'))).toBe(true);
   const proved = tidyEdges(await shownEdges(overlay));
   await button(overlay, 'Close').click();
   await extension.pressShortcut('toggle-overlay');

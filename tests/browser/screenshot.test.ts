@@ -75,7 +75,25 @@ test('a doubtful reading is marked beside its picture until it is confirmed, eve
   expect(await axeViolations(popup)).toEqual([]);
   await button(popup, 'It matches').click();
   await statusIn(popup).not.toMatch(/^Check/);
-  expect((await extension.stored()).review.data).toBeNull();
+  expect((await extension.stored()).reviews.data).toEqual([]);
+});
+
+test('Undo brings back an unconfirmed reading with its doubts, after another was read', async () => {
+  const popup = await extension.openPopup(await openBlank());
+  await choose(popup, await canvas.paint({ ...SCENE, wall: 0.06 }));
+  await statusIn(popup).toMatch(/^Check this reading/);
+  await choose(popup, await canvas.paint(framed(EXAMPLE, 'phone', 420)));
+  await statusIn(popup).toBe('Exactly one path');
+  await button(popup, 'Undo').click();
+  await statusIn(popup).toMatch(/^Check this reading/);
+});
+
+test('a picture’s address is told apart from a board', async () => {
+  const popup = await extension.openPopup(await openBlank());
+  const dataTransfer = await popup.evaluateHandle(() => new DataTransfer());
+  await dataTransfer.evaluate((data) => data.setData('text/plain', 'https://example.test/a.png'));
+  await popup.getByRole('grid').dispatchEvent('drop', { dataTransfer });
+  await textOf(popup.getByRole('alert')).toMatch(/address of a picture/);
 });
 
 test('each bad image gets its own message, and the editor keeps what it had', async () => {
@@ -137,6 +155,41 @@ test.each([
   expect((await extension.stored()).editor).toBeUndefined();
   await page.evaluate(disturb);
   await countOf(page.locator('throughline-overlay')).toBe(0);
+  await textOf(page.locator('throughline-message').getByRole('status')).toMatch(/page changed/);
+});
+
+test('a canvas that was repainted can be read again', async () => {
+  const { page } = await openPainted();
+  await button(await extension.openPopup(page), 'Read the visible tab').click();
+  await movesIn(page.locator('throughline-overlay')).toBe(arrows);
+  const next = await canvas.paint({
+    puzzle: EXAMPLE,
+    width: 1000,
+    height: 700,
+    board: [400, 120, 56],
+  });
+  await page.evaluate(
+    async (bytes) => {
+      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      document.querySelector('canvas').getContext('2d').drawImage(image, 0, 0);
+    },
+    [...next],
+  );
+  await button(await extension.openPopup(page), 'Read the visible tab again').click();
+  await movesIn(page.locator('throughline-overlay')).toBe(answerTo(EXAMPLE).arrows);
+});
+
+test('a board in a foreign frame, whose scrolling cannot be seen, is solved but not drawn on', async () => {
+  const picture = await canvas.paint(framed(puzzle, 'cropped', 420));
+  const page = await extension.open(
+    `<iframe sandbox width="600" height="500" srcdoc="<img src='data:image/png;base64,${picture.toString('base64')}'>"></iframe>`,
+    'https://example.test/frame',
+  );
+  const popup = await extension.openPopup(page);
+  await button(popup, 'Read the visible tab').click();
+  await movesIn(popup).toBe(arrows);
+  await textOf(popup.getByRole('alert')).toMatch(/frame from another site/);
+  expect(await page.locator('throughline-overlay').count()).toBe(0);
 });
 
 test('nothing from the visible tab is drawn before it is confirmed and the notice accepted', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, grade, hint, solve } from '../../engine';
-import { edgeKey, edgesOfPath, withoutEdges } from '../../engine/geometry';
+import { directionOf, edgeKey, edgesOfPath, withoutEdges } from '../../engine/geometry';
 import { coach } from '../../engine/zip/coach';
 import { EXAMPLE } from '../../engine/zip/example';
 import { lineOf } from '../../engine/zip/trace';
@@ -18,6 +18,18 @@ import { followHints } from '../support/follow-hints';
 
 const NO_MARKS = { lines: [], crosses: [] };
 const drawn = (...path) => ({ lines: edgesOfPath(path), crosses: [] });
+
+test('a move from the end of the player’s line is told in the direction that they draw it', () => {
+  const path = solve(EXAMPLE).solutions[0][0];
+  const told = path.slice(1).flatMap((next, index) => {
+    const { lines, reason } = hint(EXAMPLE, drawn(...path.slice(0, index + 1)));
+    const move = [path[index], next];
+    return lines.length === 1 && edgeKey(lines[0]) === edgeKey(move) ? [{ move, reason }] : [];
+  });
+  expect(told.length).toBeGreaterThan(10);
+  for (const { move, reason } of told)
+    expect(reason.message).toContain(`must go ${directionOf(move)}`);
+});
 
 test('the first hint is a direct step from the head, in one sentence', () => {
   expect(hint(ONE_PATH, NO_MARKS)).toMatchObject({
