@@ -1,3 +1,5 @@
+import { isSameJson } from './same-json';
+
 /** A value with its undo and redo stacks. */
 export interface History<Value> {
   past: Value[];
@@ -14,7 +16,7 @@ export const startHistory = <Value>(present: Value): History<Value> => ({
 });
 
 export function record<Value>(history: History<Value>, next: Value): History<Value> {
-  if (JSON.stringify(next) === JSON.stringify(history.present)) return history;
+  if (isSameJson(next, history.present)) return history;
   return { past: [...history.past, history.present].slice(-DEPTH), present: next, future: [] };
 }
 

@@ -1,25 +1,11 @@
-import {
-  createComputed,
-  createMemo,
-  createSignal,
-  onCleanup,
-  untrack,
-  type Accessor,
-} from 'solid-js';
+import { createComputed, createSignal, onCleanup, untrack, type Accessor } from 'solid-js';
 import { messageOf } from '../engine/refused';
+import { createJsonMemo } from './same-json';
 
 export type Query<Value> =
   | { state: 'idle' | 'working' }
   | { state: 'done'; value: Value }
   | { state: 'failed'; message: string };
-
-export const isSameJson = (a: unknown, b: unknown) => JSON.stringify(a) === JSON.stringify(b);
-
-/** A memo that stays quiet while its value is unchanged as JSON. */
-export function createJsonMemo<Value>(source: Accessor<Value>): Accessor<Value> {
-  const memo = createMemo(source, undefined, { equals: isSameJson });
-  return memo;
-}
 
 /**
  * The outcome of slow work on the latest input. A new input cancels the work on the old one and

@@ -1,5 +1,5 @@
 import { createSignal, onCleanup, type Accessor } from 'solid-js';
-import { isSameJson } from './query';
+import { isSameJson } from './same-json';
 
 /** What `createStored` needs of a store. */
 interface Source<Value> {

@@ -34,7 +34,7 @@ export function neighbours(size: Size, cell: Cell): Cell[] {
 /** 0 on the top-left cell's colour of a checkerboard, 1 on the other. */
 export const shadeOf = (size: Size, cell: Cell) => (rowOf(size, cell) + colOf(size, cell)) % 2;
 
-export const sortedEdge = ([a, b]: Edge): Edge => (a < b ? [a, b] : [b, a]);
+const sortedEdge = ([a, b]: Edge): Edge => (a < b ? [a, b] : [b, a]);
 
 /** The same for an edge whichever way round it is written. */
 export const edgeKey = ([a, b]: Edge) => (a < b ? `${a}-${b}` : `${b}-${a}`);

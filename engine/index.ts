@@ -4,18 +4,21 @@ export { choicesFor, type Choices } from './generator/choices';
 export type { GenerateOptions, Generated } from './generator/generator';
 export { grade } from './grade';
 export { hint, type Hint } from './hint';
-export { readImage, type ImageReading } from './image/read-image';
+export type { Pixels } from './image/plane';
+export { readImage, type Doubts, type ImageReading } from './image/read-image';
 export { LIMITS } from './limits';
 export type {
   Cell,
   Difficulty,
   Edge,
+  KindName,
   Marks,
   NumberlinkPuzzle,
   PearlPuzzle,
   Puzzle,
   Reason,
   Refusal,
+  Size,
   Solution,
   ZipPuzzle,
 } from './puzzle';

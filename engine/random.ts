@@ -13,7 +13,9 @@ export class Random {
   private counter = 0;
   private key = 0;
 
-  constructor(seed: string) {
+  constructor(text: string) {
+    // An accented letter can be typed as one character or two, and prints the same.
+    const seed = text.normalize('NFC');
     for (let index = 0; index < seed.length; index++) {
       this.counter = scramble(this.counter + seed.charCodeAt(index) + 1);
       this.key = scramble(this.key ^ (this.counter + index));

@@ -16,7 +16,7 @@ export interface SolveResult {
 }
 
 /** A few seconds of work on the hardest boards. */
-export const DEFAULT_NODE_LIMIT = 100_000;
+const DEFAULT_NODE_LIMIT = 100_000;
 
 export function solve(puzzle: Puzzle, options?: { nodeLimit?: number }): SolveResult {
   const invalid = validate(puzzle);

@@ -1,7 +1,8 @@
+import type { PicturedReading } from '../engine/image/read-image';
 import type { Ask, JobOutput } from '../engine/jobs';
 import { LIMITS } from '../engine/limits';
 import { toDataUrl } from './data-url';
-import type { ImageFileReading, readImageFile } from './image-file';
+import type { readImageFile } from './image-file';
 import { retryOnce, send } from './messages';
 
 /** `crypto.randomUUID` is missing on pages served without TLS. */
@@ -11,7 +12,7 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 export const ask: Ask = (name, input, signal) => run<JobOutput<typeof name>>(name, input, signal);
 
 /** Reads the board in an image, given as a file or a data URL. Rejects with the reason if it cannot. */
-export async function askToReadImage(image: Blob | string): Promise<ImageFileReading> {
+export async function askToReadImage(image: Blob | string): Promise<PicturedReading> {
   if (image instanceof Blob && image.size > LIMITS.imageBytes)
     throw new Error(`This file is over the limit of ${LIMITS.imageBytes / 1e6} MB.`);
   const file = image instanceof Blob ? await toDataUrl(image) : image;

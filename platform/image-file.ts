@@ -1,11 +1,8 @@
 import { imageMeta } from 'image-meta';
-import { readImage, requireReadableSize, type ImageReading } from '../engine/image/read-image';
+import { readImage, requireReadableSize, type PicturedReading } from '../engine/image/read-image';
 import { refuse, type Refusal } from '../engine/puzzle';
 import { orRefusal } from '../engine/refused';
 import { parseDataUrl, toDataUrl } from './data-url';
-
-/** A reading, with the board cut out of the image for the user to compare it with. */
-export type ImageFileReading = ImageReading & { picture: string };
 
 const FORMATS = ['png', 'jpg', 'webp'];
 const PICTURE_WIDTH = 560;
@@ -13,7 +10,7 @@ const PICTURE_WIDTH = 560;
 /** In the worker: decodes an image file, given as a data URL, and reads the board in it. */
 export async function readImageFile(input: {
   file: string;
-}): Promise<({ ok: true } & ImageFileReading) | Refusal> {
+}): Promise<({ ok: true } & PicturedReading) | Refusal> {
   const bytes = parseDataUrl(input.file);
   // The header is checked first, as a small file can unpack to gigabytes.
   const header = headerOf(bytes);

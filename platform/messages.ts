@@ -67,7 +67,7 @@ const reply = v.union([
 ]);
 
 /** The receiver got the request and failed, so sending it again would not help. */
-export class RequestFailed extends Error {}
+class RequestFailed extends Error {}
 
 /** Answers the requests addressed to one context. Call it as the context starts, not after an await. */
 export function listen<To extends Context>(

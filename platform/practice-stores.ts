@@ -1,15 +1,11 @@
 import * as v from 'valibot';
 import { isCell, isEdge } from '../engine/geometry';
 import type { Game } from '../engine/play/game';
-import type { KindName, Puzzle } from '../engine/puzzle';
-import { validate } from '../engine/validate';
-import { cell, choice, difficulty, generateOptions, kindName, marks } from './schemas';
+import type { KindName } from '../engine/puzzle';
+import { choice, difficulty, generateOptions, kindName, marks, puzzle, solution } from './schemas';
 import { defineStore } from './store';
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-
-export const puzzle = v.custom<Puzzle>((value) => validate(value as Puzzle) === undefined);
-export const solution = v.array(v.array(cell));
 
 const game: v.GenericSchema<unknown, Game> = v.pipe(
   v.object({
@@ -71,7 +67,7 @@ export const bestTimesStore = defineStore({
 
 const preferences = v.object({
   kind: kindName,
-  marksErrors: v.boolean(),
+  showsBrokenRules: v.boolean(),
   choices: v.object(byKind(() => choice)),
 });
 export type Preferences = v.InferOutput<typeof preferences>;
@@ -81,7 +77,7 @@ export const preferencesStore = defineStore<Preferences>({
   schema: preferences,
   initial: {
     kind: 'zip',
-    marksErrors: true,
+    showsBrokenRules: true,
     choices: {
       numberlink: { kind: 'numberlink', rows: 7, cols: 7, difficulty: 'medium' },
       pearl: { kind: 'pearl', rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },

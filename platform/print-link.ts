@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { puzzle, solution } from './practice-stores';
-import { choice, generateOptions } from './schemas';
+import { choice, generateOptions, puzzle, solution } from './schemas';
 
 /** What the print page starts from. It travels in the address, so the page can be reloaded. */
 const printRequest = v.object({

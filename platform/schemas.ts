@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { isCell, isEdge } from '../engine/geometry';
 import { LIMITS } from '../engine/limits';
-import { DIFFICULTIES } from '../engine/puzzle';
+import { DIFFICULTIES, type Puzzle } from '../engine/puzzle';
+import { validate } from '../engine/validate';
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
 
@@ -11,6 +12,9 @@ export const edge = v.strictTuple([cell, cell]);
 const side = ({ min, max }: { min: number; max: number }) =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 const zipSize = { rows: side(LIMITS.side.zip), cols: side(LIMITS.side.zip) };
+
+export const puzzle = v.custom<Puzzle>((value) => validate(value as Puzzle) === undefined);
+export const solution = v.array(v.array(cell));
 
 export const zipPuzzle = v.object({
   kind: v.literal('zip'),

@@ -52,7 +52,7 @@ export function HintMarks(props: { size: Size; hint: Hint }) {
   );
 }
 
-export function Crosses(props: { size: Size; edges: Edge[] }) {
+function Crosses(props: { size: Size; edges: Edge[] }) {
   return (
     <>
       <path class="cross-casing" d={crossesOf(props.size, props.edges)} />

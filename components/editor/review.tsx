@@ -1,5 +1,5 @@
 import { For } from 'solid-js';
-import type { Doubts, ImageReading } from '../../engine/image/read-image';
+import type { Doubts, PicturedReading } from '../../engine/image/read-image';
 import type { Size } from '../../engine/puzzle';
 import { draftOf, type Draft } from '../../engine/zip/draft';
 import { Board, BoardFrame, Highlight } from '../board/board';
@@ -12,8 +12,6 @@ export interface Review {
   picture: string;
   doubts: Doubts;
 }
-
-type PicturedReading = ImageReading & { picture: string };
 
 /** Each holds a picture, so only the latest few are kept for Undo to return to. */
 const REVIEWS_KEPT = 8;

@@ -20,7 +20,7 @@ const SMALLEST_CELL_PX = 15;
 interface PlayerProps {
   puzzle: Puzzle;
   marks: Marks;
-  marksErrors: boolean;
+  showsBrokenRules: boolean;
   hint?: Hint;
   /** Shown in place of the player's marks, which are kept. */
   answer?: Edge[];
@@ -40,7 +40,7 @@ export function Player(props: PlayerProps) {
     props.answer ? { lines: props.answer, crosses: [] } : pen.shown(),
   );
   const broken = createMemo(() =>
-    props.marksErrors ? standingOf(puzzle(), shown().lines).broken : [],
+    props.showsBrokenRules ? standingOf(puzzle(), shown().lines).broken : [],
   );
   const faulty = createMemo(() => [...new Set(broken().flatMap(({ cells }) => cells))]);
 

@@ -6,7 +6,11 @@ import { CopyButton } from '../controls';
 import { Icon } from '../icons';
 import { saveImage } from './image-file';
 
-export function Share(props: { puzzle: Puzzle; onPrint: () => void }) {
+export function Share(props: {
+  puzzle: Puzzle;
+  onPrint: () => void;
+  onProblem: (problem: unknown) => void;
+}) {
   return (
     <section class="stack share" aria-label="Share and print">
       <div class="row">
@@ -22,7 +26,11 @@ export function Share(props: { puzzle: Puzzle; onPrint: () => void }) {
         </Show>
         <For each={['svg', 'png'] as const}>
           {(format) => (
-            <button type="button" class="grow" onClick={() => saveImage(props.puzzle, format)}>
+            <button
+              type="button"
+              class="grow"
+              onClick={() => saveImage(props.puzzle, format).catch(props.onProblem)}
+            >
               <Icon name="image" />
               Save {format.toUpperCase()}
             </button>

@@ -1,11 +1,10 @@
 import type { Accessor } from 'solid-js';
 import { draftOf, puzzleOf, type Draft } from '../../engine/zip/draft';
 import { record, startHistory, type History } from '../history';
-import { isSameJson } from '../query';
+import { isSameJson } from '../same-json';
 import type { Stored } from '../stored';
 
 export type SavedCorrection = { of: Draft; history: History<Draft> } | null;
-export type Correction = ReturnType<typeof createCorrection>;
 
 /** The user's changes to the board that was read from a page, shared by the overlay and the popup. */
 export function createCorrection(
@@ -20,18 +19,16 @@ export function createCorrection(
   const history = () => current() ?? startHistory(original()!);
   const setHistory = (history: History<Draft>) => save({ of: original()!, history });
   const isChanged = () => current() !== undefined && !isSameJson(current()?.present, original());
+  const fitsPage = () =>
+    history().present.rows === original()?.rows && history().present.cols === original()?.cols;
 
   return {
     history,
+    fitsPage,
     setHistory,
     isChanged,
     /** The corrected board, if the user has made one that still fits the page's grid. */
-    puzzle() {
-      const draft = isChanged() ? history().present : undefined;
-      return draft && draft.rows === original()?.rows && draft.cols === original()?.cols
-        ? puzzleOf(draft)
-        : undefined;
-    },
+    puzzle: () => (isChanged() && fitsPage() ? puzzleOf(history().present) : undefined),
     apply: (draft: Draft) => setHistory(record(history(), draftOf(draft))),
     discard: () => setHistory(record(history(), original()!)),
   };

@@ -3,7 +3,8 @@ import type { Ask } from '../../engine/jobs';
 import type { Cell, ZipPuzzle } from '../../engine/puzzle';
 import type { Fix } from '../../engine/zip/slips';
 import { lineOf, type Trace } from '../../engine/zip/trace';
-import { createJsonMemo, createQuery, valueOf } from '../query';
+import { createQuery, valueOf } from '../query';
+import { createJsonMemo } from '../same-json';
 import { createCoach, type Notebook } from './coach';
 import { createReplay } from './replay';
 

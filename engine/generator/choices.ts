@@ -17,7 +17,7 @@ const FEWEST_CELLS_FOR_HARD = 36;
 export function choicesFor(kind: KindName, size: Size): Choices {
   const isRoomy = size.rows * size.cols >= FEWEST_CELLS_FOR_HARD;
   return {
-    side: LIMITS.generatedSide[kind],
+    side: { ...LIMITS.generatedSide[kind] },
     difficulties: DIFFICULTIES.slice(0, isRoomy ? 4 : 2),
     ...(kind === 'numberlink' && { pairs: pairRange(size) }),
   };

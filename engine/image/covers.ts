@@ -2,7 +2,7 @@ import { allCells } from '../geometry';
 import type { Cell, Edge } from '../puzzle';
 import { centreIn, innerSides, sideOf, type FoundGrid } from './grid';
 import { pointOn, showsLineAt, type Side } from './lattice';
-import { isColoured } from './marks';
+import { isColoured } from './ink';
 import { around, mean, type Plane, type Point } from './plane';
 
 /** Two points further apart than this in any channel are different colours. */

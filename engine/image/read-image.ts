@@ -9,7 +9,7 @@ import { findDiscs, type Disc } from './discs';
 import { findGrid } from './find-grid';
 import { centreIn, type FoundGrid } from './grid';
 import { levelsOf } from './levels';
-import { BoardMarks, isColoured } from './marks';
+import { BoardInk, isColoured } from './ink';
 import { readNumbers } from './numbers';
 import { around, median, Plane, type Pixels } from './plane';
 
@@ -27,6 +27,9 @@ export interface ImageReading {
   /** Absent if the reading is certain. */
   doubts?: Doubts;
 }
+
+/** A reading, with the board cut out of the image for the user to compare it with. */
+export type PicturedReading = ImageReading & { picture: string };
 
 const GROUPS_TRIED = 3;
 const NOT_NUMBERS = 0.4;
@@ -46,6 +49,7 @@ const finished = () =>
 /** Reads a Zip board from a screenshot, light or dark, in time proportional to its pixels. */
 export function readImage(pixels: Pixels): ({ ok: true } & ImageReading) | Refusal {
   return orRefusal(() => {
+    if (!pixels) throw new Refused('bad-image', 'There are no pixels to read.');
     requireReadableSize(pixels);
     if (pixels.data?.length !== pixels.width * pixels.height * 4)
       throw new Refused(
@@ -94,10 +98,10 @@ function lieOnLine(plane: Plane, discs: Disc[]): boolean {
 function readBoard(plane: Plane, grid: FoundGrid): ImageReading {
   const { rows, cols, lattice } = grid;
   refuseIf(validateSize('zip', rows, cols));
-  const marks = new BoardMarks(plane, grid);
-  const [discs, walls] = [marks.discs(), marks.walls()];
+  const ink = new BoardInk(plane, grid);
+  const [discs, walls] = [ink.discs(), ink.walls()];
   const numbered = discs.filter(({ isThere }) => isThere).map(({ what }) => what);
-  if (marks.isFilled(numbered)) throw finished();
+  if (ink.isFilled(numbered)) throw finished();
   if (grid.runsOn === 'off-image')
     throw new Refused(
       'cut-off',

@@ -46,7 +46,7 @@ function alternation(ends: Cell[], tags: Int32Array): Cell[] | undefined {
   const open: Cell[] = [];
   for (const end of ends) {
     const partner = partnerOf(end);
-    if (!partner) continue;
+    if (partner === undefined) continue;
     if (!open.includes(partner)) open.push(end);
     else if (open.at(-1) === partner) open.pop();
     else return [partner, open.at(-1)!, end, partnerOf(open.at(-1)!)!];

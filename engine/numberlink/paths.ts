@@ -24,23 +24,23 @@ export class PathCover {
    * One end of a path takes a neighbouring cell, with all of that cell's path to one side of it.
    * What is left must be `shortest` cells or more, or nothing at all if `mayMerge`.
    */
-  wriggle(id: number, shortest: number, mayMerge: boolean): boolean {
+  wriggle(id: number, shortest: number, mayMerge: boolean) {
     const { grid, random, pathAt } = this;
     const path = this.paths[id]!;
     const choice = random.below(SIDES * 4);
     const atStart = (choice & 4) === 0;
     const end = atStart ? path[0]! : path[path.length - 1]!;
     const target = grid.cellBeside[end * SIDES + (choice & 3)]!;
-    if (target === NO_CELL || pathAt[target] === id) return false;
+    if (target === NO_CELL || pathAt[target] === id) return;
 
     const victimId = pathAt[target]!;
     const victim = this.paths[victimId]!;
     const cut = victim.indexOf(target);
     const [first, last] = (choice & 8) === 0 ? [0, cut] : [cut, victim.length - 1];
     const left = victim.length - (last - first + 1);
-    if (left === 0 ? !mayMerge : left < shortest) return false;
+    if (left === 0 ? !mayMerge : left < shortest) return;
     for (let step = first; step <= last; step++) {
-      if (this.neighboursIn(victim[step]!, id) !== (step === cut ? 1 : 0)) return false;
+      if (this.neighboursIn(victim[step]!, id) !== (step === cut ? 1 : 0)) return;
     }
 
     const taken = victim.splice(first, last - first + 1);
@@ -48,7 +48,6 @@ export class PathCover {
     if (atStart) path.reverse();
     for (const cell of taken) pathAt[path[path.push(cell) - 1]!] = id;
     if (left === 0) this.living.splice(this.living.indexOf(victimId), 1);
-    return true;
   }
 
   private neighboursIn(cell: Cell, id: number): number {

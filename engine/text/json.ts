@@ -1,5 +1,5 @@
 import { cellAt, isCell, stepFrom, tidyEdges, type Direction } from '../geometry';
-import type { Cell, Edge, Puzzle, Size } from '../puzzle';
+import type { Cell, Edge, KindName, Puzzle, Size } from '../puzzle';
 import { Refused, refuseIf } from '../refused';
 import { validate, validateSize } from '../validate';
 
@@ -13,6 +13,12 @@ const SIGNATURES = [
   ['n', 'numbers'],
 ];
 
+const OWN_KEYS: Record<KindName, string[]> = {
+  zip: ['kind', 'rows', 'cols', 'numbers', 'walls'],
+  numberlink: ['kind', 'rows', 'cols', 'pairs'],
+  pearl: ['kind', 'rows', 'cols', 'white', 'black'],
+};
+
 const isObject = (value: unknown): value is Json => typeof value === 'object' && value !== null;
 const malformed = (what: string) => new Refused('malformed', `In the JSON, ${what}.`);
 
@@ -25,7 +31,7 @@ export function readJson(text: string): Puzzle {
     throw malformed(
       'there is no puzzle: it needs “gridSize” and “orderedSequence”, or “kind”, “rows” and “cols”',
     );
-  if ('kind' in found) return ownPuzzle(found);
+  if ('kind' in found && 'rows' in found) return ownPuzzle(found);
   return 'grid_size' in found || 'n' in found ? zipByRowAndColumn(found) : zipPuzzle(found);
 }
 
@@ -57,7 +63,9 @@ function findPuzzle(root: unknown): Json | undefined {
 function ownPuzzle(json: Json): Puzzle {
   const puzzle = json as unknown as Puzzle;
   refuseIf(validate(puzzle));
-  return puzzle;
+  // Other keys, such as a stored solution, are left behind.
+  const kept = Object.entries(puzzle).filter(([key]) => OWN_KEYS[puzzle.kind].includes(key));
+  return Object.fromEntries(kept) as unknown as Puzzle;
 }
 
 function zipPuzzle(json: Json): Puzzle {

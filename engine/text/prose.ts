@@ -53,7 +53,7 @@ export function splitOffProse(text: string): { title: string; body: string[] } {
   return { title: above.join('\n').trim(), body: lines.slice(first, last + 1) };
 }
 
-export const unreadLine = (line: string) =>
+const unreadLine = (line: string) =>
   new Refused(
     'unread-line',
     `The line ${quote(line.trim())} is not part of the grid. Remove it, and add any walls in the editor.`,

@@ -1,5 +1,5 @@
 import { createSignal, onCleanup, type Accessor } from 'solid-js';
-import { isSameJson } from '../../components/query';
+import { isSameJson } from '../../components/same-json';
 import type { Box } from './boxes';
 
 /**

@@ -22,9 +22,6 @@ export function EditorView(props: { model: PopupModel }) {
     reveal: () => props.model.settings().reveal,
     ask,
   });
-  const fitsPage = () =>
-    draft().rows === props.model.page.read().draft?.rows &&
-    draft().cols === props.model.page.read().draft?.cols;
 
   function verdict() {
     const review = props.model.review();
@@ -41,7 +38,7 @@ export function EditorView(props: { model: PopupModel }) {
       </Show>
       <Show when={isCorrecting() && !props.model.review()}>
         <p class="small">
-          {fitsPage()
+          {props.model.correction.fitsPage()
             ? 'You are correcting the page’s board. Your own is kept.'
             : 'This is not the size of the page’s board, so it cannot be drawn there.'}
         </p>
@@ -71,7 +68,7 @@ export function EditorView(props: { model: PopupModel }) {
         <Show when={!props.model.review() && walkthrough.puzzle()}>
           {(puzzle) => (
             <Show
-              when={isCorrecting() && fitsPage()}
+              when={isCorrecting() && props.model.correction.fitsPage()}
               fallback={<CopyButton label="Copy board" text={() => formatPuzzle(puzzle())} />}
             >
               <ShowOnPage model={props.model} />

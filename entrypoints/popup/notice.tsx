@@ -1,19 +1,6 @@
 import { Show, type ParentProps } from 'solid-js';
-import { Segments } from '../../components/controls';
 import { TermsWarning } from '../../components/legal';
-import { REVEALS } from '../../components/result/walkthrough';
 import type { PopupModel } from './model';
-
-export function RevealChoice(props: { model: PopupModel }) {
-  return (
-    <Segments
-      label="Show"
-      options={REVEALS}
-      value={props.model.settings().reveal}
-      onChange={(reveal) => props.model.changeSettings({ reveal })}
-    />
-  );
-}
 
 /** Shown before the first overlay on linkedin.com. Children are the other way to go on. */
 export function Notice(props: ParentProps<{ model: PopupModel }>) {

@@ -7,19 +7,20 @@ import { Tips } from '../../components/tips';
 import { dropSitePermission, hasSitePermission, requestSitePermission } from '../../platform/offer';
 import { listShortcuts } from '../../platform/shortcuts';
 import { isInTab, openEditorInTab, type PopupModel } from './model';
-import { RevealChoice } from './notice';
+import { RevealChoice } from './reveal-choice';
 
 export function OptionsView(props: { model: PopupModel }) {
   const [shortcuts] = createResource(listShortcuts);
   const [permitted, { mutate: setPermitted }] = createResource(hasSitePermission);
 
   async function setOffer(offer: boolean) {
+    const { noticeAccepted } = props.model.settings();
     // Saved first, because the browser's question can close the popup.
     props.model.changeSettings(offer ? { offer, noticeAccepted: true } : { offer });
     setPermitted(offer);
     if (!offer) return void (await dropSitePermission());
     if (await requestSitePermission()) return;
-    props.model.changeSettings({ offer: false });
+    props.model.changeSettings({ offer: false, noticeAccepted });
     props.model.problem.report(
       'The offer stays off, as it needs your permission to run on the site.',
     );

@@ -1,9 +1,9 @@
 import { createMemo, createSignal, onCleanup } from 'solid-js';
+import type { PicturedReading } from '../../engine/image/read-image';
 import type { ZipPuzzle } from '../../engine/puzzle';
 import type { Draft } from '../../engine/zip/draft';
 import type { Trace } from '../../engine/zip/trace';
 import { askToReadImage } from '../../platform/engine-client';
-import type { ImageFileReading } from '../../platform/image-file';
 import { captureTab, linkToPage, sendToTop, type PageLink, type Tab } from '../../platform/tabs';
 
 /** How often a board that could not be read is tried again: its styles may still be loading. */
@@ -21,7 +21,7 @@ interface PageReading {
 /** The board in the tab under the popup: from its markup or, on request, from its pixels. */
 export function createPageReading(tab: Tab, firstLink: PageLink | undefined) {
   const [link, setLink] = createSignal(firstLink);
-  const [captured, setCaptured] = createSignal<ImageFileReading>();
+  const [captured, setCaptured] = createSignal<PicturedReading>();
 
   const read = createMemo((): PageReading => {
     const [report, pictured] = [link()?.report, captured()?.puzzle];

@@ -12,7 +12,8 @@ import type { ZipPuzzle } from '../../engine/puzzle';
 import { formatPuzzle } from '../../engine/text/format';
 import { ask } from '../../platform/engine-client';
 import type { PopupModel } from './model';
-import { Notice, RevealChoice, ShowOnPage } from './notice';
+import { Notice, ShowOnPage } from './notice';
+import { RevealChoice } from './reveal-choice';
 
 /** The board that was read from the page, and its answer. */
 export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {

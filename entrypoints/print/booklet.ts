@@ -1,5 +1,5 @@
 import { createComputed, createSignal, onCleanup, type Accessor } from 'solid-js';
-import { createJsonMemo } from '../../components/query';
+import { createJsonMemo } from '../../components/same-json';
 import {
   bookletEntries,
   type BookletEntry,

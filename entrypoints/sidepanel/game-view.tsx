@@ -13,10 +13,10 @@ import type { Marks } from '../../engine/puzzle';
 import { ask } from '../../platform/engine-client';
 import { formatTime } from './clock';
 import type { PanelModel } from './model';
-import { bestTimeKey, type Table } from './table';
+import { bestTimeKey, type GameSlot } from './game-slot';
 
 /** The game on the current tab: its board, clock and controls. */
-export function GameView(props: { model: PanelModel; table: Table; game: Game }) {
+export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game }) {
   const id = createMemo(() => props.game.id);
   const [showsAnswer, setShowsAnswer] = createSignal(false);
   const [asked, setAsked] = createSignal<Marks>();
@@ -33,7 +33,7 @@ export function GameView(props: { model: PanelModel; table: Table; game: Game })
   // A step stays until it has been drawn. Any other hint is about marks that have now changed.
   createComputed(
     on(
-      () => props.table.marks(),
+      () => props.slot.marks(),
       ({ lines }) => {
         const shown = valueOf(hint());
         if (!shown || shown.type === 'mistake' || withoutEdges(shown.lines, lines).length === 0)
@@ -44,11 +44,11 @@ export function GameView(props: { model: PanelModel; table: Table; game: Game })
 
   /** Asking again while a step is showing draws it, so that hints always move on. */
   function requestHint() {
-    const [shown, marks] = [valueOf(hint()), props.table.marks()];
+    const [shown, marks] = [valueOf(hint()), props.slot.marks()];
     setShowsAnswer(false);
-    props.table.noteHelp();
+    props.slot.noteHelp();
     if (shown?.type === 'deduction' || shown?.type === 'reveal') {
-      props.table.move({
+      props.slot.move({
         lines: [...withoutEdges(marks.lines, [...shown.lines, ...shown.crosses]), ...shown.lines],
         crosses: [
           ...withoutEdges(marks.crosses, [...shown.lines, ...shown.crosses]),
@@ -56,28 +56,28 @@ export function GameView(props: { model: PanelModel; table: Table; game: Game })
         ],
       });
     }
-    if (!props.table.standing()?.solved) setAsked(props.table.marks());
+    if (!props.slot.standing()?.solved) setAsked(props.slot.marks());
   }
 
   function toggleAnswer() {
-    if (setShowsAnswer(!showsAnswer())) props.table.noteHelp();
+    if (setShowsAnswer(!showsAnswer())) props.slot.noteHelp();
     setAsked(undefined);
   }
 
   function verdict(): Verdict {
-    const { solved, broken, emptyCells } = props.table.standing()!;
+    const { solved, broken, emptyCells } = props.slot.standing()!;
     const best = props.model.bestTimes()[bestTimeKey(props.game) ?? ''];
     const bestTime = best === undefined ? undefined : `Best time: ${formatTime(best)}`;
     if (showsAnswer()) return { tone: 'neutral', title: 'This is the answer. Your work is kept.' };
     if (solved) {
-      const detail = props.table.isRecord()
+      const detail = props.slot.isRecord()
         ? 'A new best time.'
         : props.game.helped
           ? 'Best times count only without help.'
           : bestTime;
-      return { tone: 'good', title: `Solved in ${formatTime(props.table.seconds())}`, detail };
+      return { tone: 'good', title: `Solved in ${formatTime(props.slot.seconds())}`, detail };
     }
-    if (broken[0] && props.model.marksErrors())
+    if (broken[0] && props.model.showsBrokenRules())
       return { tone: 'warning', title: broken[0].message };
     if (emptyCells === 0)
       return {
@@ -110,7 +110,7 @@ export function GameView(props: { model: PanelModel; table: Table; game: Game })
           <span class="badge">{props.game.difficulty}</span>
         </Show>
         <span role="timer" aria-label="Time">
-          {formatTime(props.table.seconds())}
+          {formatTime(props.slot.seconds())}
         </span>
       </div>
       <Show when={props.game.notice}>
@@ -119,26 +119,26 @@ export function GameView(props: { model: PanelModel; table: Table; game: Game })
         </p>
       </Show>
       <Player
-        puzzle={props.table.puzzle()!}
-        marks={props.table.marks()}
-        marksErrors={props.model.marksErrors()}
+        puzzle={props.slot.puzzle()!}
+        marks={props.slot.marks()}
+        showsBrokenRules={props.model.showsBrokenRules()}
         hint={valueOf(hint())}
         answer={answer()}
-        solved={!!props.table.standing()?.solved}
-        onMove={(marks) => props.table.move(marks)}
+        solved={!!props.slot.standing()?.solved}
+        onMove={(marks) => props.slot.move(marks)}
       />
-      <div class="row toolbar">
+      <div class="row">
         <HistoryButtons
           canUndo={!showsAnswer() && props.game.played > 0}
           canRedo={!showsAnswer() && props.game.played < props.game.moves.length}
-          onUndo={() => props.table.step(-1)}
-          onRedo={() => props.table.step(1)}
+          onUndo={() => props.slot.step(-1)}
+          onRedo={() => props.slot.step(1)}
         />
         <IconButton
           icon="restart"
           label="Restart"
           disabled={showsAnswer() || props.game.played === 0}
-          onClick={() => props.table.restart()}
+          onClick={() => props.slot.restart()}
         />
         <HintButton onClick={requestHint} />
         <button
@@ -154,17 +154,13 @@ export function GameView(props: { model: PanelModel; table: Table; game: Game })
       </div>
       <HintNote hint={hint()} onDismiss={() => setAsked(undefined)} />
       <Status verdict={verdict()} />
-      <Show when={props.table.canBringBack()}>
+      <Show when={props.slot.canBringBack()}>
         <div class="note row replaced">
           <span class="grow">An unfinished game was put aside.</span>
-          <button type="button" onClick={() => props.table.bringBack()}>
+          <button type="button" onClick={() => props.slot.bringBack()}>
             Bring it back
           </button>
-          <IconButton
-            icon="close"
-            label="Discard it"
-            onClick={() => props.table.forgetReplaced()}
-          />
+          <IconButton icon="close" label="Discard it" onClick={() => props.slot.forgetReplaced()} />
         </div>
       </Show>
     </section>

@@ -1,6 +1,6 @@
 import { createSignal } from 'solid-js';
 import { freshSeed, type Choice } from '../../components/practice/choice';
-import { isSameJson } from '../../components/query';
+import { isSameJson } from '../../components/same-json';
 import { ask } from '../../platform/engine-client';
 
 function order(choice: Choice, seed: string) {

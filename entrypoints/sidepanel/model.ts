@@ -9,15 +9,15 @@ import { openInTab } from '../../platform/tabs';
 import { bestTimesStore, preferencesStore, type Preferences } from '../../platform/practice-stores';
 import { formatPrintLink } from '../../platform/print-link';
 import { createMaker } from './maker';
-import { createTable, loadTable, type Table } from './table';
+import { createGameSlot, loadGameSlot, type GameSlot } from './game-slot';
 
 export async function loadPanel() {
-  const [preferences, bestTimes, tables] = await Promise.all([
+  const [preferences, bestTimes, slots] = await Promise.all([
     preferencesStore.load(),
     bestTimesStore.load(),
-    Promise.all(KIND_NAMES.map(loadTable)),
+    Promise.all(KIND_NAMES.map(loadGameSlot)),
   ]);
-  return { preferences, bestTimes, tables };
+  return { preferences, bestTimes, slots };
 }
 
 export type PanelModel = ReturnType<typeof createPanelModel>;
@@ -37,9 +37,9 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
   const [seed, setSeed] = createSignal('');
   const choice = createMemo(() => preferences().choices[kind()]);
 
-  const tables: Table[] = [];
-  for (const each of loaded.tables) tables.push(createTable(each, kind, problem.report));
-  const tableFor = (wanted: KindName) => tables.find((table) => table.kind === wanted)!;
+  const slots: GameSlot[] = [];
+  for (const each of loaded.slots) slots.push(createGameSlot(each, kind, problem.report));
+  const tableFor = (wanted: KindName) => slots.find((slot) => slot.kind === wanted)!;
   const maker = createMaker();
 
   function showKind(next: KindName) {
@@ -80,13 +80,13 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
     problem,
     kind,
     showKind,
-    table: () => tableFor(kind()),
+    slot: () => tableFor(kind()),
     choice,
     setChoice: (next: Choice) => prefer({ choices: { ...preferences().choices, [kind()]: next } }),
     seed,
     setSeed,
-    marksErrors: () => preferences().marksErrors,
-    setMarksErrors: (marksErrors: boolean) => prefer({ marksErrors }),
+    showsBrokenRules: () => preferences().showsBrokenRules,
+    setShowsBrokenRules: (showsBrokenRules: boolean) => prefer({ showsBrokenRules }),
     bestTimes,
     making: maker.making,
     cancel: maker.cancel,

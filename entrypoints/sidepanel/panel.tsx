@@ -33,24 +33,30 @@ export function Panel(props: { model: PanelModel }) {
         <KindTabs kind={props.model.kind()} panel="practice" onChange={props.model.showKind} />
         <div id="practice" role="tabpanel" aria-label="Practice">
           <Generator model={props.model} />
-          <Show when={props.model.table()} keyed>
-            {(table) => (
-              <Show when={table.game()}>
-                {(game) => <GameView model={props.model} table={table} game={game()} />}
+          <Show when={props.model.slot()} keyed>
+            {(slot) => (
+              <Show when={slot.game()}>
+                {(game) => <GameView model={props.model} slot={slot} game={game()} />}
               </Show>
             )}
           </Show>
           <div class="extras stack">
-            <Show when={props.model.table().puzzle()}>
-              {(puzzle) => <Share puzzle={puzzle()} onPrint={props.model.print} />}
+            <Show when={props.model.slot().puzzle()}>
+              {(puzzle) => (
+                <Share
+                  puzzle={puzzle()}
+                  onPrint={props.model.print}
+                  onProblem={props.model.problem.report}
+                />
+              )}
             </Show>
             <section class="tips stack">
               <h2>How to play</h2>
               <Rules kind={props.model.kind()} />
               <Checkbox
                 label="Mark broken rules"
-                checked={props.model.marksErrors()}
-                onChange={props.model.setMarksErrors}
+                checked={props.model.showsBrokenRules()}
+                onChange={props.model.setShowsBrokenRules}
               />
               <p class="small">
                 Drag to draw, and back to erase. By keyboard: arrows move, <kbd>Space</kbd> puts the

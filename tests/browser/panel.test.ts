@@ -29,7 +29,7 @@ test.each(['numberlink', 'pearl', 'zip'])(
       await dragPath(panel, puzzle, kind === 'pearl' ? [...path, path[0]] : path);
     await statusIn(panel).toMatch(/^Solved in \d+:\d\d A new best time/);
     expect(Object.keys((await extension.stored())['best-times'].data)).toEqual([
-      expect.stringMatching(/7 × 7 easy$/),
+      expect.stringMatching(/:7x7:easy$/),
     ]);
   },
 );

@@ -116,3 +116,9 @@ test.each([
     message,
   );
 });
+
+test('seeds that print the same give the same puzzle', () => {
+  const made = (seed) => generate({ kind: 'pearl', rows: 6, cols: 6, seed });
+  expect(made('caf\u00e9')).toEqual(made('cafe\u0301'));
+  expect(made('caf\u00e9')).not.toEqual(made('cafe'));
+});

@@ -145,3 +145,10 @@ test('the parser never throws, and accepts only valid puzzles', () => {
   );
   fc.assert(property, { seed: 3, numRuns: 20_000 });
 });
+
+test('keys that are not the puzzle’s are ignored in JSON', () => {
+  const own = { ...WALLED, solution: [0, 1], author: 'x' };
+  expect(parsePuzzle(JSON.stringify(own)).puzzle).toEqual(WALLED);
+  const game = { kind: 'daily', gridSize: 3, orderedSequence: [0, 4, 8] };
+  expect(parsePuzzle(JSON.stringify(game)).puzzle).toMatchObject({ rows: 3, numbers: [0, 4, 8] });
+});

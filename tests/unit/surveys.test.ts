@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { edgesOfPath } from '../../engine/geometry';
+import { kindOf } from '../../engine/kinds';
+import { findCrossing } from '../../engine/numberlink/crossing';
 import { Deducer } from '../../engine/search/deducer';
 import { cross, edgeOf, isLine, line } from '../../engine/search/literal';
 import { zipRules } from '../../engine/zip/rules';
@@ -53,4 +55,18 @@ test('each whole-board check gives premises that hold, and that no solution meet
     }
   });
   expect(fired).toEqual(new Set(['pocket', 'cut-off', 'checkerboard']));
+});
+
+test('pairs that must cross are found, even from the first cell', () => {
+  const puzzle = {
+    kind: 'numberlink',
+    rows: 5,
+    cols: 5,
+    pairs: [
+      [0, 24],
+      [4, 20],
+    ],
+  };
+  const { cells } = findCrossing(new Deducer(kindOf(puzzle).rules(puzzle)));
+  expect(cells.toSorted((a, b) => a - b)).toEqual([0, 4, 20, 24]);
 });

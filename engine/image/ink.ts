@@ -5,7 +5,7 @@ import { pointOn, type Side } from './lattice';
 import { around, clamp01, mean, median, type Plane, type Point } from './plane';
 
 /** A yes or no about part of the board, and whether the pixels were clear about it. */
-export interface Sighting<What> {
+export interface Detection<What> {
   what: What;
   isThere: boolean;
   isSure: boolean;
@@ -21,7 +21,7 @@ const COLOURED = 45;
 export const isColoured = (plane: Plane, point: Point) => plane.colourfulness(point) > COLOURED;
 
 /** Measures discs, walls and the player's line against the board's own ink and paper. */
-export class BoardMarks {
+export class BoardInk {
   private readonly ink: number;
   private readonly paper: number;
 
@@ -39,14 +39,14 @@ export class BoardMarks {
     this.paper = Math.max(this.ink + 60, median(corners.map(({ x, y }) => plane.lightness(x, y))));
   }
 
-  discs(): Sighting<Cell>[] {
+  discs(): Detection<Cell>[] {
     return allCells(this.grid).map((cell) => {
       const inked = mean(this.ringIn(cell).map((point) => Number(this.inkAt(point) > 0.6)));
       return { what: cell, isThere: inked > 0.5, isSure: inked < 0.3 || inked > 0.65 };
     });
   }
 
-  walls(): Sighting<Edge>[] {
+  walls(): Detection<Edge>[] {
     return innerSides(this.grid).map(({ edge, side }) => this.wallOn(edge, side));
   }
 
@@ -58,7 +58,7 @@ export class BoardMarks {
     );
   }
 
-  private wallOn(edge: Edge, side: Side): Sighting<Edge> {
+  private wallOn(edge: Edge, side: Side): Detection<Edge> {
     const widthAt = (along: number) => {
       const solid = ACROSS_WALL.map((across) =>
         clamp01((this.inkAt(pointOn(this.grid.lattice, side, along, across)) - 0.45) / 0.25),

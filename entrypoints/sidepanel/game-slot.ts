@@ -1,6 +1,5 @@
 import { batch, createMemo, createSignal, type Accessor } from 'solid-js';
-import { nameOf } from '../../components/practice/choice';
-import { createJsonMemo, isSameJson } from '../../components/query';
+import { createJsonMemo, isSameJson } from '../../components/same-json';
 import { createStored } from '../../components/stored';
 import { isHalfPlayed, marksOf, standingOf, withMarks, type Game } from '../../engine/play/game';
 import type { KindName, Marks } from '../../engine/puzzle';
@@ -8,19 +7,19 @@ import { bestTimesStore, clockStores, gameStores } from '../../platform/practice
 import { createClock } from './clock';
 
 export type NewGame = Pick<Game, 'puzzle' | 'solution' | 'difficulty' | 'options' | 'notice'>;
-export type Table = ReturnType<typeof createTable>;
+export type GameSlot = ReturnType<typeof createGameSlot>;
 
-export async function loadTable(kind: KindName) {
+export async function loadGameSlot(kind: KindName) {
   const [games, clock] = await Promise.all([gameStores[kind].load(), clockStores[kind].load()]);
   return { kind, games, clock };
 }
 
 export const bestTimeKey = ({ puzzle, difficulty }: Game) =>
-  difficulty && `${nameOf(puzzle)} ${difficulty}`;
+  difficulty && `${puzzle.kind}:${puzzle.rows}x${puzzle.cols}:${difficulty}`;
 
 /** One kind's game in play. Every change is saved. */
-export function createTable(
-  loaded: Awaited<ReturnType<typeof loadTable>>,
+export function createGameSlot(
+  loaded: Awaited<ReturnType<typeof loadGameSlot>>,
   shownKind: Accessor<KindName>,
   onProblem: (message: string) => void,
 ) {
