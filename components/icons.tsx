@@ -32,7 +32,7 @@ export function Icon(props: { name: IconName }) {
 
 export function Logo() {
   return (
-    <svg viewBox="0 0 32 32" aria-hidden="true">
+    <svg class="logo" viewBox="0 0 32 32" aria-hidden="true">
       <rect width="32" height="32" rx="8" fill="#5636e0" />
       <path
         d="M8.5 8h11a4 4 0 0 1 0 8h-7a4 4 0 0 0 0 8h11"

@@ -39,7 +39,7 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
 
   const slots: GameSlot[] = [];
   for (const each of loaded.slots) slots.push(createGameSlot(each, kind, problem.report));
-  const tableFor = (wanted: KindName) => slots.find((slot) => slot.kind === wanted)!;
+  const slotFor = (wanted: KindName) => slots.find((slot) => slot.kind === wanted)!;
   const maker = createMaker();
 
   function showKind(next: KindName) {
@@ -50,7 +50,7 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
 
   async function generate(from: string) {
     const made = await maker.make(choice(), from.trim());
-    if (made) tableFor(made.puzzle.kind).start(made);
+    if (made) slotFor(made.puzzle.kind).start(made);
   }
 
   async function paste(text: string) {
@@ -69,18 +69,18 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
     }[status];
     const difficulty = status === 'unique' ? await ask('grade', { puzzle }) : undefined;
     maker.cancel();
-    tableFor(puzzle.kind).start({ puzzle, solution: solutions[0], difficulty, notice });
+    slotFor(puzzle.kind).start({ puzzle, solution: solutions[0], difficulty, notice });
     showKind(puzzle.kind);
   }
 
-  createEffect(on(kind, () => tableFor(kind()).game() || generate('').catch(problem.report)));
-  createEffect(() => tableFor(kind()).game() && maker.prepare(choice()));
+  createEffect(on(kind, () => slotFor(kind()).game() || generate('').catch(problem.report)));
+  createEffect(() => slotFor(kind()).game() && maker.prepare(choice()));
 
   return {
     problem,
     kind,
     showKind,
-    slot: () => tableFor(kind()),
+    slot: () => slotFor(kind()),
     choice,
     setChoice: (next: Choice) => prefer({ choices: { ...preferences().choices, [kind()]: next } }),
     seed,
@@ -96,7 +96,7 @@ export function createPanelModel(loaded: Awaited<ReturnType<typeof loadPanel>>) 
     },
     paste: (text: string) => paste(text).catch(problem.report),
     print() {
-      const { puzzle, solution, options, notice } = tableFor(kind()).game()!;
+      const { puzzle, solution, options, notice } = slotFor(kind()).game()!;
       openInTab(
         formatPrintLink({
           choice: choice(),

@@ -50,6 +50,19 @@ test.each([
   expect(violations).toEqual([]);
 });
 
+test('controls fit their rows in a wide system font', async () => {
+  const spilling = [];
+  await tour(async (page) => {
+    await page.locator('body, .overlay').evaluateAll((roots) => {
+      for (const root of roots) root.style.fontFamily = 'DejaVu Sans, Verdana';
+    });
+    const spills = (boxes) =>
+      boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.textContent);
+    spilling.push(...(await page.locator('h1, .segments, .row').evaluateAll(spills)));
+  });
+  expect(spilling).toEqual([]);
+});
+
 test('the extension makes no network request', async () => {
   const requests = [];
   const note = (request) =>
