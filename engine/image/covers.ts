@@ -1,5 +1,5 @@
-import { allCells } from '../geometry';
-import type { Cell, Edge } from '../puzzle';
+import { allCells, withoutEdges } from '../geometry';
+import type { Cell, Edge, ZipPuzzle } from '../puzzle';
 import { centreIn, innerSides, sideOf, type FoundGrid } from './grid';
 import { pointOn, showsLineAt, type Side } from './lattice';
 import { isColoured } from './ink';
@@ -16,52 +16,59 @@ const BESIDE_LINE = 0.085;
  * Finds what a touch dot, a scribble or a sticker may hide. Where there is no disc or wall there
  * must be bare paper, a thin grid line or the player's line. Anything else is a cover.
  */
-export function findCovers(plane: Plane, grid: FoundGrid, numbered: Cell[], walls: Edge[]) {
-  const line = traceLine(plane, grid, numbered);
+export function findCovers(plane: Plane, grid: FoundGrid, { numbers, walls }: ZipPuzzle) {
   const isPaper = (point: Point, cell: Cell) =>
     CORNERS.filter(({ along, across }) => {
       const corner = pointOn(grid.lattice, sideOf(grid, cell, true), along, across);
       return plane.difference(point, corner) < DIFFERENT;
     }).length >= 2;
 
-  function hidesCell(cell: Cell) {
-    const centre = centreIn(grid, cell);
-    const inside = [0.35, 0.75].flatMap((share) => around(centre, share * grid.radius, 12));
+  function isBare([before, after]: Edge, side: Side) {
+    return MIDDLE.some(
+      (along) =>
+        showsLineAt(plane, grid.lattice, side, along, BESIDE_LINE) &&
+        (isPaper(pointOn(grid.lattice, side, along, -BESIDE_LINE), before) ||
+          isPaper(pointOn(grid.lattice, side, along, BESIDE_LINE), after)),
+    );
+  }
+
+  function isCrossedInColour([before, after]: Edge, side: Side) {
+    const reachInto = (cell: Cell) => (numbers.includes(cell) ? 0 : 0.5);
+    return [-reachInto(before), 0, reachInto(after)].every((across) =>
+      [0.4, 0.6].some((along) => isColoured(plane, pointOn(grid.lattice, side, along, across))),
+    );
+  }
+
+  const hidden = innerSides(grid).filter(({ edge, side }) => !isBare(edge, side));
+  const crossed = hidden.filter(({ edge, side }) => isCrossedInColour(edge, side));
+  const line = lineFrom(
+    numbers[0]!,
+    crossed.map(({ edge }) => edge),
+  );
+
+  function isHidden(cell: Cell) {
+    const inside = [0.35, 0.75].flatMap((share) =>
+      around(centreIn(grid, cell), share * grid.radius, 12),
+    );
     const isPlain = (point: Point) =>
       isPaper(point, cell) || (line.cells.has(cell) && isColoured(plane, point));
     return mean(inside.map((point) => Number(isPlain(point)))) < 0.5;
   }
 
-  function hidesSide([before, after]: Edge, side: Side) {
-    const isPlain = (along: number) =>
-      showsLineAt(plane, grid.lattice, side, along, BESIDE_LINE) &&
-      (isPaper(pointOn(grid.lattice, side, along, -BESIDE_LINE), before) ||
-        isPaper(pointOn(grid.lattice, side, along, BESIDE_LINE), after));
-    return !MIDDLE.some(isPlain);
-  }
-
-  const explained = new Set([...walls, ...line.edges].map(String));
   return {
-    cells: allCells(grid).filter((cell) => !numbered.includes(cell) && hidesCell(cell)),
-    walls: innerSides(grid)
-      .filter(({ edge, side }) => !explained.has(String(edge)) && hidesSide(edge, side))
-      .map(({ edge }) => edge),
+    cells: allCells(grid).filter((cell) => !numbers.includes(cell) && isHidden(cell)),
+    walls: withoutEdges(
+      hidden.map(({ edge }) => edge),
+      [...walls, ...line.edges],
+    ),
   };
 }
 
-/** The player's line: colour that runs from a disc, unbroken, through the middles of cells. */
-function traceLine(plane: Plane, grid: FoundGrid, numbered: Cell[]) {
-  const reachInto = (cell: Cell) => (numbered.includes(cell) ? 0 : 0.5);
-  const crossings = innerSides(grid)
-    .filter(({ edge: [before, after], side }) =>
-      [-reachInto(before), 0, reachInto(after)].every((across) =>
-        [0.4, 0.6].some((along) => isColoured(plane, pointOn(grid.lattice, side, along, across))),
-      ),
-    )
-    .map(({ edge }) => edge);
-  const cells = new Set(numbered);
-  for (const cell of cells) {
-    for (const next of crossings.filter((edge) => edge.includes(cell)).flat()) cells.add(next);
-  }
-  return { cells, edges: crossings.filter(([cell]) => cells.has(cell)) };
+/** The player's line runs unbroken from the 1 and never forks, so a fork may be a coloured cover. */
+function lineFrom(start: Cell, crossings: Edge[]) {
+  const edgesAt = (cell: Cell) => crossings.filter((edge) => edge.includes(cell));
+  const forks = (cell: Cell) => edgesAt(cell).length > (cell === start ? 1 : 2);
+  const cells = new Set([start]);
+  for (const cell of cells) for (const next of edgesAt(cell).flat()) cells.add(next);
+  return { cells, edges: crossings.filter((edge) => cells.has(edge[0]) && !edge.some(forks)) };
 }

@@ -124,7 +124,7 @@ function readBoard(plane: Plane, grid: FoundGrid): ImageReading {
     numbers,
     walls: tidyEdges(walls.filter(({ isThere }) => isThere).map(({ what }) => what)),
   };
-  const covered = findCovers(plane, grid, numbered, puzzle.walls);
+  const covered = findCovers(plane, grid, puzzle);
   const unsureCells = discs
     .filter(({ what, isSure }) => !isSure || readings[numbered.indexOf(what)]?.isSure === false)
     .map(({ what }) => what);

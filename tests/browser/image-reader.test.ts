@@ -71,6 +71,18 @@ test.each(COVERS.flatMap((colour) => [false, true].map((dark) => ({ colour, dark
   },
 );
 
+test('a coloured dot on a wall is not taken for the line that runs on both sides of it', async () => {
+  const line = path.slice(0, -4);
+  const between = tidy(puzzle).walls.find((wall) => wall.every((cell) => line.includes(cell)));
+  const { doubts } = await read({
+    ...PLAIN,
+    line,
+    cover: { colour: '#e22', between, radius: 0.42 },
+  });
+  expect(doubts.walls).toContainEqual(between);
+  expect((await read({ ...PLAIN, line })).doubts).toBeUndefined();
+});
+
 test.each([
   ['a night light', { blend: 'multiply', colour: '#ffc88c' }],
   ['dimming', { blend: 'source-over', colour: '#000a' }],
