@@ -12,7 +12,7 @@ interface HistoryButtonsProps {
 export function HistoryButtons(props: HistoryButtonsProps) {
   function onKeyDown(event: KeyboardEvent) {
     const key = event.key.toLowerCase();
-    const isTyping = (event.target as Element).matches('input[type=text], textarea');
+    const isTyping = (event.target as Element).matches('input[type=text]');
     if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
     event.preventDefault();
     const isRedo = key === 'y' || event.shiftKey;
