@@ -1,4 +1,4 @@
-import { isEdge, tidyEdges } from './geometry';
+import { areEdges, tidyEdges } from './geometry';
 import { kindOf } from './kinds';
 import { reason, type Edge, type Puzzle, type Reason } from './puzzle';
 import { validate } from './validate';
@@ -10,7 +10,7 @@ import { validate } from './validate';
 export function check(puzzle: Puzzle, lines: Edge[]): Reason[] {
   const invalid = validate(puzzle);
   if (invalid) return [invalid];
-  if (!Array.isArray(lines) || !lines.every((line) => isEdge(puzzle, line))) {
+  if (!areEdges(puzzle, lines)) {
     return [reason('bad-line', 'Every line must join two neighbouring cells of the board.')];
   }
   return kindOf(puzzle).check(puzzle, tidyEdges(lines));

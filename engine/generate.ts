@@ -3,7 +3,7 @@ import { choicesFor } from './generator/choices';
 import type { Attempt, Generated, GenerateOptions, Recipe } from './generator/generator';
 import { edgesOfSolution } from './geometry';
 import { isKind, KINDS } from './kinds';
-import { LIMITS } from './limits';
+import { isWithin, LIMITS } from './limits';
 import { attemptNumberlink } from './numberlink/generate';
 import { attemptPearl } from './pearl/generate';
 import { DIFFICULTIES, refuse, type KindName, type Refusal } from './puzzle';
@@ -57,8 +57,6 @@ function refusalOf(options: GenerateOptions): Refusal | undefined {
     return refuse('unknown-kind', `Choose a kind: ${Object.keys(KINDS).join(', ')}.`);
   const { kind, rows, cols, seed, difficulty, pairs, loop, walls } = options;
   const { name } = KINDS[kind];
-  const isWithin = (value: number, { min, max }: { min: number; max: number }) =>
-    Number.isInteger(value) && value >= min && value <= max;
 
   const side = LIMITS.generatedSide[kind];
   if (!isWithin(rows, side) || !isWithin(cols, side)) {

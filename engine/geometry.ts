@@ -26,6 +26,9 @@ export function isEdge(size: Size, value: unknown): value is Edge {
   return isCell(size, a) && isCell(size, b) && distance(size, a, b) === 1;
 }
 
+export const areEdges = (size: Size, value: unknown): value is Edge[] =>
+  Array.isArray(value) && value.every((each) => isEdge(size, each));
+
 export function neighbours(size: Size, cell: Cell): Cell[] {
   const beside = [cell - size.cols, cell - 1, cell + 1, cell + size.cols];
   return beside.filter((other) => isCell(size, other) && distance(size, cell, other) === 1);

@@ -1,7 +1,7 @@
 import { judgeMarks } from './deduce/mistakes';
 import { nextStep } from './deduce/next-step';
 import { deduction, mistake, reveal, type Hint } from './deduce/present';
-import { edgesOfPath, edgesOfSolution, isEdge, tidyEdges } from './geometry';
+import { areEdges, edgesOfPath, edgesOfSolution, tidyEdges } from './geometry';
 import { kindOf } from './kinds';
 import { reason, type Marks, type Puzzle, type Reason } from './puzzle';
 import { gridOf } from './search/grid';
@@ -47,9 +47,7 @@ export function hint(puzzle: Puzzle, marks: Marks): Hint {
 }
 
 function validateMarks(puzzle: Puzzle, marks: Marks): Reason | undefined {
-  const areEdges = (edges: unknown) =>
-    Array.isArray(edges) && edges.every((edge) => isEdge(puzzle, edge));
-  if (areEdges(marks?.lines) && areEdges(marks.crosses)) return undefined;
+  if (areEdges(puzzle, marks?.lines) && areEdges(puzzle, marks.crosses)) return undefined;
   return reason('bad-line', 'Every mark must lie between two neighbouring cells of the board.');
 }
 

@@ -13,3 +13,7 @@ export const LIMITS = {
   textLength: 100_000,
   textNesting: 32,
 } as const;
+
+/** Whether a value is a whole number in a range, ends included. */
+export const isWithin = (value: number, { min, max }: { min: number; max: number }) =>
+  Number.isInteger(value) && value >= min && value <= max;

@@ -1,5 +1,5 @@
 import { isKind, KINDS, kindOf } from './kinds';
-import { LIMITS } from './limits';
+import { isWithin, LIMITS } from './limits';
 import { reason, type Puzzle, type Reason } from './puzzle';
 
 /** Why a puzzle is malformed. It takes nothing on trust, as puzzles arrive as plain JSON. */
@@ -12,8 +12,7 @@ export function validate(puzzle: Puzzle): Reason | undefined {
 
 export function validateSize(kind: Puzzle['kind'], rows: number, cols: number): Reason | undefined {
   const { min, max } = LIMITS.side[kind];
-  const fits = (side: number) => Number.isInteger(side) && side >= min && side <= max;
-  if (fits(rows) && fits(cols)) return undefined;
+  if (isWithin(rows, { min, max }) && isWithin(cols, { min, max })) return undefined;
   if (typeof rows !== 'number' || typeof cols !== 'number')
     return reason('size', 'A board’s rows and columns must be numbers.');
   return reason(

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isCell, isEdge } from '../engine/geometry';
+import { areEdges, isCell } from '../engine/geometry';
 import type { Game } from '../engine/play/game';
 import type { KindName } from '../engine/puzzle';
 import { choice, difficulty, generateOptions, kindName, marks, puzzle, solution } from './schemas';
@@ -25,7 +25,7 @@ const game: v.GenericSchema<unknown, Game> = v.pipe(
     const cells = saved.solution?.flat() ?? [];
     return (
       saved.played <= saved.moves.length &&
-      edges.every((each) => isEdge(saved.puzzle, each)) &&
+      areEdges(saved.puzzle, edges) &&
       cells.every((each) => isCell(saved.puzzle, each))
     );
   }),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isCell, isEdge } from '../engine/geometry';
+import { areEdges, isCell } from '../engine/geometry';
 import { LIMITS } from '../engine/limits';
 import { DIFFICULTIES, type Puzzle } from '../engine/puzzle';
 import { validate } from '../engine/validate';
@@ -26,7 +26,7 @@ export const zipPuzzle = v.object({
 export const draft = v.pipe(
   v.object({ ...zipSize, numbers: v.array(v.nullable(cell)), walls: v.array(edge) }),
   v.check((board) => board.numbers.every((each) => each === null || isCell(board, each))),
-  v.check((board) => board.walls.every((wall) => isEdge(board, wall))),
+  v.check((board) => areEdges(board, board.walls)),
 );
 
 export const trace = v.object({ filled: v.array(cell), links: v.array(edge) });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
+import { isOrphaned } from './messages';
 
 /** One versioned value in local storage. */
 export interface Store<Value> {
@@ -90,7 +91,7 @@ export function defineStore<Value>({
       const { onChanged } = browser.storage.local;
       onChanged.addListener(listener);
       // An orphaned script has no extension APIs left to call.
-      return () => void (browser.runtime?.id && onChanged.removeListener(listener));
+      return () => void (isOrphaned() || onChanged.removeListener(listener));
     },
   };
 }

@@ -4,15 +4,16 @@ import { PuzzlePicture } from '../board/puzzle-layers';
 import { RULES } from './rule-book';
 
 export function Rules(props: { kind: KindName }) {
-  const rules = () => RULES[props.kind];
   return (
     <div class="rules row">
-      <PuzzlePicture
-        puzzle={rules().puzzle}
-        lines={edgesOfSolution(props, rules().solution)}
-        label="A small solved example"
-      />
-      <p>{rules().text}</p>
+      <Example kind={props.kind} label="A small solved example" />
+      <p>{RULES[props.kind].text}</p>
     </div>
   );
+}
+
+/** The rule book's puzzle, with its answer or only the first `drawn` steps of it. */
+export function Example(props: { kind: KindName; label: string; drawn?: number }) {
+  const lines = () => edgesOfSolution(props, RULES[props.kind].solution).slice(0, props.drawn);
+  return <PuzzlePicture puzzle={RULES[props.kind].puzzle} lines={lines()} label={props.label} />;
 }

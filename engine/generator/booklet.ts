@@ -1,5 +1,5 @@
 import type { Ask } from '../jobs';
-import { LIMITS } from '../limits';
+import { isWithin, LIMITS } from '../limits';
 import { Random } from '../random';
 import { choicesFor } from './choices';
 import type { Generated, GenerateOptions } from './generator';
@@ -23,7 +23,7 @@ export async function* bookletEntries(
   ask: Ask,
   signal?: AbortSignal,
 ): AsyncGenerator<BookletEntry> {
-  if (!Number.isInteger(count) || count < 1 || count > LIMITS.bookletPuzzles) {
+  if (!isWithin(count, { min: 1, max: LIMITS.bookletPuzzles })) {
     throw new Error(`A booklet holds 1 to ${LIMITS.bookletPuzzles} puzzles.`);
   }
   if (base.seed.length > LIMITS.seedLength)

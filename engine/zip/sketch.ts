@@ -1,3 +1,4 @@
+import { edgesOfPath } from '../geometry';
 import type { Cell } from '../puzzle';
 import type { Deducer } from '../search/deducer';
 import { NO_CELL, SIDES, type EdgeId } from '../search/grid';
@@ -20,7 +21,7 @@ export function sketchPath(
   const path = routeLegs(deducer, numbers, attempt);
   if (!path) return undefined;
   bulge(deducer, path);
-  return path.slice(1).map((cell, index) => deducer.grid.idOf([path[index]!, cell]));
+  return edgesOfPath(path).map((edge) => deducer.grid.idOf(edge));
 }
 
 /** Reroutes each leg in turn, making contested cells dearer until no two legs share one. */

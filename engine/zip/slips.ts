@@ -2,7 +2,6 @@ import {
   allCells,
   colOf,
   directionOf,
-  hasEdge,
   neighbours,
   placeOf,
   rowOf,
@@ -32,7 +31,7 @@ function* wallChanges(puzzle: ZipPuzzle): Generator<Fix> {
   const edges = allCells(puzzle).flatMap((cell) =>
     neighbours(puzzle, cell).map((other): Edge => [cell, other]),
   );
-  const open = tidyEdges(edges).filter((edge) => !hasEdge(walls, edge));
+  const open = withoutEdges(tidyEdges(edges), walls);
   const where = (wall: Edge) =>
     `${directionOf(wall) === 'right' ? 'right of' : 'below'} ${placeOf(puzzle, wall[0])}`;
   const fix = (changed: Edge[], description: string, cells: Cell[], rarity: number) => ({

@@ -1,11 +1,11 @@
 import { createComputed, createSignal, onCleanup, type Accessor } from 'solid-js';
+import { createProblem } from '../../components/problem';
 import { createJsonMemo } from '../../components/same-json';
 import {
   bookletEntries,
   type BookletEntry,
   type BookletOptions,
 } from '../../engine/generator/booklet';
-import { messageOf } from '../../engine/refused';
 import { ask } from '../../platform/engine-client';
 
 /** Typing a seed or a count should not start a booklet for every key. */
@@ -15,7 +15,7 @@ const SETTLE_MS = 200;
 export function createBooklet(options: Accessor<BookletOptions | undefined>) {
   const [entries, setEntries] = createSignal<BookletEntry[]>([]);
   const [isMaking, setMaking] = createSignal(false);
-  const [problem, setProblem] = createSignal<string>();
+  const problem = createProblem();
   const wanted = createJsonMemo(options);
   let running = new AbortController();
 
@@ -25,7 +25,7 @@ export function createBooklet(options: Accessor<BookletOptions | undefined>) {
       for await (const entry of bookletEntries(booklet, ask, signal))
         setEntries((earlier) => [...earlier, entry]);
     } catch (error) {
-      if (!signal.aborted) setProblem(messageOf(error));
+      if (!signal.aborted) problem.report(error);
     }
     if (!signal.aborted) setMaking(false);
   }
@@ -38,7 +38,7 @@ export function createBooklet(options: Accessor<BookletOptions | undefined>) {
   createComputed(() => {
     const booklet = wanted();
     setEntries([]);
-    setProblem(undefined);
+    problem.clear();
     if (!booklet) return;
     running = new AbortController();
     setMaking(true);
@@ -46,5 +46,5 @@ export function createBooklet(options: Accessor<BookletOptions | undefined>) {
     void make(booklet, running.signal);
   });
 
-  return { entries, isMaking, problem, stop };
+  return { entries, isMaking, problem: problem.message, stop };
 }

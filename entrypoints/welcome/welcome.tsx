@@ -1,11 +1,9 @@
 import { createResource, For } from 'solid-js';
-import { PuzzlePicture } from '../../components/board/puzzle-layers';
 import { Brand } from '../../components/controls';
 import { Icon, Logo } from '../../components/icons';
 import { Disclaimer, TermsWarning } from '../../components/legal';
-import { RULES } from '../../components/practice/rule-book';
+import { Example } from '../../components/practice/rules';
 import { Shortcuts } from '../../components/shortcuts';
-import { edgesOfSolution } from '../../engine/geometry';
 import type { KindName } from '../../engine/puzzle';
 import { listShortcuts } from '../../platform/shortcuts';
 
@@ -40,7 +38,7 @@ export function Welcome() {
           <For each={FEATURES}>
             {({ title, text, picture, drawn }) => (
               <section class="feature stack">
-                <Example kind={picture} drawn={drawn} />
+                <Example kind={picture} drawn={drawn} label="A small example" />
                 <h2>{title}</h2>
                 <p>{text}</p>
               </section>
@@ -64,13 +62,6 @@ export function Welcome() {
         Everything runs on your device. <TermsWarning /> <Disclaimer />
       </footer>
     </>
-  );
-}
-
-function Example(props: { kind: KindName; drawn?: number }) {
-  const lines = () => edgesOfSolution(props, RULES[props.kind].solution).slice(0, props.drawn);
-  return (
-    <PuzzlePicture puzzle={RULES[props.kind].puzzle} lines={lines()} label="A small example" />
   );
 }
 

@@ -66,6 +66,17 @@ export function randomZip(below, maxSide = 5) {
 export const TWO_PATHS = zip(3, 3, [0, 4, 8]);
 export const ONE_PATH = zip(3, 3, [0, 4, 8], [[0, 3]]);
 
+/** A small Numberlink, for tests of its rules and formats. */
+export const LINKS = {
+  kind: 'numberlink',
+  rows: 3,
+  cols: 4,
+  pairs: [
+    [0, 8],
+    [4, 6],
+  ],
+};
+
 /** Passes every pre-check, and outlasts the default node limit. */
 export const HOPELESS = zip(
   16,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { check } from '../../engine';
 import { edgesOfPath } from '../../engine/geometry';
-import { ONE_PATH, zip } from '../support/boards';
+import { LINKS, ONE_PATH, zip } from '../support/boards';
 
 const codes = (puzzle, ...paths) =>
   check(puzzle, paths.flatMap(edgesOfPath)).map(({ code }) => code);
@@ -42,15 +42,6 @@ test.each([
   [['bad-line'], ONE_PATH, [[2, 3]]],
 ])('Zip: %j', (broken, puzzle, paths) => expect(codes(puzzle, ...paths)).toEqual(broken));
 
-const LINKS = {
-  kind: 'numberlink',
-  rows: 3,
-  cols: 4,
-  pairs: [
-    [0, 8],
-    [4, 6],
-  ],
-};
 const OUTER = [0, 1, 2, 3, 7, 11, 10, 9, 8];
 
 test.each([

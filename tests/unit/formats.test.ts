@@ -3,18 +3,9 @@ import pzpr from 'pzpr';
 import { expect, test } from 'vitest';
 import { formatPuzzle, formatPuzzLink, formatTathamId, generate, parsePuzzle } from '../../engine';
 import { edgesOfSolution, tidyEdges } from '../../engine/geometry';
-import { cellsOf, edgesOf } from '../support/boards';
+import { cellsOf, edgesOf, LINKS } from '../support/boards';
 
 const PEARL = { kind: 'pearl', rows: 3, cols: 4, white: [1, 7], black: [0] };
-const LINKS = {
-  kind: 'numberlink',
-  rows: 3,
-  cols: 4,
-  pairs: [
-    [0, 8],
-    [4, 6],
-  ],
-};
 
 test.each([
   ['https://puzz.link/p?mashu/4/3/l030', PEARL],
