@@ -40,18 +40,26 @@ export function createPageReading(tab: Tab, firstLink: PageLink | undefined) {
   const retry = setInterval(async () => read().doubt && setLink(await linkToPage(tab)), RETRY_MS);
   onCleanup(() => clearInterval(retry));
 
+  /** False once a later picture has been taken, in which that board was not found. */
+  let isLatest = false;
+
   async function capture() {
+    isLatest = false;
     if (link()) {
       // The overlay's own card must not be in the picture.
       await link()!.send({ type: 'close' });
       await sendToTop(tab, { type: 'mark-view' });
     }
-    return setCaptured(await askToReadImage(await captureTab(tab)));
+    const reading = await askToReadImage(await captureTab(tab));
+    isLatest = true;
+    return setCaptured(reading);
   }
 
   async function show() {
     const pictured = captured();
     if (!link()) throw new Error('The browser lets nothing be drawn on this page.');
+    if (pictured && !isLatest)
+      throw new Error('This board is no longer in view. Read the visible tab again.');
     if (pictured) await sendToTop(tab, { type: 'pin', puzzle: pictured.puzzle, box: pictured.box });
     else await link()!.send({ type: 'show' });
   }

@@ -179,6 +179,19 @@ test('a canvas that was repainted can be read again', async () => {
   await movesIn(page.locator('throughline-overlay')).toBe(answerTo(EXAMPLE).arrows);
 });
 
+test('a board that a second reading did not find is not drawn from the first', async () => {
+  const { page } = await openPainted();
+  const popup = await extension.openPopup(page);
+  await button(popup, 'Read the visible tab').click();
+  await movesIn(page.locator('throughline-overlay')).toBe(arrows);
+  await page.evaluate(() => document.querySelector('canvas').getContext('2d').reset());
+  await button(popup, 'Read the visible tab again').click();
+  await textOf(popup.getByRole('alert')).toMatch(/No Zip board was found/);
+  await button(popup, 'Show on page').click();
+  await textOf(popup.getByRole('alert')).toMatch(/no longer in view/);
+  expect(await page.locator('throughline-overlay').count()).toBe(0);
+});
+
 test('a board in a foreign frame, whose scrolling cannot be seen, is solved but not drawn on', async () => {
   const picture = await canvas.paint(framed(puzzle, 'cropped', 420));
   const page = await extension.open(
