@@ -224,8 +224,8 @@ test('a booklet’s puzzles differ, rise, and come again from its seed or their 
     'hard',
     'hard',
   ]);
-  expect(entries.map((entry) => entry.options.seed).join(' ')).toMatchInlineSnapshot(
-    `"ph6j23p 5m3jgcv hpzs8dv gs5m7kw 9665wmj hnxrxfd"`,
+  expect(entries.map((entry) => entry.options.seed).join(' ')).toBe(
+    'ph6j23p 5m3jgcv hpzs8dv gs5m7kw 9665wmj hnxrxfd',
   );
   for (const entry of entries) expect(generate(entry.options).puzzle).toEqual(entry.puzzle);
 });
