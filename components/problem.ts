@@ -1,5 +1,5 @@
 import { createSignal } from 'solid-js';
-import { messageOf } from '../engine/refused';
+import { messageOf } from '../engine/doors/core';
 
 export type ProblemState = ReturnType<typeof createProblem>;
 

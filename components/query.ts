@@ -1,5 +1,5 @@
 import { createComputed, createSignal, onCleanup, untrack, type Accessor } from 'solid-js';
-import { messageOf } from '../engine/refused';
+import { messageOf } from '../engine/doors/core';
 import { createJsonMemo } from './same-json';
 
 export type Query<Value> =

@@ -1,11 +1,11 @@
-import { RULES } from './practice/rule-book';
+import { KINDS } from '../engine/doors/kinds';
 
 /** Zip's rules, and the deductions that hints use, simplest first. */
 export function Tips() {
   return (
     <section class="tips stack">
       <h2>How Zip works</h2>
-      <p>{RULES.zip.text}</p>
+      <p>{KINDS.zip.howToPlay}</p>
       <h2>When you are stuck</h2>
       <ul>
         <li>

@@ -1,5 +1,5 @@
-import { distance, hasEdge, stepFrom, type Direction } from '../engine/geometry';
-import type { Cell, ZipPuzzle } from '../engine/puzzle';
+import { cellTowards, distance, hasEdge, type Cell, type Direction } from '../engine/doors/core';
+import type { ZipPuzzle } from '../engine/doors/daily';
 import { element, renderBoard, renderCell } from './render';
 import type { Names, StandIn } from './stand-in';
 import { wallStyles } from './styles';
@@ -49,7 +49,7 @@ addEventListener('keydown', (event) => {
   if (!event.key.startsWith('Arrow') || cells.length === 0) return;
   event.preventDefault();
   const direction = event.key.slice('Arrow'.length).toLowerCase() as Direction;
-  moveTo(stepFrom(page.puzzle, line.at(-1) ?? page.puzzle.numbers[0]!, direction));
+  moveTo(cellTowards(page.puzzle, line.at(-1) ?? page.puzzle.numbers[0]!, direction));
 });
 document.querySelector('#undo')!.addEventListener('click', () => moveTo(line.at(-2)));
 

@@ -1,5 +1,4 @@
-import { allCells, directionOf, hasEdge } from '../engine/geometry';
-import type { Cell } from '../engine/puzzle';
+import { allCells, directionOf, hasEdge, type Cell } from '../engine/doors/core';
 import type { Names, StandIn } from './stand-in';
 
 const PIECES = {

@@ -1,29 +1,26 @@
-export { check } from './check';
-export { generate } from './generate';
-export { choicesFor, type Choices } from './generator/choices';
-export type { GenerateOptions, Generated } from './generator/generator';
-export { grade } from './grade';
-export { hint, type Hint } from './hint';
+/** The door for other programs. All that it exports is promised to keep working. */
+
+export { check } from './api/check';
+export {
+  choicesFor,
+  LIMITS,
+  type Choices,
+  type Generated,
+  type GenerateOptions,
+} from './api/choices';
+export { formatPuzzle, formatPuzzLink } from './api/format';
+export { generate, grade } from './api/generate';
+export { hint } from './api/hint';
+export { parsePuzzle } from './api/parse';
+export { solve, type SolveResult } from './api/solve';
+export type { Cell, Difficulty, Edge, Marks, Size, Solution } from './core/puzzle';
+export type { Reason, Refusal } from './core/reason';
+export type { Doubts } from './image/find-board';
 export type { Pixels } from './image/plane';
-export { readImage, type Doubts, type ImageReading } from './image/read-image';
-export { LIMITS } from './limits';
-export type {
-  Cell,
-  Difficulty,
-  Edge,
-  KindName,
-  Marks,
-  NumberlinkPuzzle,
-  PearlPuzzle,
-  Puzzle,
-  Reason,
-  Refusal,
-  Size,
-  Solution,
-  ZipPuzzle,
-} from './puzzle';
-export { solve, type SolveResult } from './solve';
-export { formatPuzzle } from './text/format';
-export { parsePuzzle } from './text/parse';
-export { formatPuzzLink } from './text/puzz-link';
-export { formatTathamId } from './text/tatham';
+export type { KindName, Puzzle } from './kinds/light';
+export type { NumberlinkPuzzle } from './kinds/numberlink/puzzle';
+export type { PearlPuzzle } from './kinds/pearl/puzzle';
+export { formatTathamId } from './kinds/pearl/tatham';
+export type { ZipPuzzle } from './kinds/zip/puzzle';
+export { readImage, type ImageReading } from './kinds/zip/read-image';
+export type { Hint } from './techniques/present';

@@ -1,6 +1,6 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { JOBS } from '../engine/jobs';
-import { messageOf } from '../engine/refused';
+import { messageOf } from '../engine/doors/core';
+import { JOBS } from '../engine/doors/worker';
 import { readImageFile } from '../platform/image-file';
 import type { WorkerJob, WorkerMessage } from '../platform/worker-lane';
 

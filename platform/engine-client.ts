@@ -1,6 +1,6 @@
-import type { PicturedReading } from '../engine/image/read-image';
-import type { Ask, JobOutput } from '../engine/jobs';
-import { LIMITS } from '../engine/limits';
+import { COMMON_LIMITS } from '../engine/doors/core';
+import type { PicturedReading } from '../engine/doors/daily';
+import type { Ask, JobOutput } from '../engine/doors/kinds';
 import { toDataUrl } from './data-url';
 import type { readImageFile } from './image-file';
 import { retryOnce, send } from './messages';
@@ -13,8 +13,8 @@ export const ask: Ask = (name, input, signal) => run<JobOutput<typeof name>>(nam
 
 /** Reads the board in an image, given as a file or a data URL. Rejects with the reason if it cannot. */
 export async function askToReadImage(image: Blob | string): Promise<PicturedReading> {
-  if (image instanceof Blob && image.size > LIMITS.imageBytes)
-    throw new Error(`This file is over the limit of ${LIMITS.imageBytes / 1e6} MB.`);
+  if (image instanceof Blob && image.size > COMMON_LIMITS.imageBytes)
+    throw new Error(`This file is over the limit of ${COMMON_LIMITS.imageBytes / 1e6} MB.`);
   const file = image instanceof Blob ? await toDataUrl(image) : image;
   const reading = await run<Awaited<ReturnType<typeof readImageFile>>>('image', { file });
   if (!reading.ok) throw new Error(reading.reason.message);

@@ -1,7 +1,7 @@
 import { imageMeta } from 'image-meta';
-import { readImage, requireReadableSize, type PicturedReading } from '../engine/image/read-image';
-import { refuse, type Refusal } from '../engine/puzzle';
-import { orRefusal } from '../engine/refused';
+import { orRefusal, refuse, type Refusal } from '../engine/doors/core';
+import type { PicturedReading } from '../engine/doors/daily';
+import { imageReason, readImage, requireReadableSize } from '../engine/doors/worker';
 import { parseDataUrl, toDataUrl } from './data-url';
 
 const FORMATS = ['png', 'jpg', 'webp'];
@@ -14,12 +14,11 @@ export async function readImageFile(input: {
   const bytes = parseDataUrl(input.file);
   // The header is checked first, as a small file can unpack to gigabytes.
   const header = headerOf(bytes);
-  if (!header)
-    return refuse('bad-image', 'This file is not a PNG, JPEG or WebP image, or it is damaged.');
+  if (!header) return refuse(imageReason('bad-image/format'));
   const sized = orRefusal(() => requireReadableSize(header));
   if (!sized.ok) return sized;
   const image = await createImageBitmap(new Blob([bytes])).catch(() => undefined);
-  if (!image) return refuse('bad-image', 'This image file is damaged or incomplete.');
+  if (!image) return refuse(imageReason('bad-image/damaged'));
 
   try {
     const { width, height } = image;

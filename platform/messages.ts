@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
-import { messageOf } from '../engine/refused';
+import { messageOf } from '../engine/doors/core';
 import { draft, trace, zipPuzzle } from './schemas';
 
 const engineRequests = [

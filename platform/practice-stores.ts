@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { areEdges, isCell } from '../engine/geometry';
-import type { Game } from '../engine/play/game';
-import type { KindName } from '../engine/puzzle';
+import { areEdges, isCell } from '../engine/doors/core';
+import { byKind, starterOf, type Game } from '../engine/doors/kinds';
 import { choice, difficulty, generateOptions, kindName, marks, puzzle, solution } from './schemas';
 import { defineStore } from './store';
 
@@ -30,12 +29,6 @@ const game: v.GenericSchema<unknown, Game> = v.pipe(
     );
   }),
 );
-
-const byKind = <Value>(make: (kind: KindName) => Value) => ({
-  numberlink: make('numberlink'),
-  pearl: make('pearl'),
-  zip: make('zip'),
-});
 
 /** Each kind's game, and the half-played one that it replaced. */
 export const gameStores = byKind((kind) =>
@@ -68,7 +61,8 @@ export const bestTimesStore = defineStore({
 const preferences = v.object({
   kind: kindName,
   showsBrokenRules: v.boolean(),
-  choices: v.object(byKind(() => choice)),
+  // A kind that is newer than the saved preferences starts as it would for a new player.
+  choices: v.object(byKind((kind) => v.optional(choice, starterOf(kind)))),
 });
 export type Preferences = v.InferOutput<typeof preferences>;
 
@@ -78,10 +72,6 @@ export const preferencesStore = defineStore<Preferences>({
   initial: {
     kind: 'zip',
     showsBrokenRules: true,
-    choices: {
-      numberlink: { kind: 'numberlink', rows: 7, cols: 7, difficulty: 'medium' },
-      pearl: { kind: 'pearl', rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },
-      zip: { kind: 'zip', rows: 7, cols: 7, difficulty: 'medium', walls: true },
-    },
+    choices: byKind(starterOf),
   },
 });

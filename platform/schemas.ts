@@ -1,17 +1,18 @@
 import * as v from 'valibot';
-import { areEdges, isCell } from '../engine/geometry';
-import { LIMITS } from '../engine/limits';
-import { DIFFICULTIES, type Puzzle } from '../engine/puzzle';
-import { validate } from '../engine/validate';
+import { areEdges, DIFFICULTIES, isCell, isWithin } from '../engine/doors/core';
+import { ZIP_SIZING } from '../engine/doors/daily';
+import { KIND_NAMES, KINDS, validate, type Puzzle } from '../engine/doors/kinds';
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
 
 export const cell = v.pipe(v.number(), v.integer(), v.minValue(0));
 export const edge = v.strictTuple([cell, cell]);
 
-const side = ({ min, max }: { min: number; max: number }) =>
-  v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
-const zipSize = { rows: side(LIMITS.side.zip), cols: side(LIMITS.side.zip) };
+const side = v.pipe(
+  v.number(),
+  v.check((length) => isWithin(length, ZIP_SIZING.sides)),
+);
+const zipSize = { rows: side, cols: side };
 
 export const puzzle = v.custom<Puzzle>((value) => validate(value as Puzzle) === undefined);
 export const solution = v.array(v.array(cell));
@@ -34,18 +35,27 @@ export const trace = v.object({ filled: v.array(cell), links: v.array(edge) });
 export const historyOf = <Schema extends v.GenericSchema>(value: Schema) =>
   v.object({ past: v.array(value), present: value, future: v.array(value) });
 
-export const kindName = v.picklist(['zip', 'numberlink', 'pearl']);
+export const kindName = v.picklist(KIND_NAMES);
 export const difficulty = v.picklist(DIFFICULTIES);
 export const marks = v.object({ lines: v.array(edge), crosses: v.array(edge) });
 
+const offers = KIND_NAMES.map((kind) => KINDS[kind].offer);
+const ownOptions: object = Object.fromEntries([
+  ...offers
+    .flatMap(({ varieties }) => varieties)
+    .map(({ key, values }) => [
+      key,
+      v.optional(v.union(values.map(({ value }) => v.literal(value)))),
+    ]),
+  ...offers.flatMap(({ count }) => count ?? []).map(({ key }) => [key, v.optional(v.number())]),
+]);
+
 /** A kind's options for generating, without the seed. */
 export const choice = v.object({
+  ...ownOptions,
   kind: kindName,
   rows: v.number(),
   cols: v.number(),
   difficulty: v.optional(difficulty),
-  pairs: v.optional(v.number()),
-  loop: v.optional(v.picklist(['short', 'long'])),
-  walls: v.optional(v.boolean()),
 });
 export const generateOptions = v.object({ ...choice.entries, seed: v.string() });

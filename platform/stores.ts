@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { emptyDraft } from '../engine/zip/draft';
+import { emptyDraft } from '../engine/doors/daily';
 import { cell, draft, edge, historyOf } from './schemas';
 import { defineStore } from './store';
 

@@ -1,7 +1,7 @@
 // Retakes the README's screenshots from the production build: npx tsx scripts/screenshots.ts
 import { standInPage } from '../demo/page';
 import { servePage } from '../demo/server';
-import { EXAMPLE } from '../engine/zip/example';
+import { EXAMPLE } from '../engine/doors/daily';
 import { launchWithExtension } from './chromium';
 
 const PANELS = [

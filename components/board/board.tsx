@@ -1,6 +1,5 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import { shadeOf } from '../../engine/geometry';
-import type { Cell, Size } from '../../engine/puzzle';
+import { shadeOf, type Cell, type Size } from '../../engine/doors/core';
 import { centreOf, gridLinesOf, type Point } from './shapes';
 
 interface BoardProps {

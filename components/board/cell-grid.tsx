@@ -1,6 +1,12 @@
 import { createSelector, createSignal, For, type JSX } from 'solid-js';
-import { cellAt, stepFrom, type Direction } from '../../engine/geometry';
-import type { Cell, Size } from '../../engine/puzzle';
+import {
+  cellAt,
+  cellTowards,
+  range,
+  type Cell,
+  type Direction,
+  type Size,
+} from '../../engine/doors/core';
 import type { Point } from './shapes';
 
 const ARROW_KEYS: Record<string, Direction | undefined> = {
@@ -13,16 +19,15 @@ const ARROW_KEYS: Record<string, Direction | undefined> = {
 interface CellGridProps {
   size: Size;
   label: string;
-  describe: (cell: Cell) => string;
+  /** What a cell holds, in phrases that follow its row and column. */
+  describe: (cell: Cell) => string[];
   /** Enter or Space on a cell. */
   onActivate: (cell: Cell) => void;
   /** An arrow key. The cursor follows unless this returns false. */
-  onStep?: (from: Cell, to: Cell, event: KeyboardEvent) => boolean | void;
+  onArrow?: (from: Cell, to: Cell, event: KeyboardEvent) => boolean | void;
   /** Pointer and other handlers for the whole grid. */
   handlers: JSX.HTMLAttributes<HTMLDivElement>;
 }
-
-const range = (length: number) => Array.from({ length }, (_, index) => index);
 
 /** Lies over a board to take its input, and is what the keyboard and screen readers meet. */
 export function CellGrid(props: CellGridProps) {
@@ -34,8 +39,8 @@ export function CellGrid(props: CellGridProps) {
     if (!direction && event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     if (!direction) return props.onActivate(cell);
-    const next = stepFrom(props.size, cell, direction);
-    if (next === undefined || props.onStep?.(cell, next, event) === false) return;
+    const next = cellTowards(props.size, cell, direction);
+    if (next === undefined || props.onArrow?.(cell, next, event) === false) return;
     const grid = event.currentTarget.closest('.cell-grid')!;
     grid.querySelectorAll<HTMLElement>('[role=gridcell]').item(next).focus();
   }
@@ -52,7 +57,10 @@ export function CellGrid(props: CellGridProps) {
                   <div
                     role="gridcell"
                     tabindex={isCursor(cell()) ? 0 : -1}
-                    aria-label={`Row ${row + 1}, column ${col + 1}${props.describe(cell())}`}
+                    aria-label={[
+                      `Row ${row + 1}, column ${col + 1}`,
+                      ...props.describe(cell()),
+                    ].join(', ')}
                     onFocus={() => setCursor(cell())}
                     onKeyDown={(event) => onKeyDown(event, cell())}
                   />
@@ -89,6 +97,6 @@ export function edgeNear(size: Size, point: Point, reach: number): [Cell, Cell] 
     return undefined;
   const sideways = across > 0 ? 'right' : 'left';
   const upright = down > 0 ? 'down' : 'up';
-  const other = stepFrom(size, cell, Math.abs(across) > Math.abs(down) ? sideways : upright);
+  const other = cellTowards(size, cell, Math.abs(across) > Math.abs(down) ? sideways : upright);
   return other === undefined ? undefined : [cell, other];
 }

@@ -1,7 +1,6 @@
 import { For, Show } from 'solid-js';
-import { withoutEdges } from '../../engine/geometry';
-import type { Hint } from '../../engine/hint';
-import type { Edge, Size } from '../../engine/puzzle';
+import { withoutEdges, type Edge, type Size } from '../../engine/doors/core';
+import type { Hint } from '../../engine/doors/kinds';
 import { Disc, Highlight } from './board';
 import { CasedLine } from './cased-line';
 import { crossesOf, midpointOf } from './shapes';

@@ -1,5 +1,4 @@
-import { colOf, rowOf } from '../../engine/geometry';
-import type { Cell, Edge, Size } from '../../engine/puzzle';
+import { colOf, rowOf, type Cell, type Edge, type Size } from '../../engine/doors/core';
 
 /** SVG geometry, in cells from the board's top-left corner. */
 

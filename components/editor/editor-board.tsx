@@ -1,12 +1,10 @@
 import { createComputed, createMemo, createSignal, on, type ParentProps } from 'solid-js';
-import { distance } from '../../engine/geometry';
-import type { Cell, Edge } from '../../engine/puzzle';
-import { toggleNumber, toggleWall, type Draft } from '../../engine/zip/draft';
+import { distance, type Cell, type Edge } from '../../engine/doors/core';
+import { describeZipCell, toggleNumber, toggleWall, type Draft } from '../../engine/doors/daily';
 import { Board, BoardFrame, Highlight } from '../board/board';
 import { CellGrid, cellUnder, edgeNear, pointOf } from '../board/cell-grid';
-import { describeZipCell } from '../board/describe';
 import { bordersOf } from '../board/shapes';
-import { ZipClues } from '../board/zip-clues';
+import { ZipClues } from '../kinds/zip/view';
 
 export type Tool = 'numbers' | 'walls';
 
@@ -45,8 +43,10 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
     else if (cell !== undefined) activate(cell);
   }
 
-  const describe = (cell: Cell) =>
-    describeZipCell(props.draft, cell) + (cell === anchor() ? ', selected' : '');
+  const describe = (cell: Cell) => [
+    ...describeZipCell(props.draft, cell),
+    ...(cell === anchor() ? ['selected'] : []),
+  ];
 
   return (
     <BoardFrame size={props.draft} maxHeight="var(--board-height)">

@@ -1,8 +1,14 @@
 import { createSignal, Show, type ParentProps } from 'solid-js';
-import { LIMITS } from '../../engine/limits';
-import type { Size } from '../../engine/puzzle';
-import { draftOf, emptyDraft, lowestFreeNumber, resize, type Draft } from '../../engine/zip/draft';
-import { EXAMPLE } from '../../engine/zip/example';
+import type { Size } from '../../engine/doors/core';
+import {
+  draftOf,
+  emptyDraft,
+  EXAMPLE,
+  lowestFreeNumber,
+  resize,
+  ZIP_SIZING,
+  type Draft,
+} from '../../engine/doors/daily';
 import { Segments } from '../controls';
 import { record, redo, undo, type History } from '../history';
 import { HistoryButtons } from '../history-buttons';
@@ -43,14 +49,14 @@ export function Editor(props: ParentProps<EditorProps>) {
         <NumberField
           label="Rows"
           value={draft().rows}
-          range={LIMITS.side.zip}
+          range={ZIP_SIZING.sides}
           onChange={(rows) => resizeTo({ rows, cols: draft().cols })}
           onRefuse={props.onRefuse}
         />
         <NumberField
           label="Columns"
           value={draft().cols}
-          range={LIMITS.side.zip}
+          range={ZIP_SIZING.sides}
           onChange={(cols) => resizeTo({ rows: draft().rows, cols })}
           onRefuse={props.onRefuse}
         />

@@ -1,7 +1,6 @@
 import { For } from 'solid-js';
-import type { Doubts, PicturedReading } from '../../engine/image/read-image';
-import type { Size } from '../../engine/puzzle';
-import { draftOf, type Draft } from '../../engine/zip/draft';
+import type { Size } from '../../engine/doors/core';
+import { draftOf, type Doubts, type Draft, type PicturedReading } from '../../engine/doors/daily';
 import { Board, BoardFrame, Highlight } from '../board/board';
 import { midpointOf } from '../board/shapes';
 import type { Verdict } from '../result/verdict';

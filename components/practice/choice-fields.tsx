@@ -1,79 +1,78 @@
-import { createMemo, Match, Switch } from 'solid-js';
-import { choicesFor } from '../../engine/generator/choices';
-import { LIMITS } from '../../engine/limits';
+import { createMemo, For, Show } from 'solid-js';
+import { capitalise, range, type Bounds } from '../../engine/doors/core';
+import {
+  choicesFor,
+  countIn,
+  kindOf,
+  LIMITS,
+  resizeChoice,
+  typeableSeed,
+  varietyIn,
+  withCount,
+  type Choice,
+} from '../../engine/doors/kinds';
 import { Select } from '../controls';
-import { resizeChoice, type Choice } from './choice';
 
-const LOOPS = [
-  ['long', 'Long'],
-  ['short', 'Short'],
-] as const;
-const WALLS = [
-  [true, 'With walls'],
-  [false, 'No walls'],
-] as const;
+const numbersIn = ({ min, max }: Bounds) => range(max - min + 1).map((offset) => min + offset);
 
-const numbersIn = ({ min, max }: { min: number; max: number }) =>
-  Array.from({ length: max - min + 1 }, (_, step) => min + step);
+export const freshSeed = () =>
+  typeableSeed({ below: (bound) => crypto.getRandomValues(new Uint32Array(1))[0]! % bound });
 
-/** Size, difficulty and the kind's own option. It offers only what the engine can make. */
+/** Size, difficulty and the kind's own options. It offers only what the engine can make. */
 export function ChoiceFields(props: {
   choice: Choice;
   levelsRise?: boolean;
   onChange: (choice: Choice) => void;
 }) {
-  const offered = createMemo(() => choicesFor(props.choice.kind, props.choice));
-  const side = createMemo(() => offered().side);
+  const offer = createMemo(() => kindOf(props.choice).offer);
   const change = (changes: Partial<Choice>) => props.onChange({ ...props.choice, ...changes });
   return (
     <div class="row">
       <Select
         label="Size"
-        options={numbersIn(side()).map((length) => [length, `${length} × ${length}`] as const)}
+        options={numbersIn(offer().sides).map(
+          (length) => [length, `${length} × ${length}`] as const,
+        )}
         value={props.choice.rows}
-        onChange={(length) => props.onChange(resizeChoice(props.choice, length))}
+        onChange={(length) =>
+          props.onChange(resizeChoice(props.choice, { rows: length, cols: length }))
+        }
       />
       <Select
         label="Difficulty"
-        options={offered().difficulties.map(
-          (level) => [level, level[0]!.toUpperCase() + level.slice(1)] as const,
+        options={choicesFor(props.choice.kind, props.choice).difficulties.map(
+          (level) => [level, capitalise(level)] as const,
         )}
         value={props.choice.difficulty}
-        disabled={props.levelsRise || props.choice.pairs !== undefined}
+        disabled={props.levelsRise || countIn(props.choice) !== undefined}
         onChange={(difficulty) => change({ difficulty })}
       />
-      <Switch>
-        <Match when={offered().pairs}>
-          {(range) => (
-            <Select
-              label="Pairs"
-              options={[
-                [undefined, 'By level'] as const,
-                ...numbersIn(range()).map((pairs) => [pairs, String(pairs)] as const),
-              ]}
-              value={props.choice.pairs}
-              disabled={props.levelsRise}
-              onChange={(pairs) => change({ pairs })}
-            />
-          )}
-        </Match>
-        <Match when={props.choice.kind === 'pearl'}>
+      <Show when={offer().count}>
+        {(option) => (
           <Select
-            label="Loop"
-            options={LOOPS}
-            value={props.choice.loop}
-            onChange={(loop) => change({ loop })}
+            label={option().label}
+            options={[
+              [undefined, 'By level'] as const,
+              ...numbersIn(option().boundsAt(props.choice)).map(
+                (count) => [count, String(count)] as const,
+              ),
+            ]}
+            value={countIn(props.choice)}
+            disabled={props.levelsRise}
+            onChange={(count) => props.onChange(withCount(props.choice, count))}
           />
-        </Match>
-        <Match when={props.choice.kind === 'zip'}>
+        )}
+      </Show>
+      <For each={offer().varieties}>
+        {(variety) => (
           <Select
-            label="Walls"
-            options={WALLS}
-            value={props.choice.walls}
-            onChange={(walls) => change({ walls })}
+            label={variety.label}
+            options={variety.values.map(({ value, label }) => [value, label] as const)}
+            value={varietyIn(props.choice, variety)}
+            onChange={(value) => change({ [variety.key]: value })}
           />
-        </Match>
-      </Switch>
+        )}
+      </For>
     </div>
   );
 }

@@ -1,7 +1,6 @@
 import { render } from 'solid-js/web';
-import type { Puzzle } from '../../engine/puzzle';
-import { PuzzlePicture } from '../board/puzzle-layers';
-import { nameOf } from './choice';
+import { nameOf, type Puzzle } from '../../engine/doors/kinds';
+import { PuzzlePicture } from '../kinds/puzzle-layers';
 
 const PIXELS_PER_CELL = 80;
 const MARGIN = 0.25;

@@ -1,12 +1,14 @@
-import { createComputed, createSignal, on, type Accessor, type JSX } from 'solid-js';
+import { createComputed, createMemo, createSignal, on, type Accessor, type JSX } from 'solid-js';
+import { clamp, type Cell, type Marks } from '../../engine/doors/core';
 import {
   dragStroke,
+  extendStroke,
   startStroke,
-  stepStroke,
+  strokeRulesOf,
   toggleCross,
+  type Puzzle,
   type Stroke,
-} from '../../engine/play/stroke';
-import type { Cell, Marks, Puzzle } from '../../engine/puzzle';
+} from '../../engine/doors/kinds';
 import { cellUnder, edgeNear, pointOf } from '../board/cell-grid';
 import { centreOf, type Point } from '../board/shapes';
 
@@ -23,6 +25,7 @@ export function createPen(
   marks: Accessor<Marks>,
   onMove: (marks: Marks) => void,
 ) {
+  const rules = createMemo(() => strokeRulesOf(puzzle()));
   const [stroke, setStroke] = createSignal<Stroke>();
   /** What the arrow keys do besides moving the cursor. */
   const [mode, setMode] = createSignal<'move' | 'draw' | 'cross'>('move');
@@ -55,10 +58,10 @@ export function createPen(
       const { x, y } = pointOf(puzzle(), { clientX, clientY, currentTarget: event.currentTarget });
       const centre = centreOf(puzzle(), current.at(-1)!.cell);
       if (Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) < 0.5 + STICKINESS) continue;
-      const within = (value: number, length: number) => Math.max(0, Math.min(value, length - 0.5));
+      const within = (value: number, length: number) => clamp(value, { min: 0, max: length - 0.5 });
       pressed.hasMoved = true;
       current = dragStroke(
-        puzzle(),
+        rules(),
         current,
         cellUnder(puzzle(), { x: within(x, puzzle().cols), y: within(y, puzzle().rows) })!,
       );
@@ -79,16 +82,16 @@ export function createPen(
     if (edge) onMove(toggleCross(marks(), edge));
   }
 
-  function onStep(from: Cell, to: Cell, event: KeyboardEvent): boolean {
+  function onArrow(from: Cell, to: Cell, event: KeyboardEvent): boolean {
     if (mode() === 'cross') {
       onMove(toggleCross(marks(), [from, to]));
       setMode('move');
       return false;
     }
     if (mode() === 'draw' || event.shiftKey) {
-      const step = stepStroke(puzzle(), startStroke(from, marks()), to)[1];
-      if (!step) return false;
-      onMove(step.marks);
+      const reached = extendStroke(rules(), startStroke(from, marks()), to)[1];
+      if (!reached) return false;
+      onMove(reached.marks);
     }
     return true;
   }
@@ -111,7 +114,7 @@ export function createPen(
 
   return {
     handlers,
-    onStep,
+    onArrow,
     onActivate,
     mode,
     cursor,

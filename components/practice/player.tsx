@@ -1,13 +1,11 @@
 import { createMemo, For, Show } from 'solid-js';
-import type { Hint } from '../../engine/hint';
-import { standingOf } from '../../engine/play/game';
-import type { Cell, Edge, Marks, Puzzle } from '../../engine/puzzle';
+import { describeEdges, type Cell, type Edge, type Marks } from '../../engine/doors/core';
+import { kindOf, standingOf, type Hint, type Puzzle } from '../../engine/doors/kinds';
 import { Board, BoardFrame, Disc, Highlight } from '../board/board';
 import { CellGrid } from '../board/cell-grid';
-import { describeClue, describeEdges } from '../board/describe';
 import { HintCells, HintMarks } from '../board/hint-layer';
-import { Clues, Lines } from '../board/puzzle-layers';
 import { centreOf, crossesOf } from '../board/shapes';
+import { Clues, Lines } from '../kinds/puzzle-layers';
 import { createPen } from './pen';
 
 const MODE_NAMES = {
@@ -28,7 +26,7 @@ interface PlayerProps {
   onMove: (marks: Marks) => void;
 }
 
-/** The board that all three kinds are played on. */
+/** The board that every kind is played on. */
 export function Player(props: PlayerProps) {
   const puzzle = createMemo(() => props.puzzle);
   const pen = createPen(
@@ -44,10 +42,11 @@ export function Player(props: PlayerProps) {
   );
   const faulty = createMemo(() => [...new Set(broken().flatMap(({ cells }) => cells))]);
 
-  const describe = (cell: Cell) =>
-    describeClue(puzzle(), cell) +
-    describeEdges('line', props.marks.lines, cell) +
-    describeEdges('cross', props.marks.crosses, cell);
+  const describe = (cell: Cell) => [
+    ...kindOf(puzzle()).describeCell(puzzle(), cell),
+    ...describeEdges('line', props.marks.lines, cell),
+    ...describeEdges('cross', props.marks.crosses, cell),
+  ];
   const corner = (cell: Cell) => ({
     x: centreOf(puzzle(), cell).x + 0.33,
     y: centreOf(puzzle(), cell).y - 0.33,
@@ -84,7 +83,7 @@ export function Player(props: PlayerProps) {
             label="Board"
             describe={describe}
             onActivate={pen.onActivate}
-            onStep={pen.onStep}
+            onArrow={pen.onArrow}
             handlers={pen.handlers}
           />
         </BoardFrame>

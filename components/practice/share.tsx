@@ -1,7 +1,5 @@
 import { For, Show } from 'solid-js';
-import type { Puzzle } from '../../engine/puzzle';
-import { formatPuzzle } from '../../engine/text/format';
-import { formatPuzzLink } from '../../engine/text/puzz-link';
+import { formatPuzzle, formatPuzzLink, type Puzzle } from '../../engine/doors/kinds';
 import { CopyButton } from '../controls';
 import { Icon } from '../icons';
 import { saveImage } from './image-file';

@@ -1,10 +1,15 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import type { GenerateOptions } from '../../engine/generator/generator';
-import { edgesOfSolution } from '../../engine/geometry';
-import { KINDS } from '../../engine/kinds';
-import type { Puzzle, Solution } from '../../engine/puzzle';
-import { PuzzlePicture } from '../board/puzzle-layers';
-import { describeChoice, nameOf } from './choice';
+import type { Solution } from '../../engine/doors/core';
+import {
+  describeChoice,
+  edgesOfSolution,
+  KIND_NAMES,
+  KINDS,
+  nameOf,
+  type GenerateOptions,
+  type Puzzle,
+} from '../../engine/doors/kinds';
+import { PuzzlePicture } from '../kinds/puzzle-layers';
 import { Rules } from './rules';
 
 export interface Printable {
@@ -28,7 +33,7 @@ const pagesFor = (count: number, perPage: number) =>
 
 /** Puzzles laid out on sheets that fit both A4 and Letter, with the answers after them. */
 export function Sheets(props: { entries: Printable[]; setup: PageSetup; footnote?: string }) {
-  const kind = () => props.entries[0]?.puzzle.kind ?? 'zip';
+  const kind = () => props.entries[0]?.puzzle.kind ?? KIND_NAMES[0]!;
   const title = () => props.setup.title.trim() || KINDS[kind()].name;
   const answersPerPage = () => (props.entries.length === 1 ? 1 : ANSWERS_PER_PAGE);
   const answerCount = () =>

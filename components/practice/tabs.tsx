@@ -1,10 +1,7 @@
 import { For } from 'solid-js';
-import { KINDS } from '../../engine/kinds';
-import type { KindName } from '../../engine/puzzle';
+import { KIND_NAMES, KINDS, type KindName } from '../../engine/doors/kinds';
 
-export const KIND_NAMES = Object.keys(KINDS) as KindName[];
-
-/** Tabs for the three kinds. They control the element whose ID is `panel`. */
+/** Tabs for the kinds. They control the element whose ID is `panel`. */
 export function KindTabs(props: {
   kind: KindName;
   panel: string;

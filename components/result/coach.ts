@@ -9,13 +9,16 @@ import {
   untrack,
   type Accessor,
 } from 'solid-js';
-import { edgesOfPath, withoutEdges } from '../../engine/geometry';
-import type { Hint } from '../../engine/hint';
-import type { Ask } from '../../engine/jobs';
-import type { Cell, Marks, ZipPuzzle } from '../../engine/puzzle';
+import {
+  edgesOfPath,
+  NO_MARKS,
+  withoutEdges,
+  type Cell,
+  type Marks,
+} from '../../engine/doors/core';
+import type { ZipPuzzle } from '../../engine/doors/daily';
+import type { Ask, Hint } from '../../engine/doors/kinds';
 import { createQuery, valueOf } from '../query';
-
-const NO_MARKS: Marks = { lines: [], crosses: [] };
 
 /** What hints have proved, by board. It can outlive a view, so that reopening one loses nothing. */
 export type Notebook = Map<string, Marks>;
@@ -35,23 +38,15 @@ export function createCoach(
   let serial = 0;
 
   const query = createQuery(question, ({ drawn }, signal) =>
-    ask('coach', { puzzle: puzzle()!, drawn, proved: proved() }, signal),
+    ask(
+      'hint',
+      { puzzle: puzzle()!, marks: { lines: edgesOfPath(drawn), crosses: [] }, proved: proved() },
+      signal,
+    ),
   );
   const undrawn = (marks: Marks) => withoutEdges(marks.lines, edgesOfPath(drawn()));
 
-  const hint = createMemo((): Hint | undefined => {
-    const current = valueOf(query());
-    if (current?.type === 'done' && undrawn(proved()).length > 0) {
-      return {
-        ...current,
-        reason: {
-          ...current.reason,
-          message: 'Every step is now on the board. Follow the line to finish.',
-        },
-      };
-    }
-    return current;
-  });
+  const hint = createMemo(() => valueOf(query()));
 
   /** Files the hint now showing among what is proved, and asks for another if `again`. */
   function moveOn(again: boolean) {

@@ -1,5 +1,5 @@
 import type { Accessor } from 'solid-js';
-import { draftOf, puzzleOf, type Draft } from '../../engine/zip/draft';
+import { draftOf, puzzleOf, type Draft } from '../../engine/doors/daily';
 import { record, startHistory, type History } from '../history';
 import { isSameJson } from '../same-json';
 import type { Stored } from '../stored';

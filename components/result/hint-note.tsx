@@ -1,5 +1,5 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import type { Hint } from '../../engine/hint';
+import type { Hint } from '../../engine/doors/kinds';
 import { IconButton } from '../controls';
 import { Icon } from '../icons';
 import { valueOf, type Query } from '../query';

@@ -1,9 +1,8 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import type { ZipPuzzle } from '../../engine/puzzle';
-import { formatRoute } from '../../engine/zip/moves';
+import { formatPath, type ZipPuzzle } from '../../engine/doors/daily';
+import type { Hint } from '../../engine/doors/kinds';
 import { CopyButton, Segments } from '../controls';
 import type { Query } from '../query';
-import type { Hint } from '../../engine/hint';
 import { HintButton, HintNote } from './hint-note';
 import { Moves, StepSlider } from './steps';
 import { Status, type Verdict } from './verdict';
@@ -82,7 +81,7 @@ export function Result(props: ParentProps<ResultProps>) {
             fallback={
               <CopyButton
                 label="Copy solution"
-                text={() => formatRoute(view().puzzle()!, view().path())}
+                text={() => formatPath(view().puzzle()!, view().path())}
               />
             }
           >

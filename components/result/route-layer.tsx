@@ -1,11 +1,12 @@
 import { createMemo, For, Show } from 'solid-js';
-import { edgesOfPath, withoutEdges } from '../../engine/geometry';
-import type { Hint } from '../../engine/hint';
-import type { Cell, Edge, ZipPuzzle } from '../../engine/puzzle';
+import { edgesOfPath, withoutEdges, type Cell, type Edge } from '../../engine/doors/core';
+import type { ZipPuzzle } from '../../engine/doors/daily';
+import type { Hint } from '../../engine/doors/kinds';
 import { Disc, Highlight } from '../board/board';
-import { AroundDiscs, CasedLine } from '../board/cased-line';
+import { CasedLine } from '../board/cased-line';
 import { HintCells, HintMarks } from '../board/hint-layer';
 import { centreOf } from '../board/shapes';
+import { AroundDiscs } from '../kinds/zip/view';
 import { valueOf } from '../query';
 import type { Walkthrough } from './walkthrough';
 

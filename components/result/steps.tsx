@@ -1,6 +1,6 @@
 import { Index } from 'solid-js';
-import type { Cell } from '../../engine/puzzle';
-import { arrowsOf } from '../../engine/zip/moves';
+import type { Cell } from '../../engine/doors/core';
+import { arrowsOf } from '../../engine/doors/daily';
 import { IconButton } from '../controls';
 import type { Replay } from './replay';
 

@@ -1,5 +1,5 @@
 import { Show } from 'solid-js';
-import type { SolveResult } from '../../engine/solve';
+import type { SolveResult } from '../../engine/doors/kinds';
 import { Icon } from '../icons';
 import type { Query } from '../query';
 

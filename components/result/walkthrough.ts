@@ -1,8 +1,7 @@
 import { createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
-import type { Ask } from '../../engine/jobs';
-import type { Cell, ZipPuzzle } from '../../engine/puzzle';
-import type { Fix } from '../../engine/zip/slips';
-import { lineOf, type Trace } from '../../engine/zip/trace';
+import type { Cell } from '../../engine/doors/core';
+import { pathOfTrace, type Fix, type Trace, type ZipPuzzle } from '../../engine/doors/daily';
+import type { Ask } from '../../engine/doors/kinds';
 import { createQuery, valueOf } from '../query';
 import { createJsonMemo } from '../same-json';
 import { createCoach, type Notebook } from './coach';
@@ -55,7 +54,7 @@ export function createWalkthrough({ ask, reveal, ...options }: WalkthroughOption
     const [board, seen] = [puzzle(), trace()];
     if (!board) return [];
     return (lastDrawn = seen
-      ? lineOf(board, seen, [lastDrawn, wholePath()])
+      ? pathOfTrace(board, seen, [lastDrawn, wholePath()])
       : board.numbers.slice(0, 1));
   });
 

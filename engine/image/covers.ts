@@ -1,8 +1,8 @@
-import { allCells, withoutEdges } from '../geometry';
-import type { Cell, Edge, ZipPuzzle } from '../puzzle';
-import { centreIn, innerSides, sideOf, type FoundGrid } from './grid';
-import { pointOn, showsLineAt, type Side } from './lattice';
+import { allCells, withoutEdges } from '../core/geometry';
+import type { Cell, Edge } from '../core/puzzle';
+import { centreIn, innerSides, sideOf, type FoundGrid, type NumberedBoard } from './grid';
 import { isColoured } from './ink';
+import { pointOn, showsLineAt, type Side } from './lattice';
 import { around, mean, type Plane, type Point } from './plane';
 
 /** Two points further apart than this in any channel are different colours. */
@@ -16,7 +16,7 @@ const BESIDE_LINE = 0.085;
  * Finds what a touch dot, a scribble or a sticker may hide. Where there is no disc or wall there
  * must be bare paper, a thin grid line or the player's line. Anything else is a cover.
  */
-export function findCovers(plane: Plane, grid: FoundGrid, { numbers, walls }: ZipPuzzle) {
+export function findCovers(plane: Plane, grid: FoundGrid, { numbers, walls }: NumberedBoard) {
   const isPaper = (point: Point, cell: Cell) =>
     CORNERS.filter(({ along, across }) => {
       const corner = pointOn(grid.lattice, sideOf(grid, cell, true), along, across);

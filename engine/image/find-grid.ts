@@ -1,4 +1,3 @@
-import { LIMITS } from '../limits';
 import type { Disc } from './discs';
 import type { FoundGrid } from './grid';
 import { evidenceOf, sharpnessOf, showsLineAt, sidesOf, type Lattice, type Side } from './lattice';
@@ -31,7 +30,7 @@ const span = (from: number, to: number) =>
   Array.from({ length: to - from }, (_, step) => from + step);
 
 /** Discs sit in the middle of cells, so one of them and a cell width fix the whole grid. */
-export function findGrid(plane: Plane, discs: Disc[]): FoundGrid | undefined {
+export function findGrid(plane: Plane, discs: Disc[], longestSide: number): FoundGrid | undefined {
   const sample = discs.filter((_, index) => index % Math.ceil(discs.length / DISCS_TRIED) === 0);
   const radius = median(discs.map((disc) => disc.radius));
   const pitch = bestPitch(plane, sample, radius);
@@ -48,7 +47,7 @@ export function findGrid(plane: Plane, discs: Disc[]): FoundGrid | undefined {
   let { lattice } = fit;
   let extent: Extent = { left: 0, top: 0, right: 1, bottom: 1 };
   // Each pass reaches further. Where the discs lie too close to fix the cell width, the lines do.
-  for (const reach of [2, 5, LIMITS.side.zip.max + 1]) {
+  for (const reach of [2, 5, longestSide + 1]) {
     extent = grow(plane, lattice, extent, reach);
     if (fit.spread < WIDE_SPREAD) lattice = sharpen(plane, lattice, extent);
   }

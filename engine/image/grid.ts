@@ -1,5 +1,5 @@
-import { allCells, colOf, rowOf } from '../geometry';
-import type { Cell, Edge, Size } from '../puzzle';
+import { allCells, colOf, rowOf } from '../core/geometry';
+import type { Cell, Edge, Size } from '../core/puzzle';
 import { pointOn, type Lattice, type Side } from './lattice';
 import type { Point } from './plane';
 
@@ -32,4 +32,10 @@ export function innerSides(grid: FoundGrid): { edge: Edge; side: Side }[] {
       .filter((way) => way !== false)
       .map(({ from, upright }) => ({ edge: [from, cell], side: sideOf(grid, cell, upright) })),
   );
+}
+
+/** The clues that a picture can show. `numbers[0]` is the cell that holds 1. */
+export interface NumberedBoard extends Size {
+  numbers: Cell[];
+  walls: Edge[];
 }

@@ -1,5 +1,6 @@
-import { Refused } from '../refused';
+import { Refused } from '../core/reason';
 import type { Plane } from './plane';
+import { imageReason } from './reasons';
 
 export const [PAPER, INK, HOLE] = [0, 1, 2];
 
@@ -80,8 +81,7 @@ class Runs {
   }
 
   add(row: number, left: number, right: number): number {
-    if (this.count === MOST_RUNS)
-      throw new Refused('no-board', 'This image is too busy to be a screenshot of a Zip board.');
+    if (this.count === MOST_RUNS) throw new Refused(imageReason('no-board/busy'));
     this.left.push(left);
     this.right.push(right);
     this.parent.push(this.count);

@@ -1,5 +1,5 @@
-import { allCells } from '../geometry';
-import type { Cell, Edge } from '../puzzle';
+import { allCells } from '../core/geometry';
+import type { Cell, Edge } from '../core/puzzle';
 import { centreIn, innerSides, sideOf, type FoundGrid } from './grid';
 import { pointOn, type Side } from './lattice';
 import { around, clamp01, mean, median, type Plane, type Point } from './plane';

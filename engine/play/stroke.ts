@@ -1,6 +1,6 @@
-import { colOf, hasEdge, rowOf, withoutEdges } from '../geometry';
-import type { Cell, Edge, Marks, Puzzle } from '../puzzle';
-import { makeRoom, rubOut } from './room';
+import { colOf, hasEdge, rowOf, withoutEdges } from '../core/geometry';
+import type { Cell, Edge, Marks } from '../core/puzzle';
+import { rubOut, type StrokeRules } from './stroke-rules';
 
 /** A drag in progress: each cell passed, with the marks as they stood there. */
 export type Stroke = { cell: Cell; marks: Marks; erasing: boolean }[];
@@ -9,33 +9,33 @@ export type Stroke = { cell: Cell; marks: Marks; erasing: boolean }[];
 export const startStroke = (cell: Cell, marks: Marks): Stroke => [{ cell, marks, erasing: true }];
 
 /** Moves a stroke to a neighbouring cell. It is unchanged if the line cannot go there. */
-export function stepStroke(puzzle: Puzzle, stroke: Stroke, to: Cell): Stroke {
+export function extendStroke(rules: StrokeRules, stroke: Stroke, to: Cell): Stroke {
   // Going back restores the marks as they were, which also mends any path that was cut.
   if (stroke.at(-2)?.cell === to) return stroke.slice(0, -1);
   const { cell: from, marks, erasing } = stroke.at(-1)!;
   const edge: Edge = [from, to];
   if (hasEdge(marks.lines, edge)) {
-    const lines = erasing ? rubOut(puzzle, marks.lines, edge) : marks.lines;
+    const lines = erasing ? rubOut(rules, marks.lines, edge) : marks.lines;
     return [...stroke, { cell: to, marks: { ...marks, lines }, erasing }];
   }
-  const lines = makeRoom(puzzle, marks.lines, edge, stroke.at(-2)?.cell);
+  const lines = rules.linesKept(marks.lines, edge, stroke.at(-2)?.cell);
   if (!lines) return stroke;
   const drawn = { lines: [...lines, edge], crosses: withoutEdges(marks.crosses, [edge]) };
   return [...stroke, { cell: to, marks: drawn, erasing: false }];
 }
 
 /** Moves a stroke towards any cell, filling those that a fast pointer skipped. */
-export function dragStroke(puzzle: Puzzle, stroke: Stroke, target: Cell): Stroke {
+export function dragStroke(rules: StrokeRules, stroke: Stroke, target: Cell): Stroke {
   for (let { cell } = stroke.at(-1)!; cell !== target; cell = stroke.at(-1)!.cell) {
-    const down = rowOf(puzzle, target) - rowOf(puzzle, cell);
-    const across = colOf(puzzle, target) - colOf(puzzle, cell);
-    const ways = [cell + Math.sign(across), cell + Math.sign(down) * puzzle.cols].filter(
+    const down = rowOf(rules, target) - rowOf(rules, cell);
+    const across = colOf(rules, target) - colOf(rules, cell);
+    const ways = [cell + Math.sign(across), cell + Math.sign(down) * rules.cols].filter(
       (way) => way !== cell,
     );
     if (Math.abs(down) > Math.abs(across)) ways.reverse();
     // Cutting a corner on the way back should still retrace the stroke.
     const back = ways.find((way) => way === stroke.at(-2)?.cell);
-    const next = stepStroke(puzzle, stroke, back ?? ways[0]!);
+    const next = extendStroke(rules, stroke, back ?? ways[0]!);
     if (next === stroke) break;
     stroke = next;
   }

@@ -1,5 +1,5 @@
 import { not, type Literal } from './literal';
-import type { RuleUse, Source } from './rule';
+import { UNNAMED, type RuleUse, type Source } from './rule';
 import type { Trail } from './trail';
 
 interface Clause {
@@ -10,7 +10,6 @@ interface Clause {
   glue: number;
 }
 
-const LEARNT: RuleUse = { rule: 'learnt', cells: [] };
 const ALWAYS_KEPT_GLUE = 2;
 
 /** Clauses with two watched literals. A witness is the clause's index. */
@@ -28,7 +27,7 @@ export class Clauses implements Source {
   }
 
   /** Adds a clause that is true by the rules. Call it with no supposition open. */
-  require(literals: Literal[], use: RuleUse = LEARNT): boolean {
+  require(literals: Literal[], use: RuleUse = UNNAMED): boolean {
     const { holds } = this.trail;
     let possible = 0;
     for (let index = 0; index < literals.length; index++) {
@@ -46,7 +45,7 @@ export class Clauses implements Source {
 
   /** Adds a clause whose first literal is now forced, and whose second turned false last. */
   learn(literals: Literal[], glue: number) {
-    const index = this.clauses.push({ literals, use: LEARNT, glue }) - 1;
+    const index = this.clauses.push({ literals, use: UNNAMED, glue }) - 1;
     if (glue > ALWAYS_KEPT_GLUE) this.forgettable++;
     if (literals.length > 1) this.watch(index);
     this.trail.force(literals[0]!, this, index);
@@ -101,7 +100,7 @@ export class Clauses implements Source {
   }
 
   describe(_literal: Literal, witness: number): RuleUse {
-    return this.clauses[witness]?.use ?? LEARNT;
+    return this.clauses[witness]?.use ?? UNNAMED;
   }
 
   private watch(index: number) {

@@ -5,7 +5,7 @@ import { Fragments } from './fragments';
 import type { Grid } from './grid';
 import { cross, edgeOf, isLine, type Literal } from './literal';
 import { GIVEN } from './rule';
-import type { RuleSet } from './rule-set';
+import type { Require, RuleSet } from './rule-set';
 import { Trail } from './trail';
 
 /** A board being worked on: it draws every direct consequence of what it is told. */
@@ -78,7 +78,9 @@ export class Deducer {
       if (!this.degrees.examine(cell)) return false;
     }
     let satisfiable = true;
-    rules.clauses?.((use, ...literals) => (satisfiable &&= this.clauses.require(literals, use)));
+    const require: Require = (use, ...literals) =>
+      (satisfiable &&= this.clauses.require(literals, use));
+    for (const clauses of rules.clauses) clauses.write(require);
     return satisfiable && this.fragments.examineNumbers() && this.propagate();
   }
 }

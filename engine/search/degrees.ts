@@ -1,11 +1,11 @@
-import type { Cell } from '../puzzle';
+import type { Cell } from '../core/puzzle';
 import { SIDES } from './grid';
 import { cross, edgeOf, line, type Literal } from './literal';
-import type { DegreeRule, RuleUse, Source } from './rule';
+import type { RuleUse, Source } from './rule';
 import type { RuleSet } from './rule-set';
 import type { Trail } from './trail';
 
-const RULES: DegreeRule[] = ['full', 'branch', 'ways-out', 'stranded', 'dead-end'];
+const RULES = ['full', 'branch', 'ways-out', 'stranded', 'dead-end'];
 const [FULL, BRANCH, WAYS_OUT, STRANDED, DEAD_END] = [0, 1, 2, 3, 4];
 const RULE_SLOTS = 8;
 

@@ -1,13 +1,14 @@
-import type { Cell } from '../puzzle';
+import type { Cell } from '../core/puzzle';
 import { NO_CELL, SIDES, type EdgeId } from './grid';
 import { cross, edgeOf, line, type Literal } from './literal';
-import { JOIN_RULES, type JoinRule, type RuleUse, type Source } from './rule';
+import type { JoinRule, RuleUse, Source } from './rule';
 import type { JoinJudge, RuleSet } from './rule-set';
 import type { Trail } from './trail';
 
 /** A join logs its trail position, then the cell, mate, tag and weight of both new ends. */
 const LOG_ENTRY = 9;
-const RULE_SLOTS = 8;
+/** Once a loop has closed, there can be no other line. */
+const LOOP_DONE: JoinRule = { code: 'loop-done' };
 
 /**
  * Tracks the pieces of line drawn so far, and crosses out the joins that the puzzle forbids.
@@ -26,6 +27,7 @@ export class Fragments implements Source {
   readonly totalWeight: number;
 
   private judge: JoinJudge;
+  private readonly joinRules: JoinRule[];
   private joined = 0;
   private readonly log: Int32Array;
   private logLength = 0;
@@ -40,6 +42,7 @@ export class Fragments implements Source {
     this.weight = new Int32Array(cellCount);
     this.log = new Int32Array(cellCount * LOG_ENTRY);
     this.judge = rules.judge;
+    this.joinRules = [...rules.joinRules, LOOP_DONE];
     let totalWeight = 0;
     for (let cell = 0; cell < cellCount; cell++) {
       this.mate[cell] = cell;
@@ -86,21 +89,22 @@ export class Fragments implements Source {
   }
 
   premises(literal: Literal, witness: number, _before: number, into: Literal[]) {
-    const { rule, joined } = unpack(witness);
-    const isLoopDone = rule === 'loop-done';
+    const { rule, joined } = this.unpack(witness);
+    const isLoopDone = rule === LOOP_DONE;
+    const { isAboutNumbers = false } = rule;
     const closing = isLoopDone ? this.trail.literals[joined - 1]! : literal;
     const [first, second] = this.rules.grid.cellsOf(edgeOf(closing));
     if (isLoopDone) into.push(closing);
-    const stop = this.walk(first, isLoopDone ? joined - 1 : joined, isAboutNumbers(rule), into);
-    if (stop !== second) this.walk(second, joined, isAboutNumbers(rule), into);
+    const stop = this.walk(first, isLoopDone ? joined - 1 : joined, isAboutNumbers, into);
+    if (stop !== second) this.walk(second, joined, isAboutNumbers, into);
   }
 
   describe(literal: Literal, witness: number): RuleUse {
-    const { rule, joined } = unpack(witness);
+    const { rule, joined } = this.unpack(witness);
     const ends = this.rules.grid.cellsOf(edgeOf(literal));
     return {
-      rule,
-      cells: isAboutNumbers(rule) ? ends.map((end) => this.walk(end, joined, true, [])) : ends,
+      rule: rule.code,
+      cells: rule.isAboutNumbers ? ends.map((end) => this.walk(end, joined, true, [])) : ends,
     };
   }
 
@@ -136,7 +140,7 @@ export class Fragments implements Source {
     this.walk(this.rules.grid.firstCell[edgeOf(closing)]!, joined - 1, false, loop);
     const inLoop = new Uint8Array(trail.holds.length);
     for (const literal of loop) inLoop[literal] = 1;
-    const witness = pack('loop-done', joined);
+    const witness = this.pack(LOOP_DONE, joined);
     for (let edge = 0; edge < this.rules.grid.edgeCount; edge++) {
       if (!inLoop[line(edge)] && !trail.force(cross(edge), this, witness)) return false;
     }
@@ -153,9 +157,18 @@ export class Fragments implements Source {
       const edge = edgeAt[slot]!;
       if (this.trail.hasCross(edge) || this.isJoined(edge, this.joined)) continue;
       const rule = this.judge(this, end, cellBeside[slot]!);
-      if (rule && !this.trail.force(cross(edge), this, pack(rule, this.joined))) return false;
+      if (rule && !this.trail.force(cross(edge), this, this.pack(rule, this.joined))) return false;
     }
     return true;
+  }
+
+  private pack(rule: JoinRule, joined: number) {
+    return joined * this.joinRules.length + this.joinRules.indexOf(rule);
+  }
+
+  private unpack(witness: number) {
+    const { length } = this.joinRules;
+    return { rule: this.joinRules[witness % length]!, joined: Math.floor(witness / length) };
   }
 
   private remember(end: Cell) {
@@ -174,12 +187,3 @@ export class Fragments implements Source {
     this.weight[end] = log[--this.logLength]!;
   }
 }
-
-const isAboutNumbers = (rule: JoinRule) => rule === 'order' || rule === 'mismatch';
-
-const pack = (rule: JoinRule, joined: number) => joined * RULE_SLOTS + JOIN_RULES.indexOf(rule);
-
-const unpack = (witness: number) => ({
-  rule: JOIN_RULES[witness % RULE_SLOTS]!,
-  joined: Math.floor(witness / RULE_SLOTS),
-});

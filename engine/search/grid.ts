@@ -1,4 +1,4 @@
-import type { Cell, Edge, Size } from '../puzzle';
+import type { Cell, Edge, Size } from '../core/puzzle';
 
 /** An edge as the search counts them: 0 up to `grid.edgeCount`. */
 export type EdgeId = number;

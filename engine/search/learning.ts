@@ -2,7 +2,7 @@ import type { Branching } from './branching';
 import { edgeOf, not, type Literal } from './literal';
 import type { Trail } from './trail';
 
-export interface Lesson {
+export interface Learnt {
   /** Its first literal is forced at `level`, and its second was set at that level. */
   clause: Literal[];
   level: number;
@@ -25,7 +25,7 @@ export class Learning {
   }
 
   /** At least one of the `conflict` literals must belong to the current level. */
-  analyse(conflict: Literal[]): Lesson {
+  analyse(conflict: Literal[]): Learnt {
     const earlier: Literal[] = [];
     const pivot = this.resolve(conflict, earlier);
     const levels = new Set(earlier.map((literal) => this.levelOf(literal)));

@@ -37,3 +37,22 @@ export function probe(deducer: Deducer, isTrue?: Uint8Array): boolean {
   }
   return true;
 }
+
+/** Every open literal that the direct rules refute. The deducer is left as it was. */
+export function refutedLiterals(deducer: Deducer): Literal[] {
+  const { trail, grid } = deducer;
+  const refuted: Literal[] = [];
+  // What follows from a supposition that stands cannot fall by itself.
+  const stands = new Uint8Array(trail.holds.length);
+  const start = trail.length;
+  for (let edge = 0; edge < grid.edgeCount; edge++) {
+    if (!trail.isOpen(edge)) continue;
+    for (let literal = line(edge); literal <= cross(edge); literal++) {
+      if (stands[literal]) continue;
+      if (!deducer.suppose(literal)) refuted.push(literal);
+      else for (let at = start; at < trail.length; at++) stands[trail.literals[at]!] = 1;
+      deducer.backtrack(0);
+    }
+  }
+  return refuted;
+}

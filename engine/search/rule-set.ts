@@ -1,4 +1,4 @@
-import type { Cell } from '../puzzle';
+import type { Cell } from '../core/puzzle';
 import type { Deducer } from './deducer';
 import type { Finding } from './findings';
 import type { Fragments } from './fragments';
@@ -13,10 +13,16 @@ export type JoinJudge = (fragments: Fragments, end: Cell, other: Cell) => JoinRu
 export type Check = (deducer: Deducer) => Finding | undefined;
 
 /** Looks over the whole board for all that one rule proves. Each finding is a step for a person. */
-export type Survey = (deducer: Deducer) => Finding[];
+export type RegionRule = (deducer: Deducer) => Finding[];
 
 /** Takes a clause: literals of which at least one must hold. */
 export type Require = (use: RuleUse, ...literals: Literal[]) => void;
+
+/** Local rules, written as clauses. */
+export interface ClauseSet {
+  name: string;
+  write(require: Require): void;
+}
 
 /** One puzzle, in the terms that the search core understands. */
 export interface RuleSet {
@@ -28,17 +34,17 @@ export interface RuleSet {
   /** By cell: the number written there, or 0. */
   tags: Int32Array;
   walls: EdgeId[];
+  /** Every rule that the judge can name. */
+  joinRules: JoinRule[];
   judge: JoinJudge;
-  /** Hands each of the puzzle's local rules to `require`. */
-  clauses?: (require: Require) => void;
+  clauses: ClauseSet[];
   /** Whether to try both values of every edge before the first decision. */
   probesFirst?: boolean;
   /** Too slow for every step, so the search runs them now and then. */
   checks: Check[];
-  /** The whole-board rules that hints and grading use, simplest first. */
-  surveys: Survey[];
-  /** The lines of a rough answer, to steer a search that is getting nowhere. */
-  sketch?: (deducer: Deducer, attempt: number) => EdgeId[] | undefined;
+
+  /** The lines of a rough solution, to steer a search that is getting nowhere. */
+  roughSolution?: (deducer: Deducer, attempt: number) => EdgeId[] | undefined;
   /** Conflicts in the shortest run between restarts. */
   restartUnit: number;
 }

@@ -1,35 +1,24 @@
-import type { Cell } from '../puzzle';
+import type { Cell } from '../core/puzzle';
 import type { Literal } from './literal';
-
-/** Rules about how many lines meet in one cell. */
-export type DegreeRule = 'ways-out' | 'full' | 'dead-end' | 'stranded' | 'branch';
-
-/** Rules about which loose ends may be joined. */
-export const JOIN_RULES = [
-  'loop',
-  'order',
-  'early-finish',
-  'mismatch',
-  'short-loop',
-  'loop-done',
-] as const;
-export type JoinRule = (typeof JOIN_RULES)[number];
-
-/** Rules that look at a whole region. */
-export type RegionRule = 'pocket' | 'bottleneck' | 'checkerboard' | 'cut-off';
-
-/** Rules that a puzzle kind writes as clauses. */
-export type ClauseRule =
-  'white-straight' | 'white-turn' | 'black-turn' | 'black-straight' | 'no-loop' | 'taut';
-
-export type Rule =
-  ClauseRule | DegreeRule | JoinRule | RegionRule | 'supposition' | 'given' | 'learnt';
 
 /** One use of a rule, as a hint would point it out. */
 export interface RuleUse {
-  rule: Rule;
+  /** The rule's code. */
+  rule: string;
   cells: Cell[];
 }
+
+/** A rule about which loose ends may be joined. */
+export interface JoinRule {
+  code: string;
+  /** Whether it rests only on the lines as far as the nearest number on each side. */
+  isAboutNumbers?: boolean;
+}
+
+export const NO_LOOP: JoinRule = { code: 'loop' };
+
+/** For what is assumed or learnt, and so has no rule that a person would name. */
+export const UNNAMED: RuleUse = { rule: 'unnamed', cells: [] };
 
 /**
  * Whatever forces a literal answers for it later. Most reasons are never asked for, so forcing
@@ -44,5 +33,5 @@ export interface Source {
 /** The source of what needs no reason: walls, the player's marks and the search's decisions. */
 export const GIVEN: Source = {
   premises() {},
-  describe: () => ({ rule: 'given', cells: [] }),
+  describe: () => UNNAMED,
 };

@@ -20,7 +20,7 @@ export class Budget {
 export type Outcome = 'found' | 'exhausted' | 'limit';
 
 const CHECK_INTERVAL = 16;
-const FIRST_SKETCH_RESTART = 3;
+const FIRST_STEERED_RESTART = 3;
 const FIRST_CLAUSE_ALLOWANCE = 2000;
 const CLAUSE_ALLOWANCE_STEP = 150;
 
@@ -30,8 +30,8 @@ export class Search {
   private readonly learning: Learning;
   private exhausted: boolean;
   private restarts = 0;
-  private sketches = 0;
-  private nextSketchRestart = FIRST_SKETCH_RESTART;
+  private timesSteered = 0;
+  private nextSteeredRestart = FIRST_STEERED_RESTART;
   private conflictsLeft: number;
   private decisionsToCheck = CHECK_INTERVAL;
   private clauseAllowance = FIRST_CLAUSE_ALLOWANCE;
@@ -106,9 +106,9 @@ export class Search {
     if (this.exhausted) return;
 
     this.backtrack(level);
-    const lesson = this.learning.analyse(conflict);
-    this.backtrack(lesson.level);
-    clauses.learn(lesson.clause, lesson.glue);
+    const learnt = this.learning.analyse(conflict);
+    this.backtrack(learnt.level);
+    clauses.learn(learnt.clause, learnt.glue);
     this.branching.decay();
     this.conflictsLeft--;
   }
@@ -118,17 +118,17 @@ export class Search {
     this.backtrack(0);
     this.conflictsLeft = rules.restartUnit * luby(++this.restarts);
     this.decisionsToCheck = 0;
-    if (this.restarts === this.nextSketchRestart) this.followSketch();
+    if (this.restarts === this.nextSteeredRestart) this.steer();
     if (clauses.forgettable < this.clauseAllowance) return;
     clauses.forgetHalf();
     this.clauseAllowance += CLAUSE_ALLOWANCE_STEP;
   }
 
-  /** Sketches grow rarer, as they are wasted on a board with no solution. */
-  private followSketch() {
-    const sketch = this.deducer.rules.sketch?.(this.deducer, this.sketches++);
-    if (sketch) this.branching.prefer(sketch);
-    this.nextSketchRestart += 1 + this.sketches;
+  /** Rough solutions grow rarer, as they are wasted on a board with no solution. */
+  private steer() {
+    const rough = this.deducer.rules.roughSolution?.(this.deducer, this.timesSteered++);
+    if (rough) this.branching.prefer(rough);
+    this.nextSteeredRestart += 1 + this.timesSteered;
   }
 
   private backtrack(level: number) {

@@ -1,20 +1,6 @@
-/** A rectangle in this frame's viewport, in CSS pixels. */
-export interface Box {
-  left: number;
-  top: number;
-  width: number;
-  height: number;
-}
+import { intersect, type Box } from '../../engine/doors/core';
 
 const EVERYWHERE: Box = { left: -1e6, top: -1e6, width: 2e6, height: 2e6 };
-
-export function intersect(a: Box, b: Box): Box {
-  const left = Math.max(a.left, b.left);
-  const top = Math.max(a.top, b.top);
-  const width = Math.max(0, Math.min(a.left + a.width, b.left + b.width) - left);
-  const height = Math.max(0, Math.min(a.top + a.height, b.top + b.height) - top);
-  return { left, top, width, height };
-}
 
 /** The part of this frame that is on screen. A guest frame can be taller than the window. */
 export function viewportBox(): Box {

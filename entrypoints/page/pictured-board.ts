@@ -1,5 +1,5 @@
-import type { ZipPuzzle } from '../../engine/puzzle';
-import type { Box } from './boxes';
+import type { Box } from '../../engine/doors/core';
+import type { ZipPuzzle } from '../../engine/doors/daily';
 import type { Sighting } from './reader/read-board';
 
 /** How far a board found in a picture may stick out of the element that draws it, in pixels. */

@@ -1,7 +1,8 @@
 import type { ParentProps } from 'solid-js';
-import { intersect, viewportBox, type Box } from './boxes';
+import { intersect, type Box } from '../../engine/doors/core';
+import { viewportBox } from './boxes';
 import { placeCard } from './placement';
-import { boxStyle, relativeTo, createFrameTracker } from './track';
+import { boxStyle, createFrameTracker, relativeTo } from './track';
 
 const CARD_WIDTH = 300;
 const CHIP_WIDTH = 168;

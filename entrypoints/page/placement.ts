@@ -1,4 +1,4 @@
-import type { Box } from './boxes';
+import { clamp, type Box } from '../../engine/doors/core';
 
 const GAP = 16;
 const MARGIN = 8;
@@ -19,16 +19,15 @@ export function placeCard(board: Box, view: Box, height: number, wanted: number)
     const onLeft = roomLeft >= Math.min(wanted, roomRight);
     const width = Math.min(wanted, onLeft ? roomLeft : roomRight);
     const left = onLeft ? view.left + MARGIN + roomLeft - width : viewRight - MARGIN - roomRight;
-    const top = clamp(board.top, view.top + MARGIN, viewBottom - MARGIN - height);
+    const top = clamp(board.top, { min: view.top + MARGIN, max: viewBottom - MARGIN - height });
     return { left, top, width, height: viewBottom - MARGIN - top };
   }
 
   const width = Math.min(wanted, view.width - 2 * MARGIN);
-  const left = clamp(
-    board.left + (board.width - width) / 2,
-    view.left + MARGIN,
-    viewRight - MARGIN - width,
-  );
+  const left = clamp(board.left + (board.width - width) / 2, {
+    min: view.left + MARGIN,
+    max: viewRight - MARGIN - width,
+  });
   const roomAbove = Math.min(board.top, viewBottom) - view.top - 2 * MARGIN;
   const roomBelow = viewBottom - Math.max(boardBottom, view.top) - 2 * MARGIN;
   if (roomBelow < height && roomAbove > Math.max(roomBelow, SHORTEST_CARD)) {
@@ -39,6 +38,3 @@ export function placeCard(board: Box, view: Box, height: number, wanted: number)
   const top = viewBottom - MARGIN - roomBelow;
   return { left, top, width, height: roomBelow < SHORTEST_CARD ? view.height : roomBelow };
 }
-
-/** Where the range is empty, `low` wins. */
-const clamp = (value: number, low: number, high: number) => Math.max(low, Math.min(value, high));

@@ -1,6 +1,6 @@
 import { createSignal, onCleanup, type Accessor } from 'solid-js';
 import { isSameJson } from '../../components/same-json';
-import type { Box } from './boxes';
+import type { Box } from '../../engine/doors/core';
 
 /**
  * Measures on every frame, and signals only a change. No event covers all that can move a

@@ -1,7 +1,7 @@
 import { render } from 'solid-js/web';
-import '../../components/styles/index.css';
 import { createPopupModel, isInTab, loadPopup } from './model';
 import { Popup } from './popup';
+import '../../components/styles/index.css';
 import './popup.css';
 
 document.body.classList.toggle('in-tab', isInTab);

@@ -4,7 +4,7 @@ import { record, type History } from '../../components/history';
 import { createProblem } from '../../components/problem';
 import { createCorrection } from '../../components/result/correction';
 import { createStored } from '../../components/stored';
-import { draftOf, type Draft } from '../../engine/zip/draft';
+import { draftOf, type Draft } from '../../engine/doors/daily';
 import { ask, askToReadImage } from '../../platform/engine-client';
 import { openPanel } from '../../platform/panel';
 import {

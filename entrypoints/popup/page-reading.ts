@@ -1,8 +1,5 @@
 import { createMemo, createSignal, onCleanup } from 'solid-js';
-import type { PicturedReading } from '../../engine/image/read-image';
-import type { ZipPuzzle } from '../../engine/puzzle';
-import type { Draft } from '../../engine/zip/draft';
-import type { Trace } from '../../engine/zip/trace';
+import type { Draft, PicturedReading, Trace, ZipPuzzle } from '../../engine/doors/daily';
 import { askToReadImage } from '../../platform/engine-client';
 import { captureTab, linkToPage, sendToTop, type PageLink, type Tab } from '../../platform/tabs';
 

@@ -1,15 +1,15 @@
 import { createSignal, Show } from 'solid-js';
 import { Board, BoardFrame } from '../../components/board/board';
 import { strokesOf } from '../../components/board/shapes';
-import { ZipClues } from '../../components/board/zip-clues';
 import { CopyButton, IconButton } from '../../components/controls';
 import { Icon } from '../../components/icons';
+import { ZipClues } from '../../components/kinds/zip/view';
 import { Result } from '../../components/result/result';
 import { RouteLayer } from '../../components/result/route-layer';
 import { verdictOf } from '../../components/result/verdict';
 import { createWalkthrough } from '../../components/result/walkthrough';
-import type { ZipPuzzle } from '../../engine/puzzle';
-import { formatPuzzle } from '../../engine/text/format';
+import type { ZipPuzzle } from '../../engine/doors/daily';
+import { formatPuzzle } from '../../engine/doors/kinds';
 import { ask } from '../../platform/engine-client';
 import type { PopupModel } from './model';
 import { Notice, ShowOnPage } from './notice';

@@ -1,11 +1,7 @@
 import { createComputed, createSignal, onCleanup, type Accessor } from 'solid-js';
 import { createProblem } from '../../components/problem';
 import { createJsonMemo } from '../../components/same-json';
-import {
-  bookletEntries,
-  type BookletEntry,
-  type BookletOptions,
-} from '../../engine/generator/booklet';
+import { bookletEntries, type BookletEntry, type BookletOptions } from '../../engine/doors/kinds';
 import { ask } from '../../platform/engine-client';
 
 /** Typing a seed or a count should not start a booklet for every key. */

@@ -1,8 +1,8 @@
 import { render } from 'solid-js/web';
-import '../../components/styles/index.css';
 import { preferencesStore } from '../../platform/practice-stores';
 import { parsePrintLink } from '../../platform/print-link';
 import { PrintPage } from './print-page';
+import '../../components/styles/index.css';
 import './print.css';
 
 const { choices, kind } = await preferencesStore.load();

@@ -1,15 +1,25 @@
 import { createSignal, Show, untrack } from 'solid-js';
 import { createStore } from 'solid-js/store';
 import { Brand, Checkbox, Problem, Segments, Select } from '../../components/controls';
-import { NumberField } from '../../components/number-field';
 import { Icon } from '../../components/icons';
-import { describeChoice, freshSeed, nameOf, type Choice } from '../../components/practice/choice';
-import { ChoiceFields, SEED_NOTE, SeedField } from '../../components/practice/choice-fields';
+import { NumberField } from '../../components/number-field';
+import {
+  ChoiceFields,
+  freshSeed,
+  SEED_NOTE,
+  SeedField,
+} from '../../components/practice/choice-fields';
 import { Sheets, type PageSetup } from '../../components/practice/sheets';
-import { KIND_NAMES } from '../../components/practice/tabs';
-import { KINDS } from '../../engine/kinds';
-import { LIMITS } from '../../engine/limits';
-import type { KindName } from '../../engine/puzzle';
+import {
+  describeChoice,
+  KIND_NAMES,
+  KINDS,
+  LIMITS,
+  nameOf,
+  withCount,
+  type Choice,
+  type KindName,
+} from '../../engine/doors/kinds';
 import type { PrintRequest } from '../../platform/print-link';
 import { createBooklet } from './booklet';
 
@@ -42,7 +52,7 @@ export function PrintPage(props: { request: PrintRequest; choices: Record<KindNa
   const entries = () => (isBooklet() || !onScreen ? booklet.entries() : [onScreen]);
   function footnote() {
     const described = describeChoice(
-      order.rising ? { ...choice(), difficulty: undefined, pairs: undefined } : choice(),
+      order.rising ? withCount({ ...choice(), difficulty: undefined }, undefined) : choice(),
     );
     return `Throughline booklet: ${described}${order.rising ? ' · rising levels' : ''} · ${order.count} puzzles · seed ${seed()}`;
   }

@@ -1,6 +1,6 @@
 import { onCleanup, type Accessor } from 'solid-js';
 import type { Stored } from '../../components/stored';
-import type { Game } from '../../engine/play/game';
+import type { Game } from '../../engine/doors/kinds';
 
 const TICK_MS = 250;
 

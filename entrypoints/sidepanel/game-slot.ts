@@ -1,8 +1,15 @@
 import { batch, createMemo, createSignal, type Accessor } from 'solid-js';
 import { createJsonMemo, isSameJson } from '../../components/same-json';
 import { createStored } from '../../components/stored';
-import { isHalfPlayed, marksOf, standingOf, withMarks, type Game } from '../../engine/play/game';
-import type { KindName, Marks } from '../../engine/puzzle';
+import type { Marks } from '../../engine/doors/core';
+import {
+  isHalfPlayed,
+  marksOf,
+  standingOf,
+  withMarks,
+  type Game,
+  type KindName,
+} from '../../engine/doors/kinds';
 import { bestTimesStore, clockStores, gameStores } from '../../platform/practice-stores';
 import { createClock } from './clock';
 

@@ -2,18 +2,22 @@ import { createComputed, createMemo, createSignal, on, Show } from 'solid-js';
 import { IconButton } from '../../components/controls';
 import { HistoryButtons } from '../../components/history-buttons';
 import { Icon } from '../../components/icons';
-import { describeChoice, nameOf } from '../../components/practice/choice';
 import { Player } from '../../components/practice/player';
 import { createQuery, valueOf } from '../../components/query';
 import { HintButton, HintNote } from '../../components/result/hint-note';
 import { Status, type Verdict } from '../../components/result/verdict';
-import { edgesOfSolution, withoutEdges } from '../../engine/geometry';
-import type { Game } from '../../engine/play/game';
-import type { Marks } from '../../engine/puzzle';
+import { NO_MARKS, withoutEdges, type Marks } from '../../engine/doors/core';
+import {
+  countIn,
+  describeChoice,
+  edgesOfSolution,
+  nameOf,
+  type Game,
+} from '../../engine/doors/kinds';
 import { ask } from '../../platform/engine-client';
 import { formatTime } from './clock';
-import type { PanelModel } from './model';
 import { bestTimeKey, type GameSlot } from './game-slot';
+import type { PanelModel } from './model';
 
 /** The game on the current tab: its board, clock and controls. */
 export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game }) {
@@ -21,7 +25,7 @@ export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game 
   const [showsAnswer, setShowsAnswer] = createSignal(false);
   const [asked, setAsked] = createSignal<Marks>();
   const hint = createQuery(asked, (marks, signal) =>
-    ask('hint', { puzzle: props.game.puzzle, marks }, signal),
+    ask('hint', { puzzle: props.game.puzzle, marks, proved: NO_MARKS }, signal),
   );
   const answer = createMemo(() =>
     showsAnswer() && props.game.solution
@@ -65,7 +69,7 @@ export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game 
   }
 
   function verdict(): Verdict {
-    const { solved, broken, emptyCells } = props.slot.standing()!;
+    const { solved, broken, unfilled } = props.slot.standing()!;
     const best = props.model.bestTimes()[bestTimeKey(props.game) ?? ''];
     const bestTime = best === undefined ? undefined : `Best time: ${formatTime(best)}`;
     if (showsAnswer()) return { tone: 'neutral', title: 'This is the answer. Your work is kept.' };
@@ -79,17 +83,8 @@ export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game 
     }
     if (broken[0] && props.model.showsBrokenRules())
       return { tone: 'warning', title: broken[0].message };
-    if (emptyCells === 0)
-      return {
-        tone: 'neutral',
-        title: bestTime ?? 'Drag to draw. Tap a grid line to cross it out.',
-      };
-    const joined =
-      props.game.puzzle.kind === 'zip' ? 'The line is complete' : 'All pairs are joined';
-    return {
-      tone: 'warning',
-      title: `${joined}, but ${emptyCells} ${emptyCells === 1 ? 'cell is' : 'cells are'} still empty.`,
-    };
+    if (unfilled) return { tone: 'warning', title: unfilled };
+    return { tone: 'neutral', title: bestTime ?? 'Drag to draw. Tap a grid line to cross it out.' };
   }
 
   return (
@@ -106,7 +101,7 @@ export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game 
             )}
           </Show>
         </p>
-        <Show when={props.game.difficulty && (!props.game.options || props.game.options.pairs)}>
+        <Show when={props.game.difficulty && (!props.game.options || countIn(props.game.options))}>
           <span class="badge">{props.game.difficulty}</span>
         </Show>
         <span role="timer" aria-label="Time">

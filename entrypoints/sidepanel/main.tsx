@@ -1,7 +1,7 @@
 import { render } from 'solid-js/web';
-import '../../components/styles/index.css';
 import { createPanelModel, loadPanel } from './model';
 import { Panel } from './panel';
+import '../../components/styles/index.css';
 import './panel.css';
 
 const loaded = await loadPanel();

@@ -1,6 +1,7 @@
 import { createSignal } from 'solid-js';
-import { freshSeed, type Choice } from '../../components/practice/choice';
+import { freshSeed } from '../../components/practice/choice-fields';
 import { isSameJson } from '../../components/same-json';
+import type { Choice } from '../../engine/doors/kinds';
 import { ask } from '../../platform/engine-client';
 
 function order(choice: Choice, seed: string) {

@@ -1,15 +1,13 @@
 import { createEffect, createMemo, createSignal, on } from 'solid-js';
-import type { Choice } from '../../components/practice/choice';
-import { KIND_NAMES } from '../../components/practice/tabs';
 import { createProblem } from '../../components/problem';
 import { createStored } from '../../components/stored';
-import type { KindName } from '../../engine/puzzle';
+import { KIND_NAMES, type Choice, type KindName } from '../../engine/doors/kinds';
 import { ask } from '../../platform/engine-client';
-import { openInTab } from '../../platform/tabs';
 import { bestTimesStore, preferencesStore, type Preferences } from '../../platform/practice-stores';
 import { formatPrintLink } from '../../platform/print-link';
-import { createMaker } from './maker';
+import { openInTab } from '../../platform/tabs';
 import { createGameSlot, loadGameSlot, type GameSlot } from './game-slot';
+import { createMaker } from './maker';
 
 export async function loadPanel() {
   const [preferences, bestTimes, slots] = await Promise.all([

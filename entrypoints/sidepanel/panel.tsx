@@ -1,10 +1,10 @@
 import { onCleanup, Show } from 'solid-js';
 import { Brand, Checkbox, IconButton, Toast } from '../../components/controls';
-import { nameOf } from '../../components/practice/choice';
 import { ChoiceFields, SEED_NOTE, SeedField } from '../../components/practice/choice-fields';
 import { Rules } from '../../components/practice/rules';
 import { Share } from '../../components/practice/share';
 import { KindTabs } from '../../components/practice/tabs';
+import { nameOf } from '../../engine/doors/kinds';
 import { openInTab } from '../../platform/tabs';
 import { GameView } from './game-view';
 import type { PanelModel } from './model';

@@ -1,6 +1,6 @@
 import { render } from 'solid-js/web';
-import '../../components/styles/index.css';
 import { Welcome } from './welcome';
+import '../../components/styles/index.css';
 import './welcome.css';
 
 render(() => <Welcome />, document.body);

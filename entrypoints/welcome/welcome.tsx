@@ -4,7 +4,7 @@ import { Icon, Logo } from '../../components/icons';
 import { Disclaimer, TermsWarning } from '../../components/legal';
 import { Example } from '../../components/practice/rules';
 import { Shortcuts } from '../../components/shortcuts';
-import type { KindName } from '../../engine/puzzle';
+import type { KindName } from '../../engine/doors/kinds';
 import { listShortcuts } from '../../platform/shortcuts';
 
 const FEATURES: { title: string; text: string; picture: KindName; drawn?: number }[] = [

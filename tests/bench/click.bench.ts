@@ -1,4 +1,4 @@
-import { EXAMPLE } from '../../engine/zip/example';
+import { EXAMPLE } from '../../engine/doors/daily';
 import { startExtension } from '../support/extension';
 import { spread } from './measure';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { edgesOfPath, hasEdge, tidyEdges } from '../../engine/geometry';
-import { EXAMPLE } from '../../engine/zip/example';
+import { edgesOfPath, hasEdge, tidyEdges } from '../../engine/core/geometry';
+import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { axeViolations, paste } from '../support/extension';

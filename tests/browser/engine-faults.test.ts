@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { generate, solve } from '../../engine';
-import { EXAMPLE } from '../../engine/zip/example';
+import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { ONE_PATH, seeded, solvableZip } from '../support/boards';
 import { hold, until } from '../support/extension';

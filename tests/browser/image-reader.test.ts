@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { readImage } from '../../engine';
-import { tidyEdges } from '../../engine/geometry';
+import { tidyEdges } from '../../engine/core/geometry';
 import { cheapestAssignment } from '../../engine/image/assignment';
 import { seeded } from '../support/boards';
 import { openCanvas } from '../support/canvas';

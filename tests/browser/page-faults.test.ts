@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
+import { EXAMPLE } from '../../engine/doors/daily';
 import { BUILD_FOLDER } from '../../scripts/chromium';
-import { EXAMPLE } from '../../engine/zip/example';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { readClipboard, startExtension, until } from '../support/extension';

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { formatPuzzle, formatPuzzLink } from '../../engine';
-import { directionOf, edgesOfPath } from '../../engine/geometry';
+import { directionOf, edgesOfPath } from '../../engine/core/geometry';
 import { ONE_PATH } from '../support/boards';
 import { axeViolations, hold, paste, readClipboard, startExtension } from '../support/extension';
 import { centresIn, dragPath, generateIn, linesIn, openPanel, panelOf } from '../support/panel';

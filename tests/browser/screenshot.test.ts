@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/zip/example';
+import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { openCanvas } from '../support/canvas';
 import { axeViolations, until } from '../support/extension';

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/zip/example';
+import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { until } from '../support/extension';
 import { dragPath, generateIn, linesIn, openPanel } from '../support/panel';

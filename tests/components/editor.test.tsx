@@ -4,7 +4,7 @@ import { createSignal } from 'solid-js';
 import { afterEach, expect, test } from 'vitest';
 import { Editor } from '../../components/editor/editor';
 import { startHistory } from '../../components/history';
-import { emptyDraft } from '../../engine/zip/draft';
+import { emptyDraft } from '../../engine/kinds/zip/draft';
 
 afterEach(cleanup);
 

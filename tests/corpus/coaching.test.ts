@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { edgesOfPath, tidyEdges, withoutEdges } from '../../engine/geometry';
-import { suggestFixes } from '../../engine/zip/fixes';
+import { edgesOfPath, tidyEdges, withoutEdges } from '../../engine/core/geometry';
+import { suggestFixes } from '../../engine/kinds/zip/fixes';
 import { corpusRows } from '../support/corpus';
 import { followHints } from '../support/follow-hints';
 

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { check, solve } from '../../engine';
-import { edgesOfSolution, tidyEdges } from '../../engine/geometry';
+import { tidyEdges } from '../../engine/core/geometry';
+import { edgesOfSolution } from '../../engine/doors/kinds';
 import { corpusRows } from '../support/corpus';
 
 const linesOf = (puzzle, solution) => tidyEdges(edgesOfSolution(puzzle, solution));

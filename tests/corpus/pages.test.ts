@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { edgesOfPath, tidyEdges } from '../../engine/geometry';
+import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
 import { answerTo } from '../support/answers';
 import { corpusFile, corpusRows } from '../support/corpus';
 import { GAME_URL } from '../support/extension';

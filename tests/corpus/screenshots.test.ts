@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { readImage } from '../../engine';
-import { tidyEdges } from '../../engine/geometry';
+import { tidyEdges } from '../../engine/core/geometry';
 import { openCanvas } from '../support/canvas';
 import { corpusFile, corpusRows } from '../support/corpus';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, solve } from '../../engine';
-import { edgesOfPath } from '../../engine/geometry';
+import { edgesOfPath } from '../../engine/core/geometry';
 import { corpusRows } from '../support/corpus';
 
 function solveAndCheck({ id, puzzle }, options) {

@@ -1,6 +1,6 @@
 import { solve } from '../../engine';
-import { edgesOfPath, tidyEdges } from '../../engine/geometry';
-import { arrowsOf } from '../../engine/zip/moves';
+import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
+import { arrowsOf } from '../../engine/kinds/zip/arrows';
 
 /** What the interface should show for a board. The engine's own tests vouch for the path. */
 export function answerTo(puzzle) {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { check } from '../../engine';
-import { edgesOfPath } from '../../engine/geometry';
+import { edgesOfPath } from '../../engine/core/geometry';
 import { LINKS, ONE_PATH, zip } from '../support/boards';
 
 const codes = (puzzle, ...paths) =>

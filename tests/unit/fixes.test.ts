@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../engine';
-import { tidyEdges } from '../../engine/geometry';
-import { EXAMPLE } from '../../engine/zip/example';
-import { suggestFixes } from '../../engine/zip/fixes';
+import { tidyEdges } from '../../engine/core/geometry';
+import { EXAMPLE } from '../../engine/doors/daily';
+import { suggestFixes } from '../../engine/kinds/zip/fixes';
 import { HOPELESS } from '../support/boards';
 
 const { numbers, walls } = EXAMPLE;

@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import pzpr from 'pzpr';
 import { expect, test } from 'vitest';
 import { formatPuzzle, formatPuzzLink, formatTathamId, generate, parsePuzzle } from '../../engine';
-import { edgesOfSolution, tidyEdges } from '../../engine/geometry';
+import { tidyEdges } from '../../engine/core/geometry';
+import { edgesOfSolution } from '../../engine/doors/kinds';
 import { cellsOf, edgesOf, LINKS } from '../support/boards';
 
 const PEARL = { kind: 'pearl', rows: 3, cols: 4, white: [1, 7], black: [0] };

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { check, generate, grade, solve } from '../../engine';
-import { distance, edgeKey, edgesOfSolution } from '../../engine/geometry';
-import { symmetriesOf } from '../../engine/zip/symmetry';
+import { distance, edgeKey } from '../../engine/core/geometry';
+import { edgesOfSolution } from '../../engine/doors/kinds';
+import { symmetriesOf } from '../../engine/kinds/zip/symmetry';
 import { bruteNumberlink, pearlEarned } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
 import { countBySat } from '../support/sat';

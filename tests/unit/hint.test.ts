@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { check, grade, hint, solve } from '../../engine';
-import { directionOf, edgeKey, edgesOfPath, withoutEdges } from '../../engine/geometry';
-import { coach } from '../../engine/zip/coach';
-import { EXAMPLE } from '../../engine/zip/example';
-import { lineOf } from '../../engine/zip/trace';
+import { hintBeyond } from '../../engine/api/hint';
+import { directionOf, edgeKey, edgesOfPath, withoutEdges } from '../../engine/core/geometry';
+import { EXAMPLE } from '../../engine/doors/daily';
+import { pathOfTrace } from '../../engine/kinds/zip/trace';
 import {
   edgesOf,
   ONE_PATH,
@@ -67,9 +67,7 @@ test('the way back is counted along the player’s line, not the proved pieces t
     ],
     crosses: [],
   };
-  expect(coach({ puzzle: ONE_PATH, drawn: [0, 1, 4], proved }).reason.message).toMatch(
-    /go back 1 cell\.$/,
-  );
+  expect(hintBeyond(ONE_PATH, drawn(0, 1, 4), proved).reason.message).toMatch(/go back 1 cell\.$/);
 });
 
 test('with two solutions, neither is a mistake, and choosing between them is a reveal', () => {
@@ -177,9 +175,9 @@ test('from any right marks, a hint adds new line and nothing wrong', () => {
 
 test('without connectors, the line is the order of the filled cells that follows its guide', () => {
   const trace = { filled: [0, 1, 3, 4], links: [] };
-  expect(lineOf(TWO_PATHS, trace, [[0, 3]])).toEqual([0, 3, 4, 1]);
-  expect(lineOf(TWO_PATHS, trace, [[], [0, 1, 2]])).toEqual([0, 1, 4, 3]);
-  expect(lineOf(TWO_PATHS, { ...trace, links: edgesOfPath([0, 3, 4, 1]) }, [[0, 1]])).toEqual([
+  expect(pathOfTrace(TWO_PATHS, trace, [[0, 3]])).toEqual([0, 3, 4, 1]);
+  expect(pathOfTrace(TWO_PATHS, trace, [[], [0, 1, 2]])).toEqual([0, 1, 4, 3]);
+  expect(pathOfTrace(TWO_PATHS, { ...trace, links: edgesOfPath([0, 3, 4, 1]) }, [[0, 1]])).toEqual([
     0, 3, 4, 1,
   ]);
 });

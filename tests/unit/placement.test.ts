@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { intersect } from '../../entrypoints/page/boxes';
+import { intersect } from '../../engine/doors/core';
 import { placeCard } from '../../entrypoints/page/placement';
 
 const between = (min, max) => fc.integer({ min, max });

@@ -1,10 +1,16 @@
 import { expect, test } from 'vitest';
-import { RULES } from '../../components/practice/rule-book';
 import { check, generate } from '../../engine';
-import { Drawing } from '../../engine/drawing';
-import { bookletEntries } from '../../engine/generator/booklet';
-import { edgesOfPath, edgesOfSolution, tidyEdges } from '../../engine/geometry';
-import { isHalfPlayed, marksOf, standingOf, withMarks } from '../../engine/play/game';
+import { bookletEntries } from '../../engine/api/booklet';
+import { Drawing } from '../../engine/core/drawing';
+import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
+import {
+  edgesOfSolution,
+  isHalfPlayed,
+  KINDS,
+  standingOf,
+  strokeRulesOf,
+} from '../../engine/doors/kinds';
+import { marksOf, withMarks } from '../../engine/play/moves';
 import { dragStroke, startStroke, toggleCross } from '../../engine/play/stroke';
 import { ONE_PATH, seeded } from '../support/boards';
 
@@ -18,14 +24,17 @@ const LINKS = {
     [1, 13],
   ],
 };
-const PEARL = RULES.pearl.puzzle;
+const PEARL = KINDS.pearl.example.puzzle;
 
 /** The marks after some drags, each given as the cells where the pointer was seen. */
 const play = (puzzle, ...drags) =>
   drags.reduce(
     (marks, [start, ...stops]) =>
       stops
-        .reduce((stroke, cell) => dragStroke(puzzle, stroke, cell), startStroke(start, marks))
+        .reduce(
+          (stroke, cell) => dragStroke(strokeRulesOf(puzzle), stroke, cell),
+          startStroke(start, marks),
+        )
         .at(-1).marks,
     NO_MARKS,
   );
@@ -139,7 +148,7 @@ test('a tap crosses an edge out, and a line replaces the cross', () => {
   const crossed = toggleCross(NO_MARKS, [0, 1]);
   expect(crossed.crosses).toEqual([[0, 1]]);
   expect(toggleCross(crossed, [1, 0])).toEqual(NO_MARKS);
-  expect(dragStroke(PEARL, startStroke(0, crossed), 1).at(-1).marks).toEqual({
+  expect(dragStroke(strokeRulesOf(PEARL), startStroke(0, crossed), 1).at(-1).marks).toEqual({
     lines: [[0, 1]],
     crosses: [],
   });
@@ -155,7 +164,7 @@ test.each(['zip', 'numberlink'])(
       const stops = Array.from({ length: 5 }, () => below(36));
       const { marks } = stops
         .reduce(
-          (stroke, cell) => dragStroke(puzzle, stroke, cell),
+          (stroke, cell) => dragStroke(strokeRulesOf(puzzle), stroke, cell),
           startStroke(below(36), marksOf(game)),
         )
         .at(-1);
@@ -182,16 +191,20 @@ test('with all pairs joined and cells empty, the standing says how many', () => 
       },
       lines,
     ),
-  ).toEqual({ solved: false, broken: [], emptyCells: 10 });
+  ).toEqual({
+    solved: false,
+    broken: [],
+    unfilled: 'All pairs are joined, but 10 cells are still empty.',
+  });
 });
 
 test('a blank board is neither complete nor half played', () => {
-  expect(standingOf(ONE_PATH, []).emptyCells).toBe(0);
+  expect(standingOf(ONE_PATH, []).unfilled).toBeUndefined();
   const begun = withMarks({ moves: [], played: 0 }, play(ONE_PATH, [0, 1]));
   expect([begun, { ...begun, played: 0 }].map(isHalfPlayed)).toEqual([true, false]);
 });
 
-test.each(Object.values(RULES))(
+test.each(Object.values(KINDS).map(({ example }) => example))(
   'the example for $puzzle.kind obeys its rules',
   ({ puzzle, solution }) => {
     expect(check(puzzle, edgesOfSolution(puzzle, solution))).toEqual([]);

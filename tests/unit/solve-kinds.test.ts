@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { check, generate, solve } from '../../engine';
-import { edgeKey, edgesOfSolution } from '../../engine/geometry';
-import { findAnswers } from '../../engine/search/answers';
+import { edgeKey } from '../../engine/core/geometry';
+import { edgesOfSolution } from '../../engine/doors/kinds';
+import { numberlinkRules } from '../../engine/kinds/numberlink/rules';
 import { Budget } from '../../engine/search/search';
-import { numberlinkRules } from '../../engine/numberlink/rules';
+import { findSolutions } from '../../engine/search/solutions';
 import { randomNumberlink, randomPearl, randomZip, seeded, windingPath } from '../support/boards';
 import { bruteNumberlink, brutePearl, bruteZip, statusOf } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
@@ -87,7 +88,7 @@ test('the three stages agree with a plain search, where paths run alongside them
       cols: 7,
       pairs: cuts.slice(1).map((cut, index) => [path[cuts[index]], path[cut - 1]]),
     };
-    const plain = findAnswers({ ...numberlinkRules(puzzle), checks: [] }, new Budget(Infinity));
+    const plain = findSolutions({ ...numberlinkRules(puzzle), checks: [] }, new Budget(Infinity));
     expect(solve(puzzle).status, JSON.stringify(puzzle)).toBe(statusOf(plain.found));
   }
 });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { check, solve } from '../../engine';
-import { edgesOfPath } from '../../engine/geometry';
-import { EXAMPLE } from '../../engine/zip/example';
-import { arrowsOf, formatRoute } from '../../engine/zip/moves';
+import { edgesOfPath } from '../../engine/core/geometry';
+import { EXAMPLE } from '../../engine/doors/daily';
+import { arrowsOf, formatPath } from '../../engine/kinds/zip/arrows';
 import { countByExtending } from '../bench/path-extending';
 import {
   HOPELESS,
@@ -20,7 +20,7 @@ test('a wall under the first cell leaves one of the two 3x3 paths', () => {
   const { status, solutions } = solve(ONE_PATH);
   expect(status).toBe('unique');
   expect(arrowsOf(solutions[0][0]).join('')).toBe('→→↓←←↓→→');
-  expect(formatRoute(ONE_PATH, solutions[0][0])).toBe('→→↓←←↓→→\n\n1 2 3\n6 5 4\n7 8 9');
+  expect(formatPath(ONE_PATH, solutions[0][0])).toBe('→→↓←←↓→→\n\n1 2 3\n6 5 4\n7 8 9');
 });
 
 test('the example has one path', () => expect(solve(EXAMPLE).status).toBe('unique'));

@@ -1,4 +1,4 @@
-import type { Direction } from '../../../engine/geometry';
+import type { Direction } from '../../../engine/doors/core';
 import { Doubt } from './doubt';
 import { DECORATION, EMBER, NUMBER, PATH_DOT } from './markup';
 

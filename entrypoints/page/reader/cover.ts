@@ -1,4 +1,5 @@
-import { clipperOf, intersect, viewportBox } from '../boxes';
+import { intersect } from '../../../engine/doors/core';
+import { clipperOf, viewportBox } from '../boxes';
 
 const FAINT_OPACITY = 0.5;
 const PROBES = [

@@ -1,7 +1,5 @@
-import { colOf, rowOf } from '../../../engine/geometry';
-import { LIMITS } from '../../../engine/limits';
-import type { Size } from '../../../engine/puzzle';
-import type { Box } from '../boxes';
+import { colOf, rowOf, type Box, type Size } from '../../../engine/doors/core';
+import { ZIP_SIZING } from '../../../engine/doors/daily';
 import { Doubt } from './doubt';
 import { CELL_INDEX } from './markup';
 
@@ -12,7 +10,7 @@ export interface Layout extends Size {
   mirrored: boolean;
 }
 
-const { min, max } = LIMITS.side.zip;
+const { min, max } = ZIP_SIZING.sides;
 /** How far a cell may sit from its place in an even grid, in cells. */
 const SLACK = 0.15;
 

@@ -1,6 +1,4 @@
-import { placeOf } from '../../../engine/geometry';
-import type { Cell } from '../../../engine/puzzle';
-import { toAsciiDigits } from '../../../engine/text/digits';
+import { formatPlace, placeOf, toAsciiDigits, type Cell } from '../../../engine/doors/core';
 import { Doubt } from './doubt';
 import type { Layout } from './layout';
 import { NUMBER } from './markup';
@@ -15,7 +13,7 @@ export function readNumbers(layout: Layout): Cell[] {
     if (!/^\d{1,3}$/.test(text)) {
       throw new Doubt(
         'unsupported',
-        `The disc at ${placeOf(layout, cell)} holds no number, so this kind of puzzle is not supported.`,
+        `The disc at ${formatPlace(placeOf(layout, cell))} holds no number, so this kind of puzzle is not supported.`,
       );
     }
     if (cellOf.has(Number(text)))

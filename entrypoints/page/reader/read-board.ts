@@ -1,7 +1,5 @@
-import type { ZipPuzzle } from '../../../engine/puzzle';
-import { emptyDraft, type Draft } from '../../../engine/zip/draft';
-import type { Trace } from '../../../engine/zip/trace';
-import type { Box } from '../boxes';
+import type { Box } from '../../../engine/doors/core';
+import { emptyDraft, type Draft, type Trace, type ZipPuzzle } from '../../../engine/doors/daily';
 import { emberParts, hashedParts, requireAllExplained } from './cell-parts';
 import { isCovered } from './cover';
 import { Doubt } from './doubt';

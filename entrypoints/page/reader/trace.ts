@@ -1,6 +1,5 @@
-import { stepFrom, tidyEdges, type Direction } from '../../../engine/geometry';
-import type { Edge } from '../../../engine/puzzle';
-import type { Trace } from '../../../engine/zip/trace';
+import { cellTowards, tidyEdges, type Direction, type Edge } from '../../../engine/doors/core';
+import type { Trace } from '../../../engine/doors/daily';
 import type { CellParts } from './cell-parts';
 import type { Layout } from './layout';
 
@@ -16,7 +15,7 @@ export function readTrace(layout: Layout, parts: CellParts[]): Trace {
       sidesReached(box, piece.getBoundingClientRect()),
     );
     return sides.flatMap((side): Edge[] => {
-      const other = stepFrom(layout, cell, side);
+      const other = cellTowards(layout, cell, side);
       return other !== undefined && parts[other]!.filled ? [[cell, other]] : [];
     });
   });

@@ -1,5 +1,4 @@
-import { stepFrom, tidyEdges, type Direction } from '../../../engine/geometry';
-import type { Edge } from '../../../engine/puzzle';
+import { cellTowards, tidyEdges, type Direction, type Edge } from '../../../engine/doors/core';
 import type { CellParts } from './cell-parts';
 import { Doubt } from './doubt';
 import type { Layout } from './layout';
@@ -21,7 +20,7 @@ function wallsOf(layout: Layout, parts: CellParts[], onScreen: (side: Direction)
   const walls: Edge[] = [];
   for (const [cell, { wallSides }] of parts.entries()) {
     for (const side of wallSides) {
-      const other = stepFrom(layout, cell, onScreen(side));
+      const other = cellTowards(layout, cell, onScreen(side));
       if (other === undefined) return undefined;
       walls.push([cell, other]);
     }

@@ -1,0 +1,32 @@
+import type { Marks } from '../core/puzzle';
+import type { Puzzle } from '../kinds/light';
+import { suggestFixes } from '../kinds/zip/fixes';
+import type { ZipPuzzle } from '../kinds/zip/puzzle';
+import { validate } from './check';
+import { generate, grade } from './generate';
+import { hintBeyond } from './hint';
+import { parsePuzzle } from './parse';
+import { solveOnce } from './solve';
+
+/** The engine's slow calls, which the interface asks a worker to make. Plain JSON in and out. */
+export const JOBS = {
+  solve: (input: { puzzle: Puzzle }) => solveOnce(input.puzzle),
+  grade: (input: { puzzle: Puzzle }) => grade(input.puzzle),
+  hint: (input: { puzzle: Puzzle; marks: Marks; proved: Marks }) =>
+    hintBeyond(input.puzzle, input.marks, input.proved),
+  generate,
+  fixes: (input: { puzzle: ZipPuzzle }) =>
+    validate(input.puzzle) ? [] : suggestFixes(input.puzzle),
+  parse: (input: { text: string; kind?: Puzzle['kind'] }) => parsePuzzle(input.text, input.kind),
+};
+
+export type JobName = keyof typeof JOBS;
+export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
+export type JobOutput<Name extends JobName> = ReturnType<(typeof JOBS)[Name]>;
+
+/** Runs a job somewhere else. Once `signal` aborts, it rejects and the work is dropped. */
+export type Ask = <Name extends JobName>(
+  name: Name,
+  input: JobInput<Name>,
+  signal?: AbortSignal,
+) => Promise<JobOutput<Name>>;

@@ -1,0 +1,64 @@
+import type { Cell } from './puzzle';
+
+/** Why something is so: a stable code with its values, their sentence, and the cells to look at. */
+export interface Reason {
+  code: string;
+  values: object;
+  message: string;
+  cells: Cell[];
+}
+
+export interface Refusal {
+  ok: false;
+  reason: Reason;
+}
+
+type Sentence = string | ((values: never) => string);
+type Details<Of extends Sentence> = Of extends (values: infer Values) => string
+  ? [details: Values & { cells?: Cell[] }]
+  : [details?: { cells?: Cell[] }];
+
+/**
+ * Gives the way to make reasons from a table of their sentences. A key is a code, or `code/case`
+ * where one code is told in several ways; the case is then among the values.
+ */
+export function defineReasons<Sentences extends Record<string, Sentence>>(sentences: Sentences) {
+  function reason<Key extends keyof Sentences & string>(
+    key: Key,
+    ...[details]: Details<Sentences[Key]>
+  ): Reason {
+    const [code = key, which] = key.split('/');
+    const { cells = [], ...values } = details ?? {};
+    const sentence: Sentence = sentences[key]!;
+    const message = typeof sentence === 'string' ? sentence : sentence(values as never);
+    return { code, values: which ? { case: which, ...values } : values, message, cells };
+  }
+  return Object.assign(reason, { sentences });
+}
+
+export const refuse = (reason: Reason): Refusal => ({ ok: false, reason });
+
+/** Lets a reader give up from deep inside. `orRefusal` turns it into a value at the engine's edge. */
+export class Refused extends Error {
+  constructor(readonly reason: Reason) {
+    super(reason.message);
+  }
+}
+
+export function orRefusal<Value extends object>(
+  work: () => Value,
+): ({ ok: true } & Value) | Refusal {
+  try {
+    return { ok: true, ...work() };
+  } catch (error) {
+    if (error instanceof Refused) return refuse(error.reason);
+    throw error;
+  }
+}
+
+export function refuseIf(fault: Reason | undefined) {
+  if (fault) throw new Refused(fault);
+}
+
+export const messageOf = (error: unknown) =>
+  error instanceof Error ? error.message : String(error);

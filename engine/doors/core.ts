@@ -1,0 +1,10 @@
+/** The door to what every board has: cells, edges, marks and the words for them. */
+
+export * from '../core/box';
+export * from '../core/digits';
+export * from '../core/drawing';
+export * from '../core/geometry';
+export * from '../core/limits';
+export * from '../core/puzzle';
+export { messageOf, orRefusal, refuse, type Reason, type Refusal } from '../core/reason';
+export * from '../core/words';

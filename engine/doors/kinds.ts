@@ -1,0 +1,14 @@
+/** The door to the light part of every kind, and to the types of what a worker sends back. */
+
+export * from '../api/booklet';
+export * from '../api/check';
+export * from '../api/choices';
+export * from '../api/format';
+export * from '../api/game';
+export type { Ask, JobOutput } from '../api/jobs';
+export type { SolveResult } from '../api/solve';
+export * from '../generation/seeds';
+export * from '../kinds/light';
+export * from '../play/moves';
+export * from '../play/stroke';
+export type { Hint } from '../techniques/present';

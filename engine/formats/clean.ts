@@ -1,0 +1,29 @@
+import { toAsciiDigits } from '../core/digits';
+import { COMMON_LIMITS } from '../core/limits';
+import { Refused } from '../core/reason';
+import { textReason } from './reasons';
+
+/** Undoes what chat apps, word processors and spreadsheets do to pasted text. */
+export function clean(text: string): string {
+  if (typeof text !== 'string') throw new Refused(textReason('empty'));
+  if (text.length > COMMON_LIMITS.textLength) throw new Refused(textReason('too-long'));
+  requireShallow(text);
+  // The compatibility form turns full-width characters and no-break spaces into plain ones.
+  const plain = toAsciiDigits(text.normalize('NFKC'))
+    .replace(/\r\n?|[\u2028\u2029]/g, '\n')
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[\u2010-\u2015\u2212]/g, '-')
+    .replace(/[“”„]/g, '"')
+    .replace(/[‘’]/g, "'");
+  const unfenced = plain.replace(/^ *(```|~~~)[\w-]* *$|`/gm, '');
+  if (!/\S/.test(unfenced)) throw new Refused(textReason('empty'));
+  return unfenced;
+}
+
+function requireShallow(text: string) {
+  let depth = 0;
+  for (const [bracket] of text.matchAll(/[[\]{}()]/g)) {
+    depth = '[{('.includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
+    if (depth > COMMON_LIMITS.textNesting) throw new Refused(textReason('too-deep'));
+  }
+}

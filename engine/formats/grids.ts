@@ -1,0 +1,48 @@
+import { cellTowards } from '../core/geometry';
+import type { Edge } from '../core/puzzle';
+import { Refused } from '../core/reason';
+import { isLattice, readLattice } from './lattice';
+import { textReason } from './reasons';
+import { splitNestedList, splitRows } from './rows';
+import { commonLength, tableOf, type Table } from './table';
+
+const SIZE_LINE = /^\s*(\d{1,3})(?:\s*[\s,;x×]\s*(\d{1,3}))?[\s,;]*$/i;
+
+/** The ways in which some rows of text can be read as a grid: nearly always one. */
+export function readTables(textRows: string[], isOwn: boolean): Table[] {
+  if (isLattice(textRows)) return [readLattice(textRows, isOwn)];
+  if (/^[^\n]*[[{(]/.test(textRows[0]!)) return [tableOf(splitNestedList(textRows.join('\n')))];
+
+  const size = SIZE_LINE.exec(textRows[0]!);
+  const rest = size && textRows.length > 2 ? splitRows(textRows.slice(1)) : [];
+  if (!size || rest.length === 0) return [tableOf(splitRows(textRows))];
+  const [first, second] = [Number(size[1]), Number(size[2] ?? size[1])];
+  const width = commonLength(rest);
+  const couldBeRow = splitRows(textRows).every((row) => row.length === width);
+  const sized = sizedTable(rest, first, second);
+  if (couldBeRow) return [...(sized ? [sized] : []), tableOf(splitRows(textRows))];
+  if (sized) return [sized];
+  if (!size[2]) return [tableOf(splitRows(textRows))];
+  throw new Refused(
+    textReason('size-line', { given: [first, second], rows: rest.length, cols: width }),
+  );
+}
+
+/** The size may be written either way round. Two more grids of 0 and 1 may give the walls. */
+function sizedTable(rows: string[][], first: number, second: number): Table | undefined {
+  const width = commonLength(rows);
+  const height = width === second ? first : second;
+  if (width !== first && width !== second) return undefined;
+  if (rows.length === height) return { ...tableOf(rows), hasSizeLine: true };
+  const flags = rows.slice(height).flat();
+  if (rows.length !== 3 * height || flags.some((flag) => flag !== '0' && flag !== '1'))
+    return undefined;
+
+  const table = { ...tableOf(rows), rows: height };
+  const cellCount = height * width;
+  const walls = flags.flatMap((flag, index): Edge[] => {
+    const other = cellTowards(table, index % cellCount, index < cellCount ? 'right' : 'down');
+    return flag === '1' && other !== undefined ? [[index % cellCount, other]] : [];
+  });
+  return { ...table, tokens: table.tokens.slice(0, cellCount), walls };
+}

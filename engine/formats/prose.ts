@@ -1,0 +1,46 @@
+import { Refused } from '../core/reason';
+import { textReason } from './reasons';
+import { commonLength, isEmptyToken } from './table';
+
+const DATE = /^\W*(\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{4})\W*$/;
+
+const tokensOf = (textRow: string) => textRow.split(/[\s,;|"'[\]()]+/).filter(Boolean);
+
+/** Parts a grid from the title above it and any sign-off below it. */
+export function splitOffProse(
+  text: string,
+  namesKind: (text: string) => boolean,
+): { title: string; body: string[] } {
+  const textRows = text.split('\n');
+  const packed = textRows
+    .map((textRow) => textRow.trim())
+    .filter((textRow) => /^\S+$/.test(textRow) && !/[,;|]/.test(textRow));
+  const isPackedGrid =
+    packed.length > 1 && packed.length * 2 >= textRows.filter((textRow) => textRow.trim()).length;
+  const packedWidth = isPackedGrid ? commonLength(packed) : undefined;
+  const width = commonLength(textRows.map(tokensOf).filter((tokens) => tokens.length > 0));
+
+  function isProse(textRow: string): boolean {
+    const tokens = tokensOf(textRow);
+    if (/^ *(#|\/\/)( |$)/.test(textRow) || /^ *\[end\] *$/.test(textRow) || DATE.test(textRow))
+      return true;
+    if (/[[{]/.test(textRow)) return false;
+    if (namesKind(textRow)) return true;
+    const words = tokens.filter((token) => /\p{L}{2}|^#\d/u.test(token) && !isEmptyToken(token));
+    // A row of a letter grid looks like one word, and a row with a typo like a few.
+    if (packedWidth && tokens.length === 1)
+      return tokens[0]!.length !== packedWidth && /^\p{Lu}?\p{Ll}{3,}\W?$/u.test(tokens[0]!);
+    return words.length > 0 && (tokens.length !== width || words.length * 2 >= tokens.length);
+  }
+
+  // A row of tabs is a spreadsheet's row of empty cells, so only spaces count as blank.
+  const isGrid = textRows.map((textRow) => !/^ *$/.test(textRow) && !isProse(textRow));
+  const [first, last] = [isGrid.indexOf(true), isGrid.lastIndexOf(true)];
+  if (first === -1) throw new Refused(textReason('no-grid'));
+  const [above, below] = [textRows.slice(0, first), textRows.slice(last + 1)];
+  const unread =
+    above.find((textRow) => /wall.*\d|\d.*wall/i.test(textRow)) ??
+    below.find((textRow) => /wall|\d/i.test(textRow));
+  if (unread) throw new Refused(textReason('unread-line', { text: unread.trim() }));
+  return { title: above.join('\n').trim(), body: textRows.slice(first, last + 1) };
+}

@@ -1,0 +1,79 @@
+import type { Cell, Edge, Size } from '../core/puzzle';
+import { Refused } from '../core/reason';
+import { placeOf } from '../core/words';
+import { textReason } from './reasons';
+
+/** A grid of text, before any kind of puzzle has made sense of it. */
+export interface Table extends Size {
+  /** By cell. An empty cell holds the empty string. */
+  tokens: string[];
+  walls: Edge[];
+  /** Whether a line above the grid gave its size, as in janko-style files. */
+  hasSizeLine?: boolean;
+}
+
+const EMPTY = /^(|[._·•*□-]|-{2,3}|_{2,3}|0+(\.0+)?|-1|none|null|nil|nan)$/i;
+
+export const isEmptyToken = (token: string) => EMPTY.test(token);
+
+/** A whole number as people and spreadsheets write it: 7, 07 or 7.0. */
+export const numberIn = (token: string) =>
+  /^\d{1,6}(\.0+)?$/.test(token) ? Number(token) : undefined;
+
+/** The length that most rows have. Of equals, the one met first. */
+export function commonLength(rows: { length: number }[]): number {
+  const counts = new Map<number, number>();
+  for (const { length } of rows) counts.set(length, (counts.get(length) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
+}
+
+export function tableOf(rows: string[][], walls: Edge[] = []): Table {
+  const cols = commonLength(rows);
+  const ragged = rows.findIndex((row) => row.length !== cols);
+  if (ragged !== -1) {
+    const model = rows.findIndex((row) => row.length === cols);
+    throw new Refused(
+      textReason('ragged/cells', {
+        row: ragged + 1,
+        count: rows[ragged]!.length,
+        model: model + 1,
+        cols,
+      }),
+    );
+  }
+  return {
+    rows: rows.length,
+    cols,
+    walls,
+    tokens: rows.flat().map((token) => (isEmptyToken(token) ? '' : token)),
+  };
+}
+
+/** The cells that hold something, each with what it holds. */
+export const cluesOf = ({ tokens }: Table): [Cell, string][] =>
+  [...tokens.entries()].filter(([, token]) => token !== '');
+
+/** The share of a table's clues that pass a test. */
+export function shareOf(table: Table, test: (token: string) => boolean): number {
+  const clues = cluesOf(table);
+  return clues.filter(([, token]) => test(token)).length / clues.length;
+}
+
+export const unknownToken = (table: Table, cell: Cell, expected: string) =>
+  new Refused(
+    textReason('unknown-cell', {
+      text: table.tokens[cell]!,
+      place: placeOf(table, cell),
+      expected,
+      cells: [cell],
+    }),
+  );
+
+/** Tokens in columns, with a dot for each empty cell. */
+export function drawGrid({ rows, cols }: Size, tokens: string[]): string[] {
+  const width = Math.max(1, ...tokens.map((token) => token.length));
+  const padded = tokens.map((token) => (token || '.').padStart(width));
+  return Array.from({ length: rows }, (_, row) =>
+    padded.slice(row * cols, (row + 1) * cols).join(' '),
+  );
+}

@@ -1,0 +1,20 @@
+import type { Difficulty, Size, Solution } from '../core/puzzle';
+import { Random } from '../core/random';
+
+/** What to generate, with every default filled in. `Own` is the kind's own options. */
+export type Recipe<Own> = Size & { difficulty: Difficulty } & Own;
+
+export interface Made<P> {
+  puzzle: P;
+  solution: Solution;
+  /** As measured. */
+  difficulty: Difficulty;
+}
+
+/** One kind's generator and scale. Once released, neither ever changes what it gives. */
+export interface Edition<P, Own> {
+  /** One try at a puzzle. Most tries do not make one of the wanted level. */
+  attempt(recipe: Recipe<Own>, random: Random): Made<P> | undefined;
+  /** The puzzle has exactly one solution. */
+  grade(puzzle: P): Difficulty;
+}

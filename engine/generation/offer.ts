@@ -1,0 +1,42 @@
+import type { Bounds } from '../core/limits';
+import { DIFFICULTIES, type Difficulty, type Size } from '../core/puzzle';
+import type { Reason } from '../core/reason';
+import type { Recipe } from './edition';
+
+/** An option with a few fixed values. */
+export interface Variety {
+  key: string;
+  label: string;
+  /** Each with its name in a list, and in a puzzle's caption. */
+  values: { value: string | boolean; label: string; caption: string }[];
+  fallback: string | boolean;
+  /** For any other value. */
+  refusal: Reason;
+}
+
+/** An option that is a number of clues. Where it is given, it takes the place of the difficulty. */
+export interface Count {
+  key: string;
+  label: string;
+  boundsAt(size: Size): Bounds;
+  refusal(bounds: Bounds, size: Size): Reason;
+}
+
+/** What can be generated of one kind. `Own` is the type of its own options. */
+export interface Offer<Own> {
+  sides: Bounds;
+  varieties: Variety[];
+  count?: Count;
+  /** What a new player is given. */
+  starter: Recipe<Own>;
+}
+
+/** The value that some options give for one of a kind's own, unchecked. */
+export const optionValue = (options: object, option: Variety | Count | undefined): unknown =>
+  option && (options as Record<string, unknown>)[option.key];
+
+/** Smaller boards have no room for one supposition to rest on another. */
+const FEWEST_CELLS_FOR_HARD = 36;
+
+export const difficultiesAt = ({ rows, cols }: Size): Difficulty[] =>
+  DIFFICULTIES.slice(0, rows * cols >= FEWEST_CELLS_FOR_HARD ? 4 : 2);

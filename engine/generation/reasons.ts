@@ -1,0 +1,21 @@
+import { COMMON_LIMITS, type Bounds } from '../core/limits';
+import { DIFFICULTIES, type Difficulty, type Size } from '../core/puzzle';
+import { defineReasons } from '../core/reason';
+
+/** Why a puzzle cannot be generated. Each says what to change. */
+export const generationReason = defineReasons({
+  'unknown-kind': ({ kinds }: { kinds: string[] }) => `Choose a kind: ${kinds.join(', ')}.`,
+  size: ({ name, min, max }: { name: string } & Bounds) =>
+    `Choose a size from ${min} to ${max} cells a side to generate ${name}.`,
+  seed: `Choose a seed that is text, of at most ${COMMON_LIMITS.seedLength} characters.`,
+  'difficulty/unknown': `Choose a difficulty: ${DIFFICULTIES.join(', ')}.`,
+  'difficulty/too-small': ({
+    name,
+    rows,
+    cols,
+    wanted,
+    offered,
+  }: Size & { name: string; wanted: Difficulty; offered: Difficulty[] }) =>
+    `A ${rows} by ${cols} ${name} board is too small to be ${wanted}. Choose ${offered.join(' or ')}, or 6 by 6 and up.`,
+  'not-found': 'No such puzzle turned up. Try another seed, an easier level or more pairs.',
+});

@@ -1,0 +1,53 @@
+import type { AnyPuzzle, Cell, Edge, Solution } from '../core/puzzle';
+import type { Reason } from '../core/reason';
+import type { Sizing } from '../core/validate';
+import type { Reader } from '../formats/reader';
+import type { Edition } from '../generation/edition';
+import type { Offer } from '../generation/offer';
+import type { StrokeRules } from '../play/stroke-rules';
+import type { RuleSet } from '../search/rule-set';
+import { Budget } from '../search/search';
+import type { Solutions } from '../search/solutions';
+import type { Teaching } from '../techniques/teaching';
+
+/** What any page may know of a kind: enough to validate, check, play and describe its puzzles. */
+export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizing {
+  /** Why the clues are malformed. The board's size has been checked already. */
+  validate(puzzle: P): Reason | undefined;
+  /** The rules that a drawing breaks. Its lines are known to join neighbouring cells. */
+  check(puzzle: P, lines: Edge[]): Reason[];
+  /** The codes that `check` gives a drawing that is merely unfinished. */
+  unfinished: string[];
+  /** Where every cell must be filled: how to say that nothing else is lacking. */
+  allJoined?: string;
+  /** The lines of one of a solution's lists of cells. */
+  edgesAlong(cells: Cell[]): Edge[];
+
+  strokeRules(puzzle: P): StrokeRules;
+  /** Where play is one path growing from a start: that path, as far as `lines` take it. */
+  playerPath?(puzzle: P, lines: Edge[]): Cell[];
+
+  howToPlay: string;
+  example: { puzzle: P; solution: Solution };
+  /** The clues in and around a cell, each in a few words, for a screen reader. */
+  describeCell(puzzle: P, cell: Cell): string[];
+  /** The rows of a picture that `parsePuzzle` reads back. */
+  picture(puzzle: P): string[];
+  /** A link to play it on puzz.link. */
+  link?(puzzle: P): string;
+  offer: Offer<Own>;
+}
+
+/** What only a worker carries: how to search, teach, generate and read a kind. */
+export interface HeavyKind<P extends AnyPuzzle, Own extends object> {
+  /** Why there is no solution, where that is plain without searching. */
+  precheck?(puzzle: P): Reason | undefined;
+  rules(puzzle: P): RuleSet;
+  /** Replaces a plain search over `rules`, where the kind knows a quicker way to the same solutions. */
+  findSolutions?(puzzle: P, budget: Budget): Solutions;
+  /** Puts the lines of a solution in order. */
+  solutionOf(puzzle: P, lines: Edge[]): Solution;
+  teaching: Teaching<P>;
+  editions: { 1: Edition<P, Own> };
+  reader: Reader<P>;
+}

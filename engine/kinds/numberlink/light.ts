@@ -1,0 +1,68 @@
+import { allCells, edgesOfPath } from '../../core/geometry';
+import { drawGrid } from '../../formats/table';
+import type { Count } from '../../generation/offer';
+import type { LightKind } from '../kind';
+import { checkNumberlink } from './check';
+import { pairRange } from './edition-1/pair-counts';
+import { formatNumberlinkLink } from './link';
+import {
+  numberAt,
+  NUMBERLINK_SIZING,
+  validateNumberlink,
+  type NumberlinkOptions,
+  type NumberlinkPuzzle,
+} from './puzzle';
+import { numberlinkReason } from './reasons';
+import { numberlinkStrokes } from './strokes';
+
+const PAIRS: Count = {
+  key: 'pairs',
+  label: 'Pairs',
+  boundsAt: pairRange,
+  refusal: (bounds, { rows, cols }) => numberlinkReason('pairs', { ...bounds, rows, cols }),
+};
+
+export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
+  ...NUMBERLINK_SIZING,
+  validate: validateNumberlink,
+  check: checkNumberlink,
+  unfinished: ['empty', 'loose-end', 'unjoined'],
+  allJoined: 'All pairs are joined',
+  edgesAlong: edgesOfPath,
+  strokeRules: numberlinkStrokes,
+  howToPlay:
+    'Join each pair of equal numbers with a path. Paths never cross or share a cell, and together they fill the grid.',
+  example: {
+    puzzle: {
+      kind: 'numberlink',
+      rows: 4,
+      cols: 4,
+      pairs: [
+        [0, 15],
+        [4, 10],
+        [9, 14],
+      ],
+    },
+    solution: [
+      [0, 1, 2, 3, 7, 11, 15],
+      [4, 5, 6, 10],
+      [9, 8, 12, 13, 14],
+    ],
+  },
+  describeCell(puzzle, cell) {
+    const number = numberAt(puzzle, cell);
+    return number ? [`number ${number}`] : [];
+  },
+  picture: (puzzle) =>
+    drawGrid(
+      puzzle,
+      allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
+    ),
+  link: formatNumberlinkLink,
+  offer: {
+    sides: { min: 5, max: 15 },
+    varieties: [],
+    count: PAIRS,
+    starter: { rows: 7, cols: 7, difficulty: 'medium' },
+  },
+};

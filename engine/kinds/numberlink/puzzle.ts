@@ -1,0 +1,35 @@
+import type { Cell, Size } from '../../core/puzzle';
+import type { Reason } from '../../core/reason';
+import { validateClueCells, type Sizing } from '../../core/validate';
+import { numberlinkReason } from './reasons';
+
+export interface NumberlinkPuzzle extends Size {
+  kind: 'numberlink';
+  pairs: [Cell, Cell][];
+}
+
+export interface NumberlinkOptions {
+  /** Numberlink only. It overrides `difficulty`. */
+  pairs?: number;
+}
+
+export const NUMBERLINK_SIZING: Sizing = { name: 'Numberlink', sides: { min: 2, max: 80 } };
+
+export const numberAt = ({ pairs }: NumberlinkPuzzle, cell: Cell) =>
+  pairs.findIndex((pair) => pair.includes(cell)) + 1 || undefined;
+
+export function validateNumberlink(puzzle: NumberlinkPuzzle): Reason | undefined {
+  const { pairs } = puzzle;
+  if (
+    !Array.isArray(pairs) ||
+    !Array.from(pairs).every((pair) => Array.isArray(pair) && pair.length === 2)
+  ) {
+    return numberlinkReason('malformed');
+  }
+  if (pairs.length === 0) return numberlinkReason('too-few-numbers');
+  return validateClueCells(
+    puzzle,
+    pairs.flatMap((pair) => [...pair]),
+    'number',
+  );
+}

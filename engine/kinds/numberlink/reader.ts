@@ -1,0 +1,48 @@
+import type { Cell } from '../../core/puzzle';
+import { Refused } from '../../core/reason';
+import { placeOf } from '../../core/words';
+import type { Reader } from '../../formats/reader';
+import { cluesOf, numberIn, shareOf, unknownToken, type Table } from '../../formats/table';
+import { readLabels } from './link';
+import { NUMBERLINK_SIZING, type NumberlinkPuzzle } from './puzzle';
+import { numberlinkReason } from './reasons';
+
+export const numberlinkReader: Reader<NumberlinkPuzzle> = {
+  ...NUMBERLINK_SIZING,
+  title: /\b(numberlink|arukone)\b/i,
+  clueKeys: ['pairs'],
+  likelihood(table) {
+    const tokens = cluesOf(table).map(([, token]) => token);
+    if (tokens.length === 0) return 0;
+    const isMostlyPairs =
+      new Set(tokens).size <= tokens.length * 0.7 ||
+      shareOf(table, (token) => numberIn(token) === undefined) > 0.75;
+    return isMostlyPairs ? 0.7 : 0.3;
+  },
+  fromTable,
+  link: { types: ['numlin', 'numberlink', 'arukone'], tokensOf: readLabels },
+};
+
+/** Numbers give the pairs their order. Other labels are taken as they come. */
+function fromTable(table: Table): NumberlinkPuzzle {
+  const cellsOf = new Map<string | number, Cell[]>();
+  for (const [cell, token] of cluesOf(table)) {
+    const label = numberIn(token) ?? token;
+    if (typeof label === 'string' && [...label].length > 2)
+      throw unknownToken(table, cell, 'a number, a letter');
+    const cells = cellsOf.get(label) ?? [];
+    cellsOf.set(label, cells);
+    cells.push(cell);
+  }
+  const labelled = [...cellsOf];
+  if (labelled.every(([label]) => typeof label === 'number'))
+    labelled.sort(([a], [b]) => Number(a) - Number(b));
+  const pairs = labelled.map(([label, cells]): [Cell, Cell] => {
+    if (cells.length === 2) return [cells[0]!, cells[1]!];
+    const place = placeOf(table, cells.at(-1)!);
+    throw new Refused(
+      numberlinkReason('unpaired', { label: String(label), count: cells.length, place, cells }),
+    );
+  });
+  return { kind: 'numberlink', rows: table.rows, cols: table.cols, pairs };
+}

@@ -1,0 +1,25 @@
+import type { Bounds } from '../../core/limits';
+import type { Size } from '../../core/puzzle';
+import { defineReasons } from '../../core/reason';
+import { formatPlace, quote, type Place } from '../../core/words';
+
+export const numberlinkReason = defineReasons({
+  // The board is malformed, or has no solution.
+  malformed: 'A Numberlink board needs a list of pairs, each of two cells.',
+  'too-few-numbers': 'A Numberlink board needs at least one pair.',
+  checkerboard:
+    'Picture a checkerboard: paths between these ends cannot cover both colours exactly.',
+
+  // A drawing breaks a rule.
+  'past-end': 'A path must stop at its number.',
+  mismatch: 'A path must join two of the same number.',
+  loop: 'A path may not close a loop.',
+  unjoined: 'Every pair must be joined.',
+
+  // Options or a text cannot be used.
+  pairs: ({ min, max, rows, cols }: Bounds & Size) =>
+    `Choose ${min} to ${max} pairs for a ${rows} by ${cols} board, or another size.`,
+  unpaired: ({ label, count, place }: { label: string; count: number; place: Place }) =>
+    `${quote(label)} appears ${count === 1 ? 'only once, at' : `${count} times, the last at`} ${formatPlace(place)}. Each number or letter must appear twice.`,
+  'bad-link/question-mark': 'The link has a question-mark clue, which is not supported.',
+});

@@ -1,0 +1,93 @@
+import type { Cell } from '../../core/puzzle';
+import { DOWN, LEFT, NO_CELL, RIGHT, UP, type EdgeId, type Grid } from '../../search/grid';
+import { cross, line, type Literal } from '../../search/literal';
+import { UNNAMED } from '../../search/rule';
+import type { ClauseSet, Require, RuleSet } from '../../search/rule-set';
+import { findCrossing } from './crossing';
+import type { NumberlinkPuzzle } from './puzzle';
+import { numberlinkRules } from './rules';
+
+/** Wider bends are rare, and allowing them only leaves a little more to search. */
+const WIDEST_BEND = 8;
+
+/** Covers of the whole board in which no path doubles back around a unit square. */
+export function straightCoverRules(puzzle: NumberlinkPuzzle): RuleSet {
+  const rules = numberlinkRules(puzzle);
+  const write = (require: Require) => {
+    forbidUTurns(rules.grid, require);
+    nestCorners(rules, [DOWN, UP], require);
+  };
+  return { ...rules, clauses: [{ name: 'straight', write }], checks: [] };
+}
+
+/**
+ * Ways to join the pairs that may leave cells empty, but are pulled taut. Any linkage becomes a
+ * taut one by taking shortcuts and flipping corners downwards into empty cells. So if a known
+ * cover is the only taut linkage, it is the only linkage of any kind.
+ */
+export function tautLinkageRules(puzzle: NumberlinkPuzzle, otherThan?: EdgeId[]): RuleSet {
+  const rules = numberlinkRules(puzzle);
+  const write = (require: Require) => {
+    forbidUTurns(rules.grid, require);
+    nestCorners(rules, [DOWN], require);
+    forbidEmptyBends(rules, require);
+  };
+  return {
+    ...rules,
+    clauses: [{ name: 'taut', write }, ...(otherThan ? [differFrom(otherThan)] : [])],
+    required: rules.degrees.map((degree) => 2 - degree),
+    checks: [findCrossing],
+  };
+}
+
+export const differFrom = (lines: EdgeId[]): ClauseSet => ({
+  name: 'another',
+  write: (require) => require(UNNAMED, ...lines.map(cross)),
+});
+
+function forbidUTurns(grid: Grid, require: Require) {
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    const opposite = grid.beside(grid.beside(cell, RIGHT), DOWN);
+    if (opposite === NO_CELL) continue;
+    const [top, left] = [cross(grid.edge(cell, RIGHT)), cross(grid.edge(cell, DOWN))];
+    const [bottom, right] = [cross(grid.edge(opposite, LEFT)), cross(grid.edge(opposite, UP))];
+    require(UNNAMED, top, left, bottom);
+    require(UNNAMED, top, right, bottom);
+    require(UNNAMED, left, top, right);
+    require(UNNAMED, left, bottom, right);
+  }
+}
+
+/** The cell inside a corner holds a number, or the same corner again. */
+function nestCorners({ grid, tags }: RuleSet, uprights: number[], require: Require) {
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    for (const upright of uprights) {
+      for (const sideways of [RIGHT, LEFT]) {
+        const inner = grid.beside(grid.beside(cell, upright), sideways);
+        if (inner === NO_CELL || tags[cell] || tags[inner]) continue;
+        const [first, second] = [cross(grid.edge(cell, upright)), cross(grid.edge(cell, sideways))];
+        require(UNNAMED, first, second, line(grid.edge(inner, upright)));
+        require(UNNAMED, first, second, line(grid.edge(inner, sideways)));
+      }
+    }
+  }
+}
+
+/** A wide U that opens upwards must hold something, and a path in there has to leave upwards. */
+function forbidEmptyBends({ grid, tags }: RuleSet, require: Require) {
+  const isPlain = (cell: Cell) => cell !== NO_CELL && !tags[cell];
+  for (let corner = grid.cols; corner < grid.cellCount; corner++) {
+    if (tags[corner]) continue;
+    const escapes: Literal[] = [cross(grid.edge(corner, UP)), cross(grid.edge(corner, RIGHT))];
+    for (
+      let floor = grid.beside(corner, RIGHT);
+      isPlain(floor) && floor - corner < WIDEST_BEND;
+      floor++
+    ) {
+      const [above, next] = [grid.beside(floor, UP), grid.beside(floor, RIGHT)];
+      if (!isPlain(above) || !isPlain(next)) break;
+      escapes.push(cross(grid.edge(floor, RIGHT)), line(grid.edge(above, UP)));
+      require(UNNAMED, ...escapes, cross(grid.edge(next, UP)));
+    }
+  }
+}

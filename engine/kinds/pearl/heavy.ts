@@ -1,0 +1,15 @@
+import { Drawing } from '../../core/drawing';
+import type { HeavyKind } from '../kind';
+import { pearlEdition1 } from './edition-1/edition';
+import type { PearlOptions, PearlPuzzle } from './puzzle';
+import { pearlReader } from './reader';
+import { pearlRules } from './rules';
+import { pearlTeaching } from './teaching';
+
+export const heavyPearl: HeavyKind<PearlPuzzle, PearlOptions> = {
+  rules: pearlRules,
+  solutionOf: (puzzle, lines) => [new Drawing(puzzle, lines).follow(lines[0]![0])],
+  teaching: pearlTeaching,
+  editions: { 1: pearlEdition1 },
+  reader: pearlReader,
+};

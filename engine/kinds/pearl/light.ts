@@ -1,0 +1,53 @@
+import { edgesOfLoop } from '../../core/geometry';
+import { drawGrid } from '../../formats/table';
+import type { Variety } from '../../generation/offer';
+import { freeStrokes } from '../../play/stroke-rules';
+import type { LightKind } from '../kind';
+import { checkPearl } from './check';
+import { formatPearlLink } from './link';
+import {
+  colourAt,
+  lettersOf,
+  PEARL_SIZING,
+  validatePearl,
+  type PearlOptions,
+  type PearlPuzzle,
+} from './puzzle';
+import { pearlReason } from './reasons';
+
+const LOOP: Variety = {
+  key: 'loop',
+  label: 'Loop',
+  values: [
+    { value: 'long', label: 'Long', caption: 'long loop' },
+    { value: 'short', label: 'Short', caption: 'short loop' },
+  ],
+  fallback: 'long',
+  refusal: pearlReason('loop'),
+};
+
+export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
+  ...PEARL_SIZING,
+  validate: validatePearl,
+  check: checkPearl,
+  unfinished: ['loose-end', 'missed-pearl', 'no-loop'],
+  edgesAlong: edgesOfLoop,
+  strokeRules: freeStrokes,
+  howToPlay:
+    'Draw one loop through every pearl. Go straight through a white pearl, and turn just before or after it. Turn on a black pearl, and go straight through the cell on each side.',
+  example: {
+    puzzle: { kind: 'pearl', rows: 4, cols: 4, white: [2, 8], black: [0] },
+    solution: [[0, 1, 2, 3, 7, 11, 10, 14, 13, 12, 8, 4]],
+  },
+  describeCell(puzzle, cell) {
+    const colour = colourAt(puzzle, cell);
+    return colour ? [`${colour} pearl`] : [];
+  },
+  picture: (puzzle) => drawGrid(puzzle, lettersOf(puzzle)),
+  link: formatPearlLink,
+  offer: {
+    sides: { min: 5, max: 20 },
+    varieties: [LOOP],
+    starter: { rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },
+  },
+};

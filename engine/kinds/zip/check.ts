@@ -1,0 +1,31 @@
+import { branches, brokenAt, emptyCells, looseEnds } from '../../core/broken-rules';
+import { Drawing } from '../../core/drawing';
+import { edgeKey, edgesOfPath } from '../../core/geometry';
+import type { Edge } from '../../core/puzzle';
+import type { Reason } from '../../core/reason';
+import type { ZipPuzzle } from './puzzle';
+import { zipReason } from './reasons';
+
+export function checkZip(puzzle: ZipPuzzle, lines: Edge[]): Reason[] {
+  const drawing = new Drawing(puzzle, lines);
+  const { paths, loops } = drawing.strands();
+  const walls = new Set(puzzle.walls.map(edgeKey));
+  const numberAt = new Map(puzzle.numbers.map((cell, index) => [cell, index + 1]));
+  const ends = [puzzle.numbers[0]!, puzzle.numbers.at(-1)!];
+  const outOfOrder = paths
+    .flatMap((path) => edgesOfPath(path.filter((cell) => numberAt.has(cell))))
+    .filter(([from, to]) => Math.abs(numberAt.get(from)! - numberAt.get(to)!) !== 1);
+
+  return [
+    ...brokenAt(lines.filter((line) => walls.has(edgeKey(line))).flat(), zipReason('wall')),
+    ...branches(drawing),
+    ...brokenAt(
+      ends.filter((cell) => drawing.degree(cell) > 1),
+      zipReason('past-end', { last: puzzle.numbers.length }),
+    ),
+    ...brokenAt(loops.flat(), zipReason('loop')),
+    ...brokenAt(outOfOrder.flat(), zipReason('order')),
+    ...looseEnds(drawing, ends),
+    ...emptyCells(drawing),
+  ];
+}

@@ -1,0 +1,16 @@
+import type { HeavyKind } from '../kind';
+import { zipEdition1 } from './edition-1/edition';
+import { precheckZip } from './precheck';
+import { pathFromOne, type ZipOptions, type ZipPuzzle } from './puzzle';
+import { zipReader } from './reader';
+import { zipRules } from './rules';
+import { zipTeaching } from './teaching';
+
+export const heavyZip: HeavyKind<ZipPuzzle, ZipOptions> = {
+  precheck: precheckZip,
+  rules: zipRules,
+  solutionOf: (puzzle, lines) => [pathFromOne(puzzle, lines)],
+  teaching: zipTeaching,
+  editions: { 1: zipEdition1 },
+  reader: zipReader,
+};

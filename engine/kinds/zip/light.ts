@@ -1,0 +1,55 @@
+import { allCells, edgesOfPath } from '../../core/geometry';
+import { drawLattice } from '../../formats/lattice';
+import type { Variety } from '../../generation/offer';
+import type { LightKind } from '../kind';
+import { checkZip } from './check';
+import { describeZipCell } from './draft';
+import {
+  numberAt,
+  pathFromOne,
+  validateZip,
+  ZIP_SIZING,
+  type ZipOptions,
+  type ZipPuzzle,
+} from './puzzle';
+import { zipReason } from './reasons';
+import { zipStrokes } from './strokes';
+
+const WALLS: Variety = {
+  key: 'walls',
+  label: 'Walls',
+  values: [
+    { value: true, label: 'With walls', caption: 'with walls' },
+    { value: false, label: 'No walls', caption: 'no walls' },
+  ],
+  fallback: false,
+  refusal: zipReason('walls'),
+};
+
+export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
+  ...ZIP_SIZING,
+  validate: validateZip,
+  check: checkZip,
+  unfinished: ['empty', 'loose-end'],
+  allJoined: 'The line is complete',
+  edgesAlong: edgesOfPath,
+  strokeRules: zipStrokes,
+  playerPath: pathFromOne,
+  howToPlay:
+    'Draw one line from 1 to the highest number. Meet the numbers in order, fill every cell, and never cross a wall.',
+  example: {
+    puzzle: { kind: 'zip', rows: 3, cols: 3, numbers: [0, 4, 8], walls: [[0, 3]] },
+    solution: [[0, 1, 2, 5, 4, 3, 6, 7, 8]],
+  },
+  describeCell: describeZipCell,
+  picture: (puzzle) =>
+    drawLattice({
+      ...puzzle,
+      tokens: allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
+    }),
+  offer: {
+    sides: { min: 5, max: 12 },
+    varieties: [WALLS],
+    starter: { rows: 7, cols: 7, difficulty: 'medium', walls: true },
+  },
+};

@@ -1,0 +1,32 @@
+import type { Box } from '../../core/box';
+import { orRefusal, type Refusal } from '../../core/reason';
+import { findBoard, type Doubts } from '../../image/find-board';
+import type { Pixels } from '../../image/plane';
+import { Budget } from '../../search/search';
+import { ZIP_SIZING, type ZipPuzzle } from './puzzle';
+import { countPaths } from './rules';
+
+export interface ImageReading {
+  puzzle: ZipPuzzle;
+  /** Where the board is, as shares of the image's width and height. */
+  box: Box;
+  /** Absent if the reading is certain. */
+  doubts?: Doubts;
+}
+
+/** A reading, with the board cut out of the image for the user to compare it with. */
+export type PicturedReading = ImageReading & { picture: string };
+
+const CHECK_NODES = 5000;
+
+/** Reads a Zip board from a screenshot. */
+export function readImage(pixels: Pixels): ({ ok: true } & ImageReading) | Refusal {
+  return orRefusal(() => {
+    const { board, box, doubts } = findBoard(pixels, ZIP_SIZING);
+    const puzzle: ZipPuzzle = { kind: 'zip', ...board };
+    // One path does not prove a reading right, but any other count is a sign that it is wrong.
+    if ((countPaths(puzzle, new Budget(CHECK_NODES)) ?? 1) !== 1)
+      doubts.notes.push('It does not have exactly one path, so something may be misread.');
+    return { puzzle, box, ...(Object.values(doubts).flat().length > 0 && { doubts }) };
+  });
+}

@@ -1,0 +1,44 @@
+import { Drawing } from '../../core/drawing';
+import { edgesOfPath, hasEdge, neighbours } from '../../core/geometry';
+import type { Cell, Edge } from '../../core/puzzle';
+import type { ZipPuzzle } from './puzzle';
+
+/** What a page shows of the player's path. */
+export interface Trace {
+  filled: Cell[];
+  /** The connectors that could be made out, perhaps none. */
+  links: Edge[];
+}
+
+const MOST_TRIES = 20_000;
+
+/**
+ * The player's path from the 1. Without connectors, several paths may fill the same cells. It
+ * then takes the one that follows the `guides` (earlier ones first) for longest.
+ */
+export function pathOfTrace(puzzle: ZipPuzzle, { filled, links }: Trace, guides: Cell[][]): Cell[] {
+  const start = puzzle.numbers[0]!;
+  const linked = new Drawing(puzzle, links).follow(start);
+  if (linked.length >= filled.length) return linked;
+
+  const free = new Set(filled);
+  const nextOn = guides.map((guide) => new Map(edgesOfPath(guide)));
+  const rank = (from: Cell, to: Cell) => [...nextOn.map((next) => next.get(from)), to].indexOf(to);
+  const path: Cell[] = [];
+  let longest = linked;
+  let tries = 0;
+
+  function extend(cell: Cell): boolean {
+    free.delete(cell);
+    if (path.push(cell) > longest.length) longest = [...path];
+    const ways = neighbours(puzzle, cell).filter(
+      (next) => free.has(next) && !hasEdge(puzzle.walls, [cell, next]),
+    );
+    if (free.size === 0 || ++tries > MOST_TRIES) return true;
+    if (ways.sort((a, b) => rank(cell, a) - rank(cell, b)).some(extend)) return true;
+    free.add(path.pop()!);
+    return false;
+  }
+  extend(start);
+  return longest;
+}

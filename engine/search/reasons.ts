@@ -1,0 +1,9 @@
+import { defineReasons } from '../core/reason';
+
+/** Why a search gave no single solution. */
+export const searchReason = defineReasons({
+  'no-solution': 'Every attempt fails, most often around the marked cells.',
+  unproved: 'The search timed out before it could prove that this is the only solution.',
+  limit: ({ nodes }: { nodes: number }) =>
+    `The search timed out after ${nodes} tries, with no solution found or ruled out.`,
+});

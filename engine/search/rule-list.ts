@@ -1,0 +1,34 @@
+import type { JoinJudge, RegionRule, RuleSet } from './rule-set';
+
+/**
+ * A closed list of the rules that some reasoning may use, beyond each cell's count of lines.
+ * Hints and each edition have their own, so a rule that one gains changes nothing for the others.
+ */
+export interface RuleList {
+  /** The join rules and clause sets that are seen at a glance. */
+  direct: string[];
+  /** Those that the search sees for nothing, but a person only by looking over the whole board. */
+  wholeBoard: string[];
+  /** Simplest first. */
+  regions: RegionRule[];
+}
+
+export const directRules = (rules: RuleSet, list: RuleList) => only(rules, list.direct);
+
+export const listedRules = (rules: RuleSet, list: RuleList) =>
+  only(rules, [...list.direct, ...list.wholeBoard]);
+
+/** The same board, without any join rule or clause set that is not named. */
+export function only(rules: RuleSet, names: string[]): RuleSet {
+  const joinRules = rules.joinRules.filter(({ code }) => names.includes(code));
+  const judge: JoinJudge = (fragments, end, other) => {
+    const rule = rules.judge(fragments, end, other);
+    return rule && joinRules.includes(rule) ? rule : undefined;
+  };
+  return {
+    ...rules,
+    joinRules,
+    judge: joinRules.length < rules.joinRules.length ? judge : rules.judge,
+    clauses: rules.clauses.filter(({ name }) => names.includes(name)),
+  };
+}
