@@ -4,8 +4,8 @@ import { Findings, type Finding } from './findings';
 import { Fragments } from './fragments';
 import type { Grid } from './grid';
 import { cross, edgeOf, isLine, type Literal } from './literal';
+import type { LocalRules, Require } from './local-rules';
 import { GIVEN } from './rule';
-import type { Require, RuleSet } from './rule-set';
 import { Trail } from './trail';
 
 /** A board being worked on: it draws every direct consequence of what it is told. */
@@ -22,7 +22,7 @@ export class Deducer {
   private propagated = 0;
 
   constructor(
-    readonly rules: RuleSet,
+    readonly rules: LocalRules,
     givens: Iterable<Literal> = [],
   ) {
     this.grid = rules.grid;

@@ -1,8 +1,8 @@
 import type { Cell } from '../core/puzzle';
 import { SIDES } from './grid';
 import { cross, edgeOf, line, type Literal } from './literal';
+import type { LocalRules } from './local-rules';
 import type { RuleUse, Source } from './rule';
-import type { RuleSet } from './rule-set';
 import type { Trail } from './trail';
 
 const RULES = ['full', 'branch', 'ways-out', 'stranded', 'dead-end'];
@@ -14,7 +14,7 @@ export class Degrees implements Source {
   private readonly edgeAt: Int32Array;
 
   constructor(
-    private readonly rules: RuleSet,
+    private readonly rules: LocalRules,
     private readonly trail: Trail,
   ) {
     this.edgeAt = rules.grid.edgeAt;

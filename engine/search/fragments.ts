@@ -1,8 +1,8 @@
 import type { Cell } from '../core/puzzle';
 import { NO_CELL, SIDES, type EdgeId } from './grid';
 import { cross, edgeOf, line, type Literal } from './literal';
+import type { FragmentEnds, JoinJudge, LocalRules } from './local-rules';
 import type { JoinRule, RuleUse, Source } from './rule';
-import type { JoinJudge, RuleSet } from './rule-set';
 import type { Trail } from './trail';
 
 /** A join logs its trail position, then the cell, mate, tag and weight of both new ends. */
@@ -17,12 +17,9 @@ const LOOP_DONE: JoinRule = { code: 'loop-done' };
  * A witness packs the rule with how much of the trail had been joined, so that the fragments
  * can be walked again as they were, and only when a reason is wanted.
  */
-export class Fragments implements Source {
-  /** By end: the other end. */
+export class Fragments implements Source, FragmentEnds {
   readonly mate: Int32Array;
-  /** By end: the nearest number along the fragment, or 0. */
   readonly tag: Int32Array;
-  /** By end: how many required cells the fragment holds. */
   readonly weight: Int32Array;
   readonly totalWeight: number;
 
@@ -33,7 +30,7 @@ export class Fragments implements Source {
   private logLength = 0;
 
   constructor(
-    readonly rules: RuleSet,
+    readonly rules: LocalRules,
     private readonly trail: Trail,
   ) {
     const { cellCount } = rules.grid;

@@ -1,4 +1,5 @@
-import type { JoinJudge, RegionRule, RuleSet } from './rule-set';
+import type { JoinJudge, LocalRules } from './local-rules';
+import type { RegionRule } from './rule-set';
 
 /**
  * A closed list of the rules that some reasoning may use, beyond each cell's count of lines.
@@ -13,13 +14,13 @@ export interface RuleList {
   regions: RegionRule[];
 }
 
-export const directRules = (rules: RuleSet, list: RuleList) => only(rules, list.direct);
+export const directRules = (rules: LocalRules, list: RuleList) => only(rules, list.direct);
 
-export const listedRules = (rules: RuleSet, list: RuleList) =>
+export const listedRules = (rules: LocalRules, list: RuleList) =>
   only(rules, [...list.direct, ...list.wholeBoard]);
 
 /** The same board, without any join rule or clause set that is not named. */
-export function only(rules: RuleSet, names: string[]): RuleSet {
+export function only(rules: LocalRules, names: string[]): LocalRules {
   const joinRules = rules.joinRules.filter(({ code }) => names.includes(code));
   const judge: JoinJudge = (fragments, end, other) => {
     const rule = rules.judge(fragments, end, other);

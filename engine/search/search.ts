@@ -3,6 +3,7 @@ import type { Deducer } from './deducer';
 import type { EdgeId } from './grid';
 import { Learning } from './learning';
 import { edgeOf, not } from './literal';
+import type { RuleSet } from './rule-set';
 
 /** Counts decisions, not time, so that a search ends the same way on every machine. */
 export class Budget {
@@ -38,12 +39,13 @@ export class Search {
 
   constructor(
     readonly deducer: Deducer,
+    private readonly rules: RuleSet,
     private readonly budget: Budget,
   ) {
     this.branching = new Branching(deducer.trail, deducer.grid.edgeCount);
     this.learning = new Learning(deducer.trail, this.branching);
     this.exhausted = !deducer.consistent;
-    this.conflictsLeft = deducer.rules.restartUnit;
+    this.conflictsLeft = rules.restartUnit;
   }
 
   /** Runs until the trail holds a solution, none is left, or the budget is spent. */
@@ -85,7 +87,7 @@ export class Search {
 
   private runChecks() {
     this.decisionsToCheck = CHECK_INTERVAL;
-    for (const check of this.deducer.rules.checks) {
+    for (const check of this.rules.checks) {
       const contradiction = check(this.deducer);
       if (!contradiction) continue;
       this.deducer.apply(contradiction);
@@ -114,9 +116,9 @@ export class Search {
   }
 
   private restart() {
-    const { clauses, rules } = this.deducer;
+    const { clauses } = this.deducer;
     this.backtrack(0);
-    this.conflictsLeft = rules.restartUnit * luby(++this.restarts);
+    this.conflictsLeft = this.rules.restartUnit * luby(++this.restarts);
     this.decisionsToCheck = 0;
     if (this.restarts === this.nextSteeredRestart) this.steer();
     if (clauses.forgettable < this.clauseAllowance) return;
@@ -126,7 +128,7 @@ export class Search {
 
   /** Rough solutions grow rarer, as they are wasted on a board with no solution. */
   private steer() {
-    const rough = this.deducer.rules.roughSolution?.(this.deducer, this.timesSteered++);
+    const rough = this.rules.roughSolution?.(this.deducer, this.timesSteered++);
     if (rough) this.branching.prefer(rough);
     this.nextSteeredRestart += 1 + this.timesSteered;
   }

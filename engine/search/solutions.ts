@@ -35,7 +35,7 @@ export function findSolutions(
   if (deducer.consistent && rules.probesFirst && !probe(deducer)) {
     return { found: [], cutShort: false, failure: deducer.trail.describeConflict() };
   }
-  const search = new Search(deducer, budget);
+  const search = new Search(deducer, rules, budget);
   if (start) search.branching.prefer(start);
   const found: EdgeId[][] = [];
   for (;;) {

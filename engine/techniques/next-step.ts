@@ -3,9 +3,10 @@ import type { Cell } from '../core/puzzle';
 import { Deducer } from '../search/deducer';
 import type { Finding } from '../search/findings';
 import { edgeOf, isLine, type Literal } from '../search/literal';
+import type { LocalRules } from '../search/local-rules';
 import type { RuleUse } from '../search/rule';
 import { directRules, listedRules, type RuleList } from '../search/rule-list';
-import type { RegionRule, RuleSet } from '../search/rule-set';
+import type { RegionRule } from '../search/rule-set';
 import { proofOf } from './proof';
 import { isSupposition, suppositionSteps } from './suppositions';
 
@@ -25,7 +26,7 @@ const HEAD_ALLOWANCE = 4;
  * Among steps of one tier it prefers those that lead on from `head`.
  */
 export function nextStep(
-  rules: RuleSet,
+  rules: LocalRules,
   list: RuleList,
   known: Literal[],
   head?: Cell,
@@ -46,7 +47,7 @@ class Reasoner {
   private readonly since: number;
 
   constructor(
-    rules: RuleSet,
+    rules: LocalRules,
     known: Literal[],
     private readonly head: Cell | undefined,
   ) {

@@ -2,8 +2,10 @@ import Logic from 'logic-solver';
 import { cellsOf, edgesOf } from './boards';
 import { beside } from './brute-force';
 
-/** Counts solutions up to two with MiniSat, for boards too large for brute force. It shares no code with the engine. */
-export function countBySat(puzzle) {
+export const countBySat = (puzzle) => solutionsBySat(puzzle).length;
+
+/** The lines of up to two solutions, by MiniSat, for boards too large for brute force. It shares no code with the engine. */
+export function solutionsBySat(puzzle) {
   const solver = new Logic.Solver();
   const edge = (a, b) =>
     beside(puzzle, a).includes(b) ? `e${Math.min(a, b)}_${Math.max(a, b)}` : Logic.FALSE;
@@ -25,16 +27,17 @@ export function countBySat(puzzle) {
     edge,
   );
 
-  let count = 0;
-  for (let model; count < 2 && (model = solver.solve());) {
+  const found = [];
+  for (let model; found.length < 2 && (model = solver.solve());) {
     const drawn = new Set(model.getTrueVars());
     const faults = faultsIn(puzzle, ends, (a, b) => drawn.has(edge(a, b)));
-    if (faults.length === 0) count++;
+
     const lines = edgesOf(puzzle).filter(([a, b]) => drawn.has(edge(a, b)));
+    if (faults.length === 0) found.push(lines);
     for (const stretch of faults.length > 0 ? faults : [lines])
       solver.forbid(Logic.and(stretch.map(([a, b]) => edge(a, b))));
   }
-  return count;
+  return found;
 }
 
 const requireWalls = (solver, { walls }, edge) =>

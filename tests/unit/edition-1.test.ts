@@ -1,6 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { formatPuzzle, generate } from '../../engine';
+import { edgesOfSolution } from '../../engine/doors/kinds';
+import { levelOf } from '../../engine/generation/edition-1/scale';
+import { HEAVY_KINDS } from '../../engine/kinds/heavy';
+import { line } from '../../engine/search/literal';
+import { UNNAMED } from '../../engine/search/rule';
 import { fingerprintsOf, recordedFingerprints } from '../support/fingerprints';
 import { optionsAt } from '../support/sweep';
 
@@ -34,3 +39,25 @@ test.each(['zip', 'pearl', 'numberlink'])(
     expect(pictures.join('\n')).toBe(readFileSync(`tests/edition-1/${kind}.txt`, 'utf8'));
   },
 );
+
+test.each(['zip', 'pearl'])('a rule that the %s search gains changes no grade', (kind) => {
+  const { puzzle, solution } = generate({
+    kind,
+    rows: 7,
+    cols: 7,
+    difficulty: 'hard',
+    seed: 'closed',
+  });
+  const rules = HEAVY_KINDS[kind].rules(puzzle);
+  const { ruleList } = HEAVY_KINDS[kind].teaching;
+  const lines = edgesOfSolution(puzzle, solution).map((edge) => line(rules.grid.idOf(edge)));
+  const oracle = {
+    name: 'oracle',
+    write: (require) => lines.forEach((each) => require(UNNAMED, each)),
+  };
+  const rulesWith = () => ({ ...rules, clauses: [...rules.clauses, oracle] });
+  expect(levelOf({ ruleList, rulesWith }, [])).toBe('hard');
+  expect(
+    levelOf({ ruleList: { ...ruleList, direct: [...ruleList.direct, 'oracle'] }, rulesWith }, []),
+  ).toBe('easy');
+});

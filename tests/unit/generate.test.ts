@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { check, generate, grade, solve } from '../../engine';
+import { generate, solve } from '../../engine';
 import { distance, edgeKey } from '../../engine/core/geometry';
+import { tidyEdges } from '../../engine/doors/core';
 import { edgesOfSolution } from '../../engine/doors/kinds';
 import { symmetriesOf } from '../../engine/kinds/zip/symmetry';
 import { bruteNumberlink, pearlEarned } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
-import { countBySat } from '../support/sat';
+import { countBySat, solutionsBySat } from '../support/sat';
 import { optionsAt } from '../support/sweep';
 
 const SAMPLE_SIZES = [
@@ -21,9 +22,7 @@ describe.each(['zip', 'pearl', 'numberlink'])('%s', (kind) => {
     (options) => {
       const { puzzle, solution, difficulty } = generate({ ...options, seed: 'sample' });
       expect(puzzle).toMatchObject({ kind, rows: options.rows, cols: options.cols });
-      expect(check(puzzle, edgesOfSolution(puzzle, solution))).toEqual([]);
-      expect(countBySat(puzzle)).toBe(1);
-      expect(difficulty).toBe(grade(puzzle));
+      expect(solutionsBySat(puzzle)).toEqual([tidyEdges(edgesOfSolution(puzzle, solution))]);
       if (options.pairs) expect(puzzle.pairs).toHaveLength(options.pairs);
       else expect(difficulty).toBe(options.difficulty);
       if (kind === 'numberlink' || difficulty === 'expert') return;

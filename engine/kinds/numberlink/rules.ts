@@ -1,8 +1,9 @@
 import { gridOf } from '../../search/grid';
+import type { JoinJudge } from '../../search/local-rules';
 import { findImbalance } from '../../search/regions/checkerboard';
 import { findCutOff } from '../../search/regions/reach';
 import { NO_LOOP, type JoinRule } from '../../search/rule';
-import type { JoinJudge, RuleSet } from '../../search/rule-set';
+import type { RuleSet } from '../../search/rule-set';
 import { findCrossing } from './crossing';
 import type { NumberlinkPuzzle } from './puzzle';
 

@@ -1,8 +1,9 @@
 import type { Cell } from '../../core/puzzle';
 import { DOWN, LEFT, NO_CELL, RIGHT, UP, type EdgeId, type Grid } from '../../search/grid';
 import { cross, line, type Literal } from '../../search/literal';
+import type { ClauseSet, Require } from '../../search/local-rules';
 import { UNNAMED } from '../../search/rule';
-import type { ClauseSet, Require, RuleSet } from '../../search/rule-set';
+import type { RuleSet } from '../../search/rule-set';
 import { findCrossing } from './crossing';
 import type { NumberlinkPuzzle } from './puzzle';
 import { numberlinkRules } from './rules';

@@ -2,9 +2,10 @@ import { range } from '../../core/geometry';
 import type { Cell } from '../../core/puzzle';
 import { ALL_SIDES, DOWN, gridOf, LEFT, NO_CELL, RIGHT, UP, type Grid } from '../../search/grid';
 import { cross, line } from '../../search/literal';
+import type { JoinJudge, Require } from '../../search/local-rules';
 import { findPocket } from '../../search/regions/connectivity';
 import type { JoinRule, RuleUse } from '../../search/rule';
-import type { JoinJudge, Require, RuleSet } from '../../search/rule-set';
+import type { RuleSet } from '../../search/rule-set';
 import type { PearlPuzzle } from './puzzle';
 
 const SHORT_LOOP: JoinRule = { code: 'short-loop' };

@@ -1,11 +1,12 @@
 import { edgesOfPath } from '../../core/geometry';
 import type { Edge } from '../../core/puzzle';
 import { gridOf } from '../../search/grid';
+import type { JoinJudge } from '../../search/local-rules';
 import { findImbalance } from '../../search/regions/checkerboard';
 import { findPocket } from '../../search/regions/connectivity';
 import { findCutOff } from '../../search/regions/reach';
 import { NO_LOOP, type JoinRule } from '../../search/rule';
-import type { JoinJudge, RuleSet } from '../../search/rule-set';
+import type { RuleSet } from '../../search/rule-set';
 import { Budget } from '../../search/search';
 import { findSolutions } from '../../search/solutions';
 import { precheckZip } from './precheck';

@@ -5,7 +5,7 @@ import type { Finding } from '../findings';
 import type { EdgeId } from '../grid';
 import { cross, line } from '../literal';
 import { findCuts } from './cuts';
-import { exitsOf, flood, isNeeded } from './region';
+import { exitsOf, flood, isNeeded, whyNeeded } from './region';
 
 /** Finds regions with so few ways in that those ways are decided. */
 export const bottleneckSteps = (deducer: Deducer) => [...twoWaysIn(deducer), ...lastWayIn(deducer)];
@@ -28,7 +28,12 @@ function twoWaysIn(deducer: Deducer): Finding[] {
         const cells = sidesOf(deducer, door, (edge) => isPassable(edge) && edge !== partner).find(
           mustBeVisited,
         );
-        if (cells) findings.push(bottleneck(deducer, cells, [line(door), line(partner)]));
+        if (!cells) continue;
+        const finding = bottleneck(deducer, cells, [line(door), line(partner)]);
+        const inside = new Set(cells);
+        const outside = allCells(grid).filter((cell) => !inside.has(cell));
+        finding.premises.push(...whyNeeded(deducer, cells), ...whyNeeded(deducer, outside));
+        findings.push(finding);
       }
     }
   }

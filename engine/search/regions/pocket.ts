@@ -4,7 +4,7 @@ import type { Deducer } from '../deducer';
 import type { Finding } from '../findings';
 import { cross, edgeOf, type Literal } from '../literal';
 import { Faces } from './faces';
-import { fenceOf, flood, isNeeded, terminalsOf } from './region';
+import { fenceOf, flood, isNeeded, terminalsOf, whyNeeded } from './region';
 
 /**
  * Finds joins that would cut off a pocket. Once two fragments are one, a region that only they
@@ -45,7 +45,12 @@ export function pocketSteps(deducer: Deducer): Finding[] {
     findings.push({
       rule: 'pocket',
       cells,
-      premises: [...fenceOf(deducer, cells), ...lines],
+      premises: [
+        ...fenceOf(deducer, cells),
+        ...lines,
+        ...whyNeeded(deducer, pocket),
+        ...whyNeeded(deducer, served),
+      ],
       proves: [cross(edge)],
     });
   }

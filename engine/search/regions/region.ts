@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/puzzle';
 import type { Deducer } from '../deducer';
 import { ALL_SIDES, NO_CELL, SIDES, type EdgeId, type Grid } from '../grid';
-import { cross, type Literal } from '../literal';
+import { cross, line, type Literal } from '../literal';
 
 /** The cells that can be reached from `starts` by the edges that `mayPass` allows. */
 export function flood(
@@ -56,6 +56,13 @@ export const hasOpenEdge = ({ grid, trail }: Deducer, cell: Cell) =>
 /** Whether the line is sure to pass through a cell. */
 export const isNeeded = ({ grid, trail, rules }: Deducer, cell: Cell) =>
   rules.required[cell] === 1 || ALL_SIDES.some((side) => trail.hasLine(grid.edge(cell, side)));
+
+/** What shows that the line must enter some cells, one of which is needed: nothing if the puzzle says so, or else a line. */
+export function whyNeeded({ grid, trail, rules }: Deducer, cells: Cell[]): Literal[] {
+  if (cells.some((cell) => rules.required[cell])) return [];
+  const lines = cells.flatMap((cell) => ALL_SIDES.map((side) => line(grid.edge(cell, side))));
+  return lines.filter((literal) => trail.holds[literal]).slice(0, 1);
+}
 
 /** The cells where paths end. A puzzle with none is solved by a loop. */
 export function terminalsOf({ rules }: Deducer): Cell[] {
