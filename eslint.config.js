@@ -1,30 +1,114 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import imports from 'eslint-plugin-import-x';
 import solid from 'eslint-plugin-solid/configs/typescript';
+import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
-/** Imports run one way: a layer may not reach into the folders or packages listed for it. */
-const layer = (folder, ...forbidden) => ({
+const KINDS = readdirSync('engine/kinds').filter((name) => !name.includes('.'));
+const OUTSIDE = ['components', 'platform', 'entrypoints', 'demo', 'scripts'];
+
+/** Files in `target` may import nothing from `from`, but for the paths in it that are `allowed`. */
+const zone = (target, from, allowed, message) => ({ target, from, except: allowed, message });
+
+const TOP_LEVEL = {
+  engine: [],
+  components: ['engine'],
+  platform: ['engine'],
+  entrypoints: ['engine', 'components', 'platform'],
+  demo: ['engine'],
+};
+
+const SHARED = ['core', 'search', 'techniques', 'generation', 'formats', 'play', 'image'];
+const ENGINE_LAYERS = {
+  core: [],
+  search: ['core'],
+  formats: ['core'],
+  play: ['core'],
+  image: ['core'],
+  techniques: ['core', 'search'],
+  generation: ['core', 'search'],
+  kinds: SHARED,
+  api: [...SHARED, 'kinds'],
+  doors: [...SHARED, 'kinds', 'api'],
+};
+
+const zones = [
+  ...Object.entries(TOP_LEVEL).map(([folder, below]) =>
+    zone(folder, '.', [folder, ...below, 'node_modules'], `Layers: ${folder} may not use this.`),
+  ),
+  ...Object.entries(ENGINE_LAYERS).map(([layer, below]) =>
+    zone(`engine/${layer}`, 'engine', [layer, ...below], `Layers: ${layer} may not use this.`),
+  ),
+  ...KINDS.map((kind) =>
+    zone(
+      `engine/kinds/${kind}`,
+      'engine/kinds',
+      [kind, 'kind.ts'],
+      'Kinds: a kind knows no other.',
+    ),
+  ),
+  zone(
+    ['engine/generation', 'engine/kinds/*/edition-*/**'],
+    ['engine/techniques/**', 'engine/kinds/*/teaching.ts', 'engine/kinds/*/techniques/**'],
+    undefined,
+    'Editions: a seed may not rest on the teacher.',
+  ),
+  zone(OUTSIDE, 'engine', ['index.ts', 'doors'], 'Doors: import the engine through a door.'),
+  zone(
+    ['components', 'entrypoints', 'platform/!(workers)/**', 'platform/*.ts'],
+    ['engine/index.ts', 'engine/doors/worker.ts'],
+    undefined,
+    'Doors: only a worker may carry the search.',
+  ),
+];
+
+const withoutPackages = (folder, regex) => ({
   files: [`${folder}/**`],
   rules: {
     'no-restricted-imports': [
       'error',
-      { patterns: forbidden.map((regex) => ({ regex, message: `${folder} may not use this.` })) },
+      { patterns: [{ regex, message: `Layers: ${folder} may not use this.` }] },
     ],
   },
 });
-const folders = (...names) => `(^|/)(${[...names, 'tests', 'scripts', 'demo'].join('|')})/`;
 
 export default tseslint.config(
   { ignores: ['.output', '.wxt'] },
   js.configs.recommended,
   tseslint.configs.recommended,
-  { files: ['{components,entrypoints}/**/*.{ts,tsx}'], ...solid },
+  {
+    files: ['{components,entrypoints}/**/*.{ts,tsx}'],
+    ...solid,
+    rules: {
+      ...solid.rules,
+      'solid/reactivity': [
+        'warn',
+        { customReactiveFunctions: ['makeEventListener', 'onPictureLost'] },
+      ],
+    },
+  },
   // The compiler checks names in scripts, and knows Node's globals.
   { files: ['**/*.mjs'], rules: { 'no-undef': 'off' } },
-  layer('entrypoints', folders()),
-  layer('components', folders('entrypoints', 'platform'), '^(wxt|webextension-polyfill)'),
-  layer('platform', folders('entrypoints', 'components'), '^solid-js'),
-  layer('engine', folders('entrypoints', 'components', 'platform'), '^[^.]'),
+  {
+    files: [`{engine,${OUTSIDE}}/**/*.{ts,tsx}`],
+    plugins: { imports },
+    settings: {
+      ...imports.flatConfigs.typescript.settings,
+      'import-x/resolver-next': [createTypeScriptImportResolver()],
+    },
+    rules: {
+      'imports/no-restricted-paths': ['error', { zones }],
+      'imports/no-cycle': ['error', { ignoreExternal: true }],
+    },
+  },
+  withoutPackages('components', '^(wxt|webextension-polyfill)'),
+  withoutPackages('platform', '^(solid-js|@solid)'),
+  withoutPackages('engine', '^[^.]'),
+  {
+    files: ['components/**'],
+    rules: { 'no-restricted-globals': ['error', 'browser', 'chrome'] },
+  },
   {
     files: ['engine/**'],
     rules: {

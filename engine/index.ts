@@ -16,7 +16,7 @@ export { solve, type SolveResult } from './api/solve';
 export type { Cell, Difficulty, Edge, Marks, Size, Solution } from './core/puzzle';
 export type { Reason, Refusal } from './core/reason';
 export type { Doubts } from './image/find-board';
-export type { Pixels } from './image/plane';
+export type { Pixels } from './image/pixels';
 export type { KindName, Puzzle } from './kinds/light';
 export type { NumberlinkPuzzle } from './kinds/numberlink/puzzle';
 export type { PearlPuzzle } from './kinds/pearl/puzzle';

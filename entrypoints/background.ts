@@ -1,11 +1,11 @@
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
-import { connectToWorkers } from '../platform/engine-host';
-import { listen } from '../platform/messages';
-import { manageOffer, offerTo } from '../platform/offer';
-import { openPanel } from '../platform/panel';
-import { settingsStore } from '../platform/stores';
-import { activeTab, linkToPage, needsNotice, openInTab, type Tab } from '../platform/tabs';
+import { manageOffer, offerTo } from '../platform/browser/offer';
+import { openPanel } from '../platform/browser/panel';
+import { runShortcut } from '../platform/browser/shortcuts';
+import { openInTab } from '../platform/browser/tabs';
+import { listen } from '../platform/messaging/messages';
+import { connectToWorkers } from '../platform/workers/connect';
 
 export default defineBackground(() => {
   const forwardToWorkers = connectToWorkers();
@@ -17,15 +17,5 @@ export default defineBackground(() => {
   browser.runtime.onInstalled.addListener(
     ({ reason }) => reason === 'install' && openInTab('/welcome.html'),
   );
-  browser.commands.onCommand.addListener(async (command, tab) => {
-    if (command === 'practice') return openPanel(tab);
-    await commandPage(tab ?? (await activeTab()), command === 'hint' ? 'hint' : 'toggle');
-  });
+  browser.commands.onCommand.addListener(runShortcut);
 });
-
-/** Where a shortcut cannot act on the page, the popup opens to say why. */
-async function commandPage(tab: Tab, type: 'toggle' | 'hint') {
-  const page = needsNotice(tab, await settingsStore.load()) ? undefined : await linkToPage(tab);
-  if (page?.expectsBoard) await page.send({ type });
-  else await browser.action.openPopup();
-}

@@ -1,6 +1,6 @@
 import { For, Show, type ParentProps } from 'solid-js';
 import { shadeOf, type Cell, type Size } from '../../engine/doors/core';
-import { centreOf, gridLinesOf, type Point } from './shapes';
+import { centreOf, rulingOf, type Point } from './shapes';
 
 interface BoardProps {
   size: Size;
@@ -23,7 +23,7 @@ export function Board(props: ParentProps<BoardProps>) {
     >
       <Show when={!props.bare}>
         <rect class="paper" width={props.size.cols} height={props.size.rows} rx="0.22" />
-        <path class="grid-lines" d={gridLinesOf(props.size)} />
+        <path class="ruling" d={rulingOf(props.size)} />
       </Show>
       {props.children}
     </svg>

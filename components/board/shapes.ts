@@ -33,7 +33,7 @@ export function bordersOf(size: Size, edges: Edge[]): string {
   return edges.map(border).join('');
 }
 
-export function gridLinesOf({ rows, cols }: Size): string {
+export function rulingOf({ rows, cols }: Size): string {
   const across = Array.from({ length: rows - 1 }, (_, index) => `M0 ${index + 1}h${cols}`);
   const down = Array.from({ length: cols - 1 }, (_, index) => `M${index + 1} 0v${rows}`);
   return [...across, ...down].join('');

@@ -9,7 +9,7 @@ import { ZipClues } from '../kinds/zip/view';
 export type Tool = 'numbers' | 'walls';
 
 /** How near a grid line a tap must be to mean the line, in cells. */
-const LINE_REACH = 0.2;
+const BORDER_REACH = 0.2;
 
 interface EditorBoardProps {
   draft: Draft;
@@ -33,11 +33,13 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
     else setAnchor(cell === first ? undefined : cell);
   }
 
-  const lineAt = (event: MouseEvent & { currentTarget: Element }) =>
-    tool() === 'walls' ? edgeNear(props.draft, pointOf(props.draft, event), LINE_REACH) : undefined;
+  const borderAt = (event: MouseEvent & { currentTarget: Element }) =>
+    tool() === 'walls'
+      ? edgeNear(props.draft, pointOf(props.draft, event), BORDER_REACH)
+      : undefined;
 
   function onClick(event: MouseEvent & { currentTarget: Element }) {
-    const wall = lineAt(event);
+    const wall = borderAt(event);
     const cell = cellUnder(props.draft, pointOf(props.draft, event));
     if (wall) props.onEdit(toggleWall(props.draft, wall));
     else if (cell !== undefined) activate(cell);
@@ -69,7 +71,7 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
         onActivate={activate}
         handlers={{
           onClick,
-          onPointerMove: (event) => setHovered(lineAt(event)),
+          onPointerMove: (event) => setHovered(borderAt(event)),
           onPointerLeave: () => setHovered(undefined),
         }}
       />

@@ -9,13 +9,13 @@ import {
   ZIP_SIZING,
   type Draft,
 } from '../../engine/doors/daily';
-import { Segments } from '../controls';
-import { record, redo, undo, type History } from '../history';
-import { HistoryButtons } from '../history-buttons';
-import { NumberField } from '../number-field';
-import type { Verdict } from '../result/verdict';
+import { record, redo, undo, type History } from '../state/history';
+import { Segments } from '../ui/controls';
+import { HistoryButtons } from '../ui/history-buttons';
+import { NumberField } from '../ui/number-field';
+import type { Verdict } from '../ui/status';
+import { DoubtedPicture, DoubtMarks, type DoubtedReading } from './doubts';
 import { EditorBoard, type Tool } from './editor-board';
-import { DoubtMarks, ReviewPicture, type Review } from './review';
 
 const TOOLS = [
   ['numbers', 'Place numbers'],
@@ -24,7 +24,7 @@ const TOOLS = [
 
 interface EditorProps {
   history: History<Draft>;
-  review?: Review | null;
+  doubted?: DoubtedReading | null;
   onChange: (history: History<Draft>) => void;
   onRefuse: (message: string) => void;
 }
@@ -79,14 +79,14 @@ export function Editor(props: ParentProps<EditorProps>) {
           Clear
         </button>
       </div>
-      <div classList={{ reviewing: !!props.review }}>
+      <div classList={{ doubted: !!props.doubted }}>
         <EditorBoard draft={draft()} tool={tool()} onEdit={edit}>
           {props.children}
-          <Show when={props.review}>
-            {(review) => <DoubtMarks size={review().of} doubts={review().doubts} />}
+          <Show when={props.doubted}>
+            {(doubted) => <DoubtMarks size={doubted().of} doubts={doubted().doubts} />}
           </Show>
         </EditorBoard>
-        <Show when={props.review}>{(review) => <ReviewPicture review={review()} />}</Show>
+        <Show when={props.doubted}>{(doubted) => <DoubtedPicture doubted={doubted()} />}</Show>
       </div>
     </>
   );

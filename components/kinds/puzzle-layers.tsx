@@ -15,7 +15,7 @@ export function Clues(props: { puzzle: Puzzle }) {
   );
 }
 
-/** A player's lines, or an answer's. */
+/** A player's paths, or an answer's. */
 export function Lines(props: { puzzle: Puzzle; lines: Edge[] }) {
   const groups = createMemo(() => viewOf(props.puzzle).groupsOf?.(props.puzzle, props.lines) ?? []);
   const loose = () =>

@@ -11,7 +11,7 @@ import {
   withCount,
   type Choice,
 } from '../../engine/doors/kinds';
-import { Select } from '../controls';
+import { Select } from '../ui/controls';
 
 const numbersIn = ({ min, max }: Bounds) => range(max - min + 1).map((offset) => min + offset);
 

@@ -1,10 +1,11 @@
 import { createMemo, For, Show } from 'solid-js';
 import { describeEdges, type Cell, type Edge, type Marks } from '../../engine/doors/core';
-import { kindOf, standingOf, type Hint, type Puzzle } from '../../engine/doors/kinds';
+import { kindOf, standingOf, type Puzzle } from '../../engine/doors/kinds';
 import { Board, BoardFrame, Disc, Highlight } from '../board/board';
 import { CellGrid } from '../board/cell-grid';
-import { HintCells, HintMarks } from '../board/hint-layer';
 import { centreOf, crossesOf } from '../board/shapes';
+import { HintLayer } from '../hints/hint-layer';
+import type { Hints } from '../hints/hints';
 import { Clues, Lines } from '../kinds/puzzle-layers';
 import { createPen } from './pen';
 
@@ -19,7 +20,7 @@ interface PlayerProps {
   puzzle: Puzzle;
   marks: Marks;
   showsBrokenRules: boolean;
-  hint?: Hint;
+  hints: Hints;
   /** Shown in place of the player's marks, which are kept. */
   answer?: Edge[];
   solved: boolean;
@@ -61,10 +62,10 @@ export function Player(props: PlayerProps) {
         >
           <Board size={puzzle()}>
             <Highlight size={puzzle()} cells={faulty()} alarm />
-            <Show when={props.hint}>{(hint) => <HintCells size={puzzle()} hint={hint()} />}</Show>
-            <Lines puzzle={puzzle()} lines={shown().lines} />
-            <path class="own-crosses" d={crossesOf(puzzle(), shown().crosses)} />
-            <Show when={props.hint}>{(hint) => <HintMarks size={puzzle()} hint={hint()} />}</Show>
+            <HintLayer size={puzzle()} hints={props.hints}>
+              <Lines puzzle={puzzle()} lines={shown().lines} />
+              <path class="own-crosses" d={crossesOf(puzzle(), shown().crosses)} />
+            </HintLayer>
             <Clues puzzle={puzzle()} />
             <For each={faulty()}>
               {(cell) => <Disc class="fault" at={corner(cell)} radius={0.17} label="!" />}

@@ -1,7 +1,7 @@
 import { For, Show } from 'solid-js';
 import { formatPuzzle, formatPuzzLink, type Puzzle } from '../../engine/doors/kinds';
-import { CopyButton } from '../controls';
-import { Icon } from '../icons';
+import { CopyButton } from '../ui/controls';
+import { Icon } from '../ui/icons';
 import { saveImage } from './image-file';
 
 export function Share(props: {

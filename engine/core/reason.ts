@@ -20,8 +20,10 @@ type Details<Of extends Sentence> = Of extends (values: infer Values) => string
 
 /**
  * Gives the way to make reasons from a table of their sentences. A key is a code, or `code/case`
- * where one code is told in several ways; the case is then among the values.
+ * where one code is told in several ways; the case is then among the values. The mark below lets a
+ * bundle leave out the tables that it does not use.
  */
+/* @__NO_SIDE_EFFECTS__ */
 export function defineReasons<Sentences extends Record<string, Sentence>>(sentences: Sentences) {
   function reason<Key extends keyof Sentences & string>(
     key: Key,

@@ -6,7 +6,8 @@ import { textReason } from './reasons';
 /** Undoes what chat apps, word processors and spreadsheets do to pasted text. */
 export function clean(text: string): string {
   if (typeof text !== 'string') throw new Refused(textReason('empty'));
-  if (text.length > COMMON_LIMITS.textLength) throw new Refused(textReason('too-long'));
+  if (text.length > COMMON_LIMITS.textLength)
+    throw new Refused(textReason('too-long', { limit: COMMON_LIMITS.textLength }));
   requireShallow(text);
   // The compatibility form turns full-width characters and no-break spaces into plain ones.
   const plain = toAsciiDigits(text.normalize('NFKC'))
@@ -24,6 +25,7 @@ function requireShallow(text: string) {
   let depth = 0;
   for (const [bracket] of text.matchAll(/[[\]{}()]/g)) {
     depth = '[{('.includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
-    if (depth > COMMON_LIMITS.textNesting) throw new Refused(textReason('too-deep'));
+    if (depth > COMMON_LIMITS.textNesting)
+      throw new Refused(textReason('too-deep', { limit: COMMON_LIMITS.textNesting }));
   }
 }

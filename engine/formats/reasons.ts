@@ -1,4 +1,3 @@
-import { COMMON_LIMITS } from '../core/limits';
 import type { Size } from '../core/puzzle';
 import { defineReasons } from '../core/reason';
 import { formatPlace, quote, type Place } from '../core/words';
@@ -6,8 +5,10 @@ import { formatPlace, quote, type Place } from '../core/words';
 /** Why a text cannot be read, whatever kind it holds. */
 export const textReason = defineReasons({
   empty: 'There is no text to read.',
-  'too-long': `The text is over the limit of ${COMMON_LIMITS.textLength.toLocaleString('en')} characters.`,
-  'too-deep': `The brackets are nested past the limit of ${COMMON_LIMITS.textNesting} deep.`,
+  'too-long': ({ limit }: { limit: number }) =>
+    `The text is over the limit of ${limit.toLocaleString('en')} characters.`,
+  'too-deep': ({ limit }: { limit: number }) =>
+    `The brackets are nested past the limit of ${limit} deep.`,
   'wrong-kind': ({ name }: { name: string }) =>
     `This is a ${name} puzzle, which cannot be used here.`,
 

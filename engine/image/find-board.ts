@@ -11,7 +11,8 @@ import { centreIn, type FoundGrid, type NumberedBoard } from './grid';
 import { BoardInk, isColoured } from './ink';
 import { levelsOf } from './levels';
 import { readNumbers } from './numbers';
-import { around, median, Plane, type Pixels } from './plane';
+import type { Pixels } from './pixels';
+import { around, median, Plane } from './plane';
 import { imageReason } from './reasons';
 
 /** What the user should check against the picture. */

@@ -1,4 +1,4 @@
-import type { Pixels } from './plane';
+import type { Pixels } from './pixels';
 
 /** The values that stand for black and white in one colour channel. */
 export interface Levels {

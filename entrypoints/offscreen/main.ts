@@ -1,5 +1,5 @@
-import { listen } from '../../platform/messages';
-import { createWorkers } from '../../platform/workers';
+import { listen } from '../../platform/messaging/messages';
+import { createWorkers } from '../../platform/workers/workers';
 
 // The document closes itself, as the service worker may be asleep by the time it is idle.
 listen(

@@ -1,12 +1,15 @@
 import { render } from 'solid-js/web';
-import { createPopupModel, isInTab, loadPopup } from './model';
-import { Popup } from './popup';
-import '../../components/styles/index.css';
-import './popup.css';
+import { createPopupModel, loadPopup } from '../../components/popup/model';
+import { Popup } from '../../components/popup/popup';
+import { popupHost } from '../../platform/host';
+import '../../components/ui/styles/index.css';
+import '../../components/popup/popup.css';
 
+const isInTab = location.search === '?tab';
 document.body.classList.toggle('in-tab', isInTab);
-const loaded = await loadPopup();
+const host = await popupHost();
+const loaded = await loadPopup(host);
 render(() => {
-  const model = createPopupModel(loaded);
+  const model = createPopupModel(host, loaded, isInTab);
   return <Popup model={model} />;
 }, document.body);

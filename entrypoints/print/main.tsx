@@ -1,10 +1,10 @@
 import { render } from 'solid-js/web';
-import { preferencesStore } from '../../platform/practice-stores';
+import { PrintPage } from '../../components/print/print-page';
+import { extensionHost } from '../../platform/host';
 import { parsePrintLink } from '../../platform/print-link';
-import { PrintPage } from './print-page';
-import '../../components/styles/index.css';
-import './print.css';
+import '../../components/ui/styles/index.css';
+import '../../components/print/print.css';
 
-const { choices, kind } = await preferencesStore.load();
+const { choices, kind } = await extensionHost.stores.preferences.load();
 const request = parsePrintLink(location.hash) ?? { choice: choices[kind], seed: '' };
-render(() => <PrintPage request={request} choices={choices} />, document.body);
+render(() => <PrintPage host={extensionHost} request={request} choices={choices} />, document.body);

@@ -1,6 +1,7 @@
 import { render } from 'solid-js/web';
-import { Welcome } from './welcome';
-import '../../components/styles/index.css';
-import './welcome.css';
+import { Welcome } from '../../components/welcome/welcome';
+import { extensionHost } from '../../platform/host';
+import '../../components/ui/styles/index.css';
+import '../../components/welcome/welcome.css';
 
-render(() => <Welcome />, document.body);
+render(() => <Welcome host={extensionHost} />, document.body);

@@ -126,7 +126,7 @@ test('malformed messages are refused by name or ignored, and the next one is ser
   }
   expect((await run('constructor', {})).error).toBe('There is no job called “constructor”.');
   expect((await run('solve', { puzzle: { ...ONE_PATH, rows: 1e9 } })).value.status).toBe('invalid');
-  for (const name of ['image', 'coach'])
+  for (const name of ['image', 'hint'])
     expect(await run(name, {})).toEqual({ error: expect.any(String) });
   await button(popup, 'Example').click();
   await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);

@@ -22,6 +22,21 @@ test('the manifest asks for these permissions and no others', () => {
 
 test('the extension is under 600 kB', () => expect(unpackedSize('chrome')).toBeLessThan(600_000));
 
+test.each([
+  ['the search', '.forgetHalf('],
+  ['the teacher', '.lookDeeper('],
+  ['the Zip generator', '.backbite('],
+  ['the Pearl generator', '.canFlip('],
+  ['the Numberlink generator', '.wriggle('],
+  ['the text reader', 'No grid was found in the text.'],
+  ['the image reader', 'This image is too busy'],
+])('only the worker carries %s', (_, sign) => {
+  const carriers = Object.entries(filesIn('chrome')).filter(([, bytes]) =>
+    Buffer.from(bytes).includes(sign),
+  );
+  expect(carriers.map(([path]) => path)).toEqual(['engine-worker.js']);
+});
+
 test('unpacked outside the checkout, the package welcomes its user and solves a board', async () => {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
   for (const [path, bytes] of Object.entries(filesIn('chrome'))) {

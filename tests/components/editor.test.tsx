@@ -3,7 +3,7 @@ import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
 import { afterEach, expect, test } from 'vitest';
 import { Editor } from '../../components/editor/editor';
-import { startHistory } from '../../components/history';
+import { startHistory } from '../../components/state/history';
 import { emptyDraft } from '../../engine/kinds/zip/draft';
 
 afterEach(cleanup);

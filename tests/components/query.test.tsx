@@ -2,7 +2,7 @@
 import { renderHook } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
 import { expect, test } from 'vitest';
-import { createQuery } from '../../components/query';
+import { createQuery } from '../../components/state/query';
 
 test('a stale reply never replaces a newer one, and its request is cancelled', async () => {
   const [input, setInput] = createSignal({ board: 1 });

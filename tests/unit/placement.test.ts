@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { placeCard } from '../../components/overlay/placement';
 import { intersect } from '../../engine/doors/core';
-import { placeCard } from '../../entrypoints/page/placement';
 
 const between = (min, max) => fc.integer({ min, max });
 

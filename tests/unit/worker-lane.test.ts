@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { WorkerLane } from '../../platform/worker-lane';
+import { WorkerLane } from '../../platform/workers/worker-lane';
 
 function laneWithFakes() {
   const workers = [];

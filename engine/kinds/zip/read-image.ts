@@ -1,7 +1,7 @@
 import type { Box } from '../../core/box';
 import { orRefusal, type Refusal } from '../../core/reason';
 import { findBoard, type Doubts } from '../../image/find-board';
-import type { Pixels } from '../../image/plane';
+import type { Pixels } from '../../image/pixels';
 import { Budget } from '../../search/search';
 import { ZIP_SIZING, type ZipPuzzle } from './puzzle';
 import { countPaths } from './rules';

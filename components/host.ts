@@ -1,0 +1,111 @@
+import type { Box } from '../engine/doors/core';
+import type { Draft, PicturedReading, Trace, ZipPuzzle } from '../engine/doors/daily';
+import type { Ask, Choice, Game, KindName } from '../engine/doors/kinds';
+import type { DoubtedReading } from './editor/doubts';
+import type { SavedCorrection } from './solution/correction';
+import type { Reveal } from './solution/model';
+import type { History } from './state/history';
+import type { Store } from './state/stored';
+
+/**
+ * All that a screen needs from the browser. Each screen picks its part, so that it can be tested
+ * or served with no extension behind it.
+ */
+export interface Host {
+  ask: Ask;
+  /** Rejects with the reason if the image holds no board that can be read. */
+  readImage(image: Blob): Promise<PicturedReading>;
+  stores: Stores;
+
+  browserName: 'chrome' | 'firefox';
+  /** Where the screens that can fill a tab are served. */
+  addresses: { editor: string; practice: string; print(request: PrintRequest): string };
+  openInTab(address: string): Promise<unknown>;
+  /** Call it straight from a click. */
+  openPractice(): Promise<unknown>;
+  listShortcuts(): Promise<{ description: string; keys: string }[]>;
+  /** Leave to run on the game's site unasked. Call `request` straight from a click. */
+  sitePermission: Record<'has' | 'request' | 'drop', () => Promise<boolean>>;
+
+  /** For the popup: the tab under it. */
+  tab: Tab;
+  /** For the overlay: the frame that it is in. */
+  frame: Frame;
+}
+
+export interface Stores {
+  settings: Store<Settings>;
+  editor: Store<History<Draft>>;
+  correction: Store<SavedCorrection>;
+  doubtedReadings: Store<DoubtedReading[]>;
+  preferences: Store<Preferences>;
+  bestTimes: Store<Record<string, number>>;
+  games: Record<KindName, Store<{ current?: Game; replaced?: { game: Game; seconds: number } }>>;
+  clocks: Record<KindName, Store<{ game: string; seconds: number }>>;
+}
+
+export interface Settings {
+  noticeAccepted: boolean;
+  reveal: Reveal;
+  offer: boolean;
+}
+
+export interface Preferences {
+  kind: KindName;
+  showsBrokenRules: boolean;
+  choices: Record<KindName, Choice>;
+}
+
+export interface PrintRequest {
+  choice: Choice;
+  seed: string;
+  onScreen?: Pick<Game, 'puzzle' | 'solution' | 'options' | 'notice'>;
+}
+
+/** What a look for a board found. */
+export type Reading =
+  | { state: 'board'; puzzle: ZipPuzzle; trace?: Trace; isPictured?: boolean }
+  /** The draft is as much as could be read, for the user to complete. */
+  | { state: 'doubt'; code: string; message: string; draft?: Draft; trace?: Trace }
+  | { state: 'absent'; onGamePage: boolean };
+
+export interface Tab {
+  /** Whether its site's terms forbid overlays. */
+  forbidsOverlays: boolean;
+  /** Looks for a board in every frame. Gives nothing where scripts may not run. */
+  read(): Promise<Reading | undefined>;
+  /** These act on the frame that the last `read` chose. */
+  show(): Promise<unknown>;
+  ignoreCover(): Promise<unknown>;
+  describe(): Promise<string>;
+  /** Reads the board in a picture of the tab, to which `pin` then holds the overlay. */
+  capture(): Promise<PicturedReading>;
+  pin(reading: PicturedReading): Promise<unknown>;
+}
+
+/** Where a board is on the page. Boxes are in the frame's viewport, in CSS pixels. */
+export interface Anchor {
+  measure(): Box;
+  /** The area to which the board's scrolling ancestors confine it. */
+  clip(): Box;
+  scheme(): 'light' | 'dark';
+}
+
+/** A board in this frame, read or doubted. */
+export type Sighting = Exclude<Reading, { state: 'absent' }> & { anchor: Anchor };
+export type FrameReading = Sighting | Extract<Reading, { state: 'absent' }>;
+
+export interface Frame {
+  read(): FrameReading;
+  /** Reads again whenever the page may have changed, until `signal` aborts. */
+  watch(onReading: (reading: FrameReading) => void, signal: AbortSignal): void;
+  /** Takes the user's word that nothing hides the board. */
+  ignoreCover(): void;
+  /** Called when a board that was read from a picture may have moved. */
+  onPictureLost(listener: () => void): void;
+  /** The part of the frame that is on screen. */
+  viewport(): Box;
+  scheme(): 'light' | 'dark';
+  /** After the extension is updated or removed, its scripts in open pages live on without it. */
+  isOrphaned(): boolean;
+}

@@ -1,0 +1,47 @@
+import { createSignal, Show, type Accessor, type JSX } from 'solid-js';
+import type { Frame, FrameReading, Sighting } from '../host';
+import { mountOnPage } from './mount';
+
+/** How long a board may be missing, away from the game's address, before following it ends. */
+const GRACE_MS = 3000;
+
+type View = (mount: HTMLElement, reading: Accessor<Sighting>) => JSX.Element;
+
+/**
+ * Shows a view whenever the page has a board, until `running` is aborted. It aborts that itself
+ * once the user has left the game. `prepare` runs before each mounting.
+ */
+export async function followBoard(
+  tag: string,
+  running: AbortController,
+  frame: Frame,
+  prepare: () => Promise<View>,
+) {
+  const [sighting, setSighting] = createSignal<Sighting>();
+  let unmount: (() => void) | undefined;
+  let isMounting = false;
+  let lastSeen = performance.now();
+
+  function hide() {
+    unmount?.();
+    unmount = undefined;
+  }
+
+  async function follow(reading: FrameReading) {
+    if (reading.state !== 'absent' || reading.onGamePage) lastSeen = performance.now();
+    if (frame.isOrphaned() || performance.now() - lastSeen > GRACE_MS) return running.abort();
+    if (reading.state === 'absent') hide();
+    const seen = setSighting(reading.state === 'absent' ? undefined : reading);
+    if (!seen || unmount || isMounting) return;
+    isMounting = true;
+    const view = await prepare().finally(() => (isMounting = false));
+    if (running.signal.aborted) return;
+    unmount = mountOnPage(tag, (mount) => (
+      <Show when={sighting()}>{(reading) => view(mount, reading)}</Show>
+    ));
+  }
+
+  running.signal.addEventListener('abort', hide);
+  frame.watch(follow, running.signal);
+  await follow(frame.read());
+}

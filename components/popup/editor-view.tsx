@@ -1,0 +1,85 @@
+import { Show } from 'solid-js';
+import { puzzleOf } from '../../engine/doors/daily';
+import { formatPuzzle } from '../../engine/doors/kinds';
+import { verdictOnDoubts } from '../editor/doubts';
+import { Editor, promptFor } from '../editor/editor';
+import { createSolutionModel } from '../solution/model';
+import { SolutionLayer } from '../solution/solution-layer';
+import { SolutionView } from '../solution/solution-view';
+import { verdictOf } from '../solution/verdict';
+import { CopyButton } from '../ui/controls';
+import type { PopupModel } from './model';
+import { NoBoard } from './no-board';
+import { Notice, ShowOnPage } from './notice';
+
+/** A board in the editor, solved as it is entered: the user's own, or a correction of the page's. */
+export function EditorView(props: { model: PopupModel }) {
+  const draft = () => props.model.history().present;
+  const isCorrecting = () => props.model.view() === 'correcting';
+  const solution = createSolutionModel({
+    puzzle: () => puzzleOf(draft()),
+    reveal: () => props.model.settings().reveal,
+    ask: (...request) => props.model.host.ask(...request),
+  });
+
+  function verdict() {
+    const doubted = props.model.doubted();
+    if (doubted) return verdictOnDoubts(doubted);
+    return solution.puzzle() ? verdictOf(solution.answer(), 'typed') : promptFor(draft());
+  }
+
+  return (
+    <>
+      <Show
+        when={
+          !props.model.isInTab &&
+          !props.model.pagePuzzle() &&
+          !isCorrecting() &&
+          !props.model.doubted()
+        }
+      >
+        <NoBoard model={props.model} />
+      </Show>
+      <Show when={isCorrecting() && !props.model.doubted()}>
+        <p class="small">
+          {props.model.correction.fitsPage()
+            ? 'You are correcting the page’s board. Your own is kept.'
+            : 'This is not the size of the page’s board, so it cannot be drawn there.'}
+        </p>
+        <Notice model={props.model} />
+      </Show>
+      <Editor
+        history={props.model.history()}
+        onChange={props.model.setHistory}
+        onRefuse={props.model.problem.report}
+        doubted={props.model.doubted()}
+      >
+        <Show when={solution.puzzle()}>
+          {(puzzle) => <SolutionLayer puzzle={puzzle()} solution={solution} />}
+        </Show>
+      </Editor>
+      <SolutionView
+        solution={solution}
+        verdict={verdict()}
+        onFix={props.model.edit}
+        foldFixes={solution.paths().length > 1 || !!props.model.doubted()}
+      >
+        <Show when={props.model.doubted()}>
+          <button type="button" class="primary grow" onClick={() => props.model.confirmReading()}>
+            It matches
+          </button>
+        </Show>
+        <Show when={!props.model.doubted() && solution.puzzle()}>
+          {(puzzle) => (
+            <Show
+              when={isCorrecting() && props.model.correction.fitsPage()}
+              fallback={<CopyButton label="Copy board" text={() => formatPuzzle(puzzle())} />}
+            >
+              <ShowOnPage model={props.model} />
+            </Show>
+          )}
+        </Show>
+      </SolutionView>
+    </>
+  );
+}

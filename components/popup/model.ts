@@ -1,0 +1,167 @@
+import { batch, createSignal, onMount } from 'solid-js';
+import { draftOf, type Draft } from '../../engine/doors/daily';
+import {
+  doubtedReadingFor,
+  doubtedReadingOf,
+  withReading,
+  type DoubtedReading,
+} from '../editor/doubts';
+import type { Host, Settings } from '../host';
+import { createCorrection } from '../solution/correction';
+import { record, type History } from '../state/history';
+import { createProblem } from '../state/problem';
+import { createStored } from '../state/stored';
+import { createPageReading } from './page-reading';
+
+/** The page's board; the user's own; or the page's, in the editor. */
+export type View = 'page' | 'editor' | 'correcting';
+
+export type PopupHost = Omit<Host, 'frame' | 'browserName'>;
+
+/** What dragging a picture out of a web page may give in place of a file. */
+const IMAGE_ADDRESS = /^\s*(https?:|blob:)\S*(image|\.(png|jpe?g|webp)\b)/i;
+
+export async function loadPopup({ tab, stores }: PopupHost) {
+  const [reading, settings, typed, doubtedReadings, correction] = await Promise.all([
+    tab.read(),
+    stores.settings.load(),
+    stores.editor.load(),
+    stores.doubtedReadings.load(),
+    stores.correction.load(),
+  ]);
+  return { reading, settings, typed, doubtedReadings, correction };
+}
+
+export type PopupModel = ReturnType<typeof createPopupModel>;
+
+/** The editor can also fill a tab, as a file dialog closes the popup on some systems. */
+export function createPopupModel(
+  host: PopupHost,
+  loaded: Awaited<ReturnType<typeof loadPopup>>,
+  isInTab: boolean,
+) {
+  const { ask, stores } = host;
+  const problem = createProblem();
+  const [settings, setSettings] = createStored(stores.settings, loaded.settings, problem.report);
+  const [typed, setTyped] = createStored(stores.editor, loaded.typed, problem.report);
+  const [doubtedTyped, setDoubtedTyped] = createStored(
+    stores.doubtedReadings,
+    loaded.doubtedReadings,
+    problem.report,
+  );
+  const [doubtedPage, setDoubtedPage] = createSignal<DoubtedReading | null>(null);
+  const [isReading, setReading] = createSignal(false);
+  const changeSettings = (changes: Partial<Settings>) => setSettings({ ...settings(), ...changes });
+
+  const page = createPageReading(host.tab, loaded.reading);
+  const correction = createCorrection(
+    () => page.read().draft,
+    createStored(stores.correction, loaded.correction, problem.report),
+  );
+  const pagePuzzle = () => correction.puzzle() ?? page.read().puzzle;
+
+  const [chosenView, setView] = createSignal<View>();
+  function view(): View {
+    const wanted = chosenView() ?? (pagePuzzle() ? 'page' : 'editor');
+    return wanted === 'page' && doubtedPage() ? 'correcting' : wanted;
+  }
+  const history = () => (view() === 'correcting' ? correction.history() : typed());
+
+  function setHistory(next: History<Draft>) {
+    problem.clear();
+    if (view() === 'correcting') return correction.setHistory(next);
+    setView('editor');
+    setTyped(next);
+  }
+  const edit = (draft: Draft) => setHistory(record(history(), draftOf(draft)));
+
+  /** A reading that awaits the user's check. It hides when they move on to another board, and Undo brings it back. */
+  function doubted() {
+    if (view() === 'correcting') return doubtedPage();
+    return doubtedReadingFor(typed().present, doubtedTyped());
+  }
+
+  function confirmReading() {
+    if (view() !== 'correcting')
+      return setDoubtedTyped(doubtedTyped().filter((each) => each !== doubted()));
+    setDoubtedPage(null);
+    setView('page');
+    offerOverlay();
+  }
+
+  async function paste(text: string) {
+    if (IMAGE_ADDRESS.test(text))
+      return problem.report(
+        'That is the address of a picture, and Throughline downloads nothing. Copy the picture itself, or save it and drop the file.',
+      );
+    const parsed = await ask('parse', { text, kind: 'zip' });
+    if (!parsed.ok) problem.report(`Nothing was pasted. ${parsed.reason.message}`);
+    else if (parsed.puzzle.kind === 'zip') edit(parsed.puzzle);
+  }
+
+  async function readFile(file: Blob) {
+    const reading = await host.readImage(file);
+    batch(() => {
+      setView('editor');
+      setDoubtedTyped(withReading(doubtedTyped(), reading));
+      edit(reading.puzzle);
+    });
+  }
+
+  async function readVisibleTab() {
+    setDoubtedPage(doubtedReadingOf(await page.capture()));
+    setView('page');
+    if (!doubtedPage()) offerOverlay();
+  }
+
+  /** Pictures are read one at a time, so that a slow one never replaces a later one. */
+  let readings = Promise.resolve();
+  function whileReading<Input extends unknown[]>(
+    work: (...input: Input) => Promise<void>,
+    ...input: Input
+  ) {
+    readings = readings.then(() => {
+      problem.clear();
+      setReading(true);
+      return work(...input)
+        .catch(problem.report)
+        .finally(() => setReading(false));
+    });
+  }
+
+  const awaitsNotice = () => host.tab.forbidsOverlays && !settings().noticeAccepted;
+  const showOnPage = () => page.show().catch(problem.report);
+  const offerOverlay = () => void (page.canShow() && !awaitsNotice() && showOnPage());
+  onMount(() => page.expectsBoard() && offerOverlay());
+
+  return {
+    host,
+    isInTab,
+    openEditorInTab: () => host.openInTab(host.addresses.editor),
+    problem,
+    settings,
+    changeSettings,
+    page,
+    correction,
+    pagePuzzle,
+    view,
+    setView,
+    history,
+    setHistory,
+    edit,
+    doubted,
+    confirmReading,
+    isReading,
+    readFile: (file: Blob) => whileReading(readFile, file),
+    readVisibleTab: () => whileReading(readVisibleTab),
+    paste: (text: string) => paste(text).catch(problem.report),
+    awaitsNotice,
+    practise: () => host.openPractice().then(() => isInTab || window.close(), problem.report),
+    showOnPage,
+    drawAnyway: () => page.ignoreCover().then(offerOverlay, problem.report),
+    acceptNotice() {
+      changeSettings({ noticeAccepted: true });
+      void showOnPage();
+    },
+  };
+}

@@ -1,0 +1,67 @@
+import { createSignal, Match, Show, Switch } from 'solid-js';
+import { Brand, IconButton, Toast } from '../ui/controls';
+import { Disclaimer } from '../ui/legal';
+import { EditorView } from './editor-view';
+import { Intake } from './intake';
+import type { PopupModel } from './model';
+import { OptionsView } from './options-view';
+import { PageView } from './page-view';
+
+export function Popup(props: { model: PopupModel }) {
+  const [showsOptions, setShowsOptions] = createSignal(false);
+
+  const andLeaveOptions =
+    <Input,>(take: (input: Input) => unknown) =>
+    (input: Input) => {
+      setShowsOptions(false);
+      take(input);
+    };
+
+  return (
+    <>
+      <header class="row">
+        <h1 class="grow">
+          <Brand />
+        </h1>
+        <Show when={props.model.pagePuzzle() && !showsOptions()}>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => props.model.setView(props.model.view() === 'page' ? 'editor' : 'page')}
+          >
+            {props.model.view() === 'page' ? 'My board' : 'This page'}
+          </button>
+        </Show>
+        <button type="button" class="quiet" onClick={() => props.model.practise()}>
+          Practice
+        </button>
+        <Intake
+          onFile={andLeaveOptions(props.model.readFile)}
+          onText={andLeaveOptions(props.model.paste)}
+        />
+        <IconButton
+          icon={showsOptions() ? 'back' : 'options'}
+          label={showsOptions() ? 'Back' : 'Options and tips'}
+          onClick={() => setShowsOptions(!showsOptions())}
+        />
+      </header>
+      <main class="stack">
+        <Show when={props.model.isReading()}>
+          <progress class="reading" aria-label="Reading the picture" />
+        </Show>
+        <Switch fallback={<EditorView model={props.model} />}>
+          <Match when={showsOptions()}>
+            <OptionsView model={props.model} />
+          </Match>
+          <Match when={props.model.view() === 'page' && props.model.pagePuzzle()}>
+            {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
+          </Match>
+        </Switch>
+        <Toast problem={props.model.problem} />
+      </main>
+      <footer class="small">
+        <Disclaimer />
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,108 @@
+import { For, Show, type ParentProps } from 'solid-js';
+import { formatPath, type ZipPuzzle } from '../../engine/doors/daily';
+import { HintButton, HintNote } from '../hints/hint-note';
+import { CopyButton, Segments } from '../ui/controls';
+import { Status, type Verdict } from '../ui/status';
+import type { SolutionModel } from './model';
+import { Moves, ReplaySlider } from './replay-controls';
+
+const PATHS = [
+  [0, 'First path'],
+  [1, 'Second path'],
+] as const;
+
+interface SolutionViewProps {
+  solution: SolutionModel;
+  verdict: Verdict;
+  onFix: (puzzle: ZipPuzzle) => void;
+  /** Keeps the fixes folded away, for a board that may only be unfinished. */
+  foldFixes?: boolean;
+}
+
+/** The solution view of the overlay and the popup. Children are further buttons for its last row. */
+export function SolutionView(props: ParentProps<SolutionViewProps>) {
+  const view = () => props.solution;
+  let actions!: HTMLDivElement;
+  const showsPath = () => view().path().length > 1 && !view().hints.isActive();
+
+  return (
+    <>
+      <div class="row verdict">
+        <Status verdict={props.verdict} />
+        <Show when={view().difficulty()}>
+          <span class="badge" title="From the deepest kind of step that this board needs">
+            {view().difficulty()}
+          </span>
+        </Show>
+      </div>
+      <Show when={showsPath()}>
+        <Show when={view().paths().length > 1}>
+          <Segments
+            label="Which path"
+            options={PATHS}
+            value={view().chosen()}
+            onChange={view().choose}
+          />
+        </Show>
+        <ReplaySlider replay={view().replay} />
+        <Moves
+          path={view().path()}
+          numbers={view().puzzle()?.numbers ?? []}
+          position={view().replay.position()}
+        />
+      </Show>
+      <div class="row wraps actions" ref={actions}>
+        <Show when={view().paths().length > 0}>
+          <HintButton
+            primary={view().reveal() === 'hints' || view().hints.isActive()}
+            onClick={view().hints.request}
+          />
+        </Show>
+        <Show when={view().path().length > 1 && view().hints.isActive()}>
+          <button type="button" class="grow" onClick={() => view().hints.dismiss()}>
+            Back to the path
+          </button>
+        </Show>
+        <Show when={showsPath()}>
+          <Show
+            when={view().hasMore()}
+            fallback={
+              <CopyButton
+                label="Copy solution"
+                text={() => formatPath(view().puzzle()!, view().path())}
+              />
+            }
+          >
+            <button type="button" class="grow" onClick={() => view().showMore()}>
+              One more number
+            </button>
+          </Show>
+        </Show>
+        {props.children}
+      </div>
+      {/* The button that skips is about to go, so Hint takes the focus. */}
+      <HintNote hints={view().hints} onSkip={() => actions.querySelector('button')?.focus()} />
+      <Show when={view().fixes().length > 0}>
+        <details open={!props.foldFixes}>
+          <summary class="small">Changes that give exactly one path</summary>
+          <div class="stack fixes">
+            <For each={view().fixes()}>
+              {(fix) => (
+                <button
+                  type="button"
+                  onClick={() => props.onFix(fix.puzzle)}
+                  onPointerEnter={() => view().preview(fix)}
+                  onFocus={() => view().preview(fix)}
+                  onPointerLeave={() => view().preview(undefined)}
+                  onBlur={() => view().preview(undefined)}
+                >
+                  {fix.description}
+                </button>
+              )}
+            </For>
+          </div>
+        </details>
+      </Show>
+    </>
+  );
+}

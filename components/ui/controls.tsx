@@ -1,0 +1,157 @@
+import { createSignal, createUniqueId, For, onCleanup, Show } from 'solid-js';
+import type { ProblemState } from '../state/problem';
+import { Icon, Logo, type IconName } from './icons';
+
+export function Brand() {
+  return (
+    <span class="brand">
+      <Logo />
+      Throughline
+    </span>
+  );
+}
+
+export function IconButton(props: {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onClick: () => void;
+}) {
+  return (
+    <button
+      type="button"
+      class="quiet square"
+      aria-label={props.label}
+      title={props.label}
+      disabled={props.disabled}
+      onClick={() => props.onClick()}
+    >
+      <Icon name={props.icon} />
+    </button>
+  );
+}
+
+interface SegmentsProps<Value> {
+  label: string;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+/** A choice of one from a few, all in view. */
+export function Segments<Value>(props: SegmentsProps<Value>) {
+  return (
+    <div class="segments" role="group" aria-label={props.label}>
+      <For each={props.options}>
+        {([value, label]) => (
+          <button
+            type="button"
+            aria-pressed={value === props.value}
+            onClick={() => props.onChange(value)}
+          >
+            {label}
+          </button>
+        )}
+      </For>
+    </div>
+  );
+}
+
+const CONFIRMATION_MS = 2000;
+
+/** Keeps its name while it confirms, so that it can still be found by it. */
+export function CopyButton(props: { label: string; text: () => string | Promise<string> }) {
+  const [outcome, setOutcome] = createSignal<'Copied' | 'Copy was blocked'>();
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  onCleanup(() => clearTimeout(timer));
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(await props.text());
+      setOutcome('Copied');
+    } catch {
+      setOutcome('Copy was blocked');
+    }
+    clearTimeout(timer);
+    timer = setTimeout(() => setOutcome(undefined), CONFIRMATION_MS);
+  }
+
+  return (
+    <button type="button" class="grow" aria-label={props.label} onClick={copy}>
+      <Icon name={outcome() === 'Copied' ? 'check' : 'copy'} />
+      <span aria-live="polite">{outcome() ?? props.label}</span>
+    </button>
+  );
+}
+
+export function Checkbox(props: {
+  label: string;
+  checked: boolean;
+  onChange: (checked: boolean) => void;
+}) {
+  return (
+    <label class="choice">
+      <input
+        type="checkbox"
+        checked={props.checked}
+        onChange={(event) => props.onChange(event.currentTarget.checked)}
+      />
+      {props.label}
+    </label>
+  );
+}
+
+/** Says what went wrong, for as long as there is something to say. */
+export function Problem(props: { message: string | undefined }) {
+  return (
+    <Show when={props.message}>
+      <p class="note warning" role="alert">
+        {props.message}
+      </p>
+    </Show>
+  );
+}
+
+/** A problem that sticks to the foot of the view: always seen, and all else can scroll clear of it. */
+export function Toast(props: { problem: ProblemState }) {
+  return (
+    <Show when={props.problem.message()}>
+      <div class="toast note warning row">
+        <p class="grow" role="alert">
+          {props.problem.message()}
+        </p>
+        <IconButton icon="close" label="Dismiss the message" onClick={props.problem.clear} />
+      </div>
+    </Show>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  options: readonly (readonly [Value, string])[];
+  value: Value;
+  disabled?: boolean;
+  onChange: (value: Value) => void;
+}
+
+export function Select<Value>(props: SelectProps<Value>) {
+  const id = createUniqueId();
+  return (
+    <div class="field stacked">
+      <label for={id}>{props.label}</label>
+      <select
+        id={id}
+        disabled={props.disabled}
+        onChange={(event) => props.onChange(props.options[event.currentTarget.selectedIndex]![0])}
+      >
+        <For each={props.options}>
+          {([value, label]) => (
+            <option value={String(value ?? '')} selected={value === props.value}>
+              {label}
+            </option>
+          )}
+        </For>
+      </select>
+    </div>
+  );
+}

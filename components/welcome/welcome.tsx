@@ -1,0 +1,85 @@
+import { createResource, For } from 'solid-js';
+import type { KindName } from '../../engine/doors/kinds';
+import type { Host } from '../host';
+import { Example } from '../practice/rules';
+import { Brand } from '../ui/controls';
+import { Icon, Logo } from '../ui/icons';
+import { Disclaimer, TermsWarning } from '../ui/legal';
+import { Shortcuts } from '../ui/shortcuts';
+
+const FEATURES: { title: string; text: string; picture: KindName; drawn?: number }[] = [
+  {
+    title: 'Solves the daily Zip',
+    text: 'Click the toolbar button to see the path on the page, step by step. You can also type a board in, or paste a screenshot.',
+    picture: 'zip',
+  },
+  {
+    title: 'Explains each step',
+    text: 'Choose Hints only and nothing is spoilt. A hint finds your wrong turn, or gives the reason for the next move.',
+    picture: 'zip',
+    drawn: 3,
+  },
+  {
+    title: 'Makes new puzzles',
+    text: 'Numberlink, Pearl and Zip, each with exactly one answer. Play them in the side panel, or print a booklet.',
+    picture: 'numberlink',
+  },
+];
+
+export function Welcome(props: {
+  host: Pick<Host, 'listShortcuts' | 'addresses' | 'browserName'>;
+}) {
+  const [shortcuts] = createResource(() => props.host.listShortcuts());
+  return (
+    <>
+      <main class="stack">
+        <h1>
+          <Brand />
+        </h1>
+        <div class="columns">
+          <For each={FEATURES}>
+            {({ title, text, picture, drawn }) => (
+              <section class="feature stack">
+                <Example kind={picture} drawn={drawn} label="A small example" />
+                <h2>{title}</h2>
+                <p>{text}</p>
+              </section>
+            )}
+          </For>
+        </div>
+        <div class="columns">
+          <HowToPin browserName={props.host.browserName} />
+          <Shortcuts shortcuts={shortcuts()} />
+        </div>
+        <div class="row wraps">
+          <a class="button primary" href={props.host.addresses.editor}>
+            Try the editor
+          </a>
+          <a class="button" href={props.host.addresses.practice}>
+            Play a puzzle
+          </a>
+        </div>
+      </main>
+      <footer class="small">
+        Everything runs on your device. <TermsWarning /> <Disclaimer />
+      </footer>
+    </>
+  );
+}
+
+function HowToPin(props: Pick<Host, 'browserName'>) {
+  return (
+    <section class="tips stack">
+      <h2>Pin the button</h2>
+      <ol>
+        <li>
+          Click <Icon name="piece" /> Extensions, beside the address bar.
+        </li>
+        <li>
+          Beside <Logo /> Throughline, click{' '}
+          {props.browserName === 'firefox' ? 'the cog, then Pin to Toolbar' : 'the pin'}.
+        </li>
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import browser, { type Runtime } from 'webextension-polyfill';
+import { messageOf } from '../../engine/doors/core';
+import { draft, trace, zipPuzzle } from '../schemas';
+
+const engineRequests = [
+  // The engine checks a job's input itself, and can say better what is wrong with it.
+  v.object({ type: v.literal('run'), id: v.string(), name: v.string(), input: v.looseObject({}) }),
+  v.object({ type: v.literal('cancel'), id: v.string() }),
+] as const;
+
+/** What each context accepts. */
+const REQUESTS = {
+  background: v.variant('type', [
+    ...engineRequests,
+    v.object({ type: v.literal('offer') }),
+    v.object({ type: v.literal('practice') }),
+  ]),
+  offscreen: v.variant('type', engineRequests),
+  page: v.variant('type', [
+    v.object({
+      type: v.picklist([
+        'read',
+        'describe',
+        'show',
+        'close',
+        'toggle',
+        'hint',
+        'offer',
+        'mark-view',
+        'ignore-cover',
+      ]),
+    }),
+    v.object({
+      type: v.literal('pin'),
+      puzzle: zipPuzzle,
+      box: v.object({ left: v.number(), top: v.number(), width: v.number(), height: v.number() }),
+    }),
+  ]),
+};
+
+export type Context = keyof typeof REQUESTS;
+export type RequestTo<To extends Context> = v.InferOutput<(typeof REQUESTS)[To]>;
+
+/** What a frame found when it looked for a board. */
+export const pageReport = v.variant('state', [
+  v.object({
+    state: v.literal('board'),
+    puzzle: zipPuzzle,
+    trace: v.optional(trace),
+    /** Read from a picture of the tab, so it does not follow the page. */
+    isPictured: v.optional(v.boolean()),
+  }),
+  v.object({
+    state: v.literal('doubt'),
+    code: v.string(),
+    message: v.string(),
+    draft: v.optional(draft),
+    trace: v.optional(trace),
+  }),
+  v.object({ state: v.literal('absent'), onGamePage: v.boolean() }),
+]);
+export type PageReport = v.InferOutput<typeof pageReport>;
+
+const reply = v.union([
+  v.object({ error: v.string() }),
+  v.object({ value: v.optional(v.unknown()) }),
+]);
+
+/** The receiver got the request and failed, so sending it again would not help. */
+class RequestFailed extends Error {}
+
+/** Answers the requests addressed to one context. Call it as the context starts, not after an await. */
+export function listen<To extends Context>(
+  to: To,
+  handle: (request: RequestTo<To>, sender: Runtime.MessageSender) => unknown,
+) {
+  const address = v.object({ to: v.literal(to), request: v.unknown() });
+  const answer = async (request: unknown, sender: Runtime.MessageSender) => {
+    const parsed = v.safeParse(REQUESTS[to], request);
+    if (!parsed.success) return { error: `Malformed message: ${parsed.issues[0].message}` };
+    try {
+      return { value: await handle(parsed.output, sender) };
+    } catch (error) {
+      return { error: messageOf(error) };
+    }
+  };
+  // Every context hears every message, and the first reply wins: stay silent unless addressed.
+  browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) =>
+    v.is(address, message) ? answer(message.request, sender) : undefined,
+  );
+}
+
+export async function send<To extends Exclude<Context, 'page'>>(to: To, request: RequestTo<To>) {
+  return unwrap(await browser.runtime.sendMessage({ to, request }));
+}
+
+export async function sendToFrame(tabId: number, frameId: number, request: RequestTo<'page'>) {
+  return unwrap(await browser.tabs.sendMessage(tabId, { to: 'page', request }, { frameId }));
+}
+
+function unwrap(response: unknown): unknown {
+  const parsed = v.safeParse(reply, response);
+  if (!parsed.success) throw new Error('Nothing answered the request.');
+  if ('error' in parsed.output) throw new RequestFailed(parsed.output.error);
+  return parsed.output.value;
+}
+
+/** A context can be stopped at any moment, and the next request starts it afresh. */
+export async function retryOnce<Value>(attempt: () => Promise<Value>): Promise<Value> {
+  try {
+    return await attempt();
+  } catch (error) {
+    if (error instanceof RequestFailed) throw error;
+    return attempt();
+  }
+}
+
+/** After the extension is updated or removed, its scripts in open pages live on without it. */
+export const isOrphaned = () => !browser.runtime?.id;

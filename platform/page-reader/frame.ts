@@ -1,0 +1,55 @@
+import browser from 'webextension-polyfill';
+import { isOrphaned, listen } from '../messaging/messages';
+import { findGrid } from './markup';
+import { schemeBehind } from './paint';
+import { createPicturedBoard } from './pictured-board';
+import { readBoard, type Reading } from './read-board';
+import { describeStructure } from './structure';
+import { viewportBox } from './viewport';
+import { watchBoard } from './watch-board';
+
+/** The frame that the page script runs in, as the overlay sees it. */
+export function createFrame() {
+  let onPictureLost = () => {};
+  let uncovered: Element | undefined;
+  const pictured = createPicturedBoard(() => onPictureLost());
+  const read = () => pictured.sighting() ?? readBoard((grid) => grid === uncovered);
+  return {
+    read,
+    watch: (onReading: (reading: Reading) => void, signal: AbortSignal) =>
+      watchBoard(read, onReading, signal),
+    ignoreCover: () => void (uncovered = findGrid()),
+    pictured,
+    onPictureLost: (listener: () => void) => void (onPictureLost = listener),
+    viewport: viewportBox,
+    scheme: () => schemeBehind(document.body),
+    isOrphaned,
+  };
+}
+
+type Commands = Record<'show' | 'close' | 'toggle' | 'hint' | 'offer', () => unknown>;
+
+/** Answers the popup and the background. `commands` are the overlay's. */
+export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Commands) {
+  listen('page', (request) => {
+    switch (request.type) {
+      case 'read':
+        return { ...frame.read(), anchor: undefined };
+      case 'describe':
+        return describeStructure(browser.runtime.getManifest().version);
+      case 'ignore-cover':
+        return frame.ignoreCover();
+      case 'mark-view':
+        commands.close();
+        frame.pictured.markView();
+        return nextPaint();
+      case 'pin':
+        frame.pictured.pin(request.puzzle, request.box);
+        return commands.show();
+      default:
+        return commands[request.type]();
+    }
+  });
+}
+
+const nextPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));

@@ -1,0 +1,89 @@
+import { colOf, rowOf, type Box, type Size } from '../../engine/doors/core';
+import { ZIP_SIZING } from '../../engine/doors/daily';
+import { Doubt } from './doubt';
+import { CELL_INDEX } from './markup';
+
+export interface Layout extends Size {
+  /** In the order seen on screen, left to right, so that arrows mean what the player sees. */
+  cells: Element[];
+  /** Whether the page numbers each row from the right. */
+  mirrored: boolean;
+}
+
+const { min, max } = ZIP_SIZING.sides;
+/** How far a cell may sit from its place in an even grid, in cells. */
+const SLACK = 0.15;
+
+export function readLayout(grid: HTMLElement): Layout {
+  const indexed = cellsByIndex(grid);
+  const boxes = indexed.map((cell) => cell.getBoundingClientRect());
+  const first = boxes[0]!;
+  const cols = boxes.filter((box) => Math.abs(box.top - first.top) < first.height / 2).length;
+  const size = { rows: indexed.length / cols, cols };
+  if (!Number.isInteger(size.rows) || Math.min(size.rows, cols) < min || !isEven(size, boxes)) {
+    throw new Doubt('not-laid-out', 'The board’s cells are not laid out as a grid yet.');
+  }
+  if (Math.max(size.rows, cols) > max) throw tooLarge();
+  if (!agreesWithDeclaredSize(grid, size)) {
+    throw new Doubt(
+      'size',
+      `The board looks ${size.rows} by ${cols}, but the page gives another size.`,
+    );
+  }
+  const mirrored = boxes[1]!.left < first.left;
+  const flip = (index: number) => rowOf(size, index) * cols + cols - 1 - colOf(size, index);
+  return {
+    ...size,
+    mirrored,
+    cells: mirrored ? indexed.map((_, index) => indexed[flip(index)]!) : indexed,
+  };
+}
+
+/** The box in which one unit is one cell, whatever gaps and borders the grid has. */
+export function measureLayout({ rows, cols, cells }: Layout): Box {
+  const [first, last] = [cells[0]!.getBoundingClientRect(), cells.at(-1)!.getBoundingClientRect()];
+  const across = (last.left + last.width / 2 - first.left - first.width / 2) / (cols - 1);
+  const down = (last.top + last.height / 2 - first.top - first.height / 2) / (rows - 1);
+  return {
+    left: first.left + (first.width - across) / 2,
+    top: first.top + (first.height - down) / 2,
+    width: across * cols,
+    height: down * rows,
+  };
+}
+
+const tooLarge = () =>
+  new Doubt('too-large', `This board is over the limit of ${max} cells a side.`);
+
+function cellsByIndex(grid: HTMLElement): Element[] {
+  const found = grid.querySelectorAll(`:scope > [${CELL_INDEX}]`);
+  if (found.length > max * max) throw tooLarge();
+  const byIndex = new Map([...found].map((cell) => [cell.getAttribute(CELL_INDEX), cell]));
+  return Array.from(found, (_, index) => {
+    const cell = byIndex.get(String(index));
+    if (!cell) throw new Doubt('cells', 'Some of the board’s cells are missing or repeated.');
+    return cell;
+  });
+}
+
+function isEven(size: Size, boxes: DOMRect[]): boolean {
+  const [first, last] = [boxes[0]!, boxes.at(-1)!];
+  const across = (last.left - first.left) / (size.cols - 1);
+  const down = (last.top - first.top) / (size.rows - 1);
+  return boxes.every(
+    (box, index) =>
+      box.width > 0 &&
+      Math.abs(box.left - first.left - colOf(size, index) * across) < Math.abs(across) * SLACK &&
+      Math.abs(box.top - first.top - rowOf(size, index) * down) < down * SLACK,
+  );
+}
+
+/** The grid gives its size in one or two variables, under any name. With none, it is square. */
+function agreesWithDeclaredSize({ style }: HTMLElement, { rows, cols }: Size): boolean {
+  const declared = Array.from(style)
+    .filter((name) => name.startsWith('--'))
+    .map((name) => style.getPropertyValue(name).trim())
+    .filter((value) => /^\d+$/.test(value))
+    .map(Number);
+  return declared.length === 0 ? rows === cols : declared.includes(rows) && declared.includes(cols);
+}

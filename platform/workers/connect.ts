@@ -1,0 +1,27 @@
+import { browser } from 'wxt/browser';
+import { retryOnce, send, type RequestTo } from '../messaging/messages';
+import { createWorkers } from './workers';
+
+/** For the background: gives the way to hand a request to wherever the workers run. */
+export function connectToWorkers(): (request: RequestTo<'offscreen'>) => Promise<unknown> {
+  // Firefox's background is a page, which can start workers itself and is unloaded when idle.
+  if (import.meta.env.FIREFOX) return createWorkers();
+
+  let opening: Promise<void> | undefined;
+  return (request) =>
+    retryOnce(async () => {
+      // One promise covers the check too: a new document is listed before it is listening.
+      await (opening ??= openOffscreen().finally(() => (opening = undefined)));
+      return send('offscreen', request);
+    });
+}
+
+async function openOffscreen() {
+  const open = await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
+  if (open.length > 0) return;
+  await browser.offscreen.createDocument({
+    url: '/offscreen.html',
+    reasons: ['WORKERS'],
+    justification: 'Solves puzzles in a worker, so that pages stay responsive.',
+  });
+}

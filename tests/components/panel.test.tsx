@@ -1,0 +1,37 @@
+// @vitest-environment happy-dom
+import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
+import { afterEach, expect, test } from 'vitest';
+import { createPanelModel, loadPanel } from '../../components/practice/model';
+import { Panel } from '../../components/practice/panel';
+import { tidyEdges } from '../../engine/doors/core';
+import { edgesOfSolution, KIND_NAMES, KINDS, marksOf } from '../../engine/doors/kinds';
+import { memoryHost } from '../support/memory-host';
+
+afterEach(cleanup);
+
+test.each(KIND_NAMES)(
+  'with no extension, the panel makes a %s and its hints finish it',
+  async (kind) => {
+    const host = memoryHost();
+    const loaded = await loadPanel(host);
+    render(() => {
+      const model = createPanelModel(host, loaded);
+      return <Panel model={model} />;
+    });
+    fireEvent.click(screen.getByRole('tab', { name: KINDS[kind].name }));
+    fireEvent.change(screen.getByLabelText('Size'), { target: { value: '5' } });
+    fireEvent.input(screen.getByLabelText('Seed'), { target: { value: 'hostless' } });
+    fireEvent.submit(screen.getByText('Generate'));
+    await screen.findByText('hostless');
+
+    const [button, status] = [screen.getByText('Hint'), screen.getByRole('status')];
+    for (let press = 0; press < 60 && !status.textContent.includes('Solved'); press++) {
+      fireEvent.click(button);
+      await new Promise((resolve) => setTimeout(resolve));
+    }
+    const { current } = await host.stores.games[kind].load();
+    expect(tidyEdges(marksOf(current).lines)).toEqual(
+      tidyEdges(edgesOfSolution(current.puzzle, current.solution)),
+    );
+  },
+);

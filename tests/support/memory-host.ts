@@ -1,0 +1,23 @@
+import { byKind, starterOf } from '../../engine/doors/kinds';
+import { JOBS } from '../../engine/doors/worker';
+
+function memoryStore(value) {
+  return {
+    load: async () => value,
+    foundUnreadable: () => false,
+    save: async (next) => void (value = next),
+    update: async (change) => void (value = change(value)),
+    watch: () => () => {},
+  };
+}
+
+/** A Host with no browser behind it: the engine runs in place, and nothing outlives the test. */
+export const memoryHost = () => ({
+  ask: async (name, input) => JOBS[name](input),
+  stores: {
+    preferences: memoryStore({ kind: 'zip', showsBrokenRules: true, choices: byKind(starterOf) }),
+    bestTimes: memoryStore({}),
+    games: byKind(() => memoryStore({})),
+    clocks: byKind(() => memoryStore({ game: '', seconds: 0 })),
+  },
+});
