@@ -23,6 +23,7 @@ test.each([
     ],
   ],
   [['past-end', 'loose-end'], zip(3, 3, [0, 4]), [[0, 1, 2, 5, 4, 3, 6, 7, 8]]],
+  [['past-end', 'loose-end'], zip(3, 3, [4, 8]), [[0, 1, 2, 5, 4, 3, 6, 7, 8]]],
   [
     ['loop'],
     zip(2, 3, [0, 3]),
@@ -53,6 +54,10 @@ test.each([
     [OUTER.slice(0, 5), [4, 5, 6, 10, 11], [8, 9]],
   ],
   [['loop', 'unjoined', 'empty'], [[1, 2, 3, 7, 11, 10, 9, 5, 1]]],
+  [
+    ['branch', 'unjoined'],
+    [OUTER, [4, 5, 6], [1, 5]],
+  ],
 ])('Numberlink: %j', (broken, paths) => expect(codes(LINKS, ...paths)).toEqual(broken));
 
 const pearls = (white, black) => ({ kind: 'pearl', rows: 3, cols: 5, white, black });
@@ -64,6 +69,8 @@ test.each([
   [['white-turn'], pearls([2], []), [RIM]],
   [['black-turn'], pearls([], [2]), [RIM]],
   [['black-straight'], pearls([], [0]), [[0, 1, 6, 5, 0]]],
+  [['black-straight'], pearls([], [0]), [[0, 1, 2, 7, 6, 5, 0]]],
+  [['short-loop', 'missed-pearl'], pearls([], [7]), [RIM]],
   [['short-loop', 'missed-pearl'], pearls([7], []), [RIM]],
   [
     ['short-loop'],
@@ -73,6 +80,15 @@ test.each([
       [3, 4, 9, 8, 3],
     ],
   ],
+  [
+    ['short-loop', 'loose-end'],
+    pearls([], []),
+    [
+      [0, 1, 6, 5, 0],
+      [3, 4],
+    ],
+  ],
+  [['branch'], pearls([], []), [RIM, [2, 7, 12]]],
   [['loose-end'], pearls([1], []), [[0, 1, 2]]],
   [['no-loop'], pearls([], []), []],
 ])('Pearl: %j', (broken, puzzle, paths) => expect(codes(puzzle, ...paths)).toEqual(broken));

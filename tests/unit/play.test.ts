@@ -41,6 +41,8 @@ const play = (puzzle, ...drags) =>
 
 test.each([
   ['a fast drag fills what it skipped', PEARL, [[0, 3, 11]], [[0, 1, 2, 3, 7, 11]]],
+  ['a slanting drag goes the longer way first', PEARL, [[0, 9]], [[0, 4, 5, 9]]],
+  ['cutting a corner on the way back still erases', PEARL, [[0, 1, 5, 0]], []],
   ['dragging back erases', PEARL, [[0, 3, 1]], [[0, 1]]],
   [
     'a new stroke back along a line erases, then draws',
@@ -152,6 +154,15 @@ test('a tap crosses an edge out, and a line replaces the cross', () => {
     lines: [[0, 1]],
     crosses: [],
   });
+});
+
+test('a cross alone is a move, and a move after an undo replaces those undone', () => {
+  const crossed = (edge) => toggleCross(NO_MARKS, edge);
+  const game = withMarks({ moves: [], played: 0 }, crossed([0, 1]));
+  expect(marksOf(game)).toEqual(crossed([0, 1]));
+  const changed = withMarks({ ...game, played: 0 }, crossed([1, 2]));
+  expect(changed.moves).toHaveLength(1);
+  expect(marksOf(changed)).toEqual(crossed([1, 2]));
 });
 
 test.each(['zip', 'numberlink'])(
