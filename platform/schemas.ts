@@ -39,15 +39,17 @@ export const kindName = v.picklist(KIND_NAMES);
 export const difficulty = v.picklist(DIFFICULTIES);
 export const marks = v.object({ lines: v.array(edge), crosses: v.array(edge) });
 
-const offers = KIND_NAMES.map((kind) => KINDS[kind].offer);
+const repertoires = KIND_NAMES.map((kind) => KINDS[kind].repertoire);
 const ownOptions: object = Object.fromEntries([
-  ...offers
+  ...repertoires
     .flatMap(({ varieties }) => varieties)
     .map(({ key, values }) => [
       key,
       v.optional(v.union(values.map(({ value }) => v.literal(value)))),
     ]),
-  ...offers.flatMap(({ count }) => count ?? []).map(({ key }) => [key, v.optional(v.number())]),
+  ...repertoires
+    .flatMap(({ count }) => count ?? [])
+    .map(({ key }) => [key, v.optional(v.number())]),
 ]);
 
 /** A kind's options for generating, without the seed. */

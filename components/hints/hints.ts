@@ -106,11 +106,15 @@ export function createHints({ puzzle, marks, ask, draw, provedByBoard = new Map(
     }),
   );
   createComputed(
-    on(marks, () => {
+    on(marks, (now, before = now) => {
       const shown = hint();
+      const isUndone =
+        withoutEdges([...before.lines, ...before.crosses], [...now.lines, ...now.crosses]).length >
+        0;
       // On the page, backing out of a mistake counts down, and ends on the step that was needed.
       if (shown?.type === 'mistake' || query().state === 'working') moveOn(!draw);
-      else if (shown && undrawn(shown).length === 0) moveOn(false);
+      // A step may rest on a mark that has just gone.
+      else if (shown && (undrawn(shown).length === 0 || (draw && isUndone))) moveOn(false);
     }),
   );
 

@@ -24,13 +24,13 @@ export function ChoiceFields(props: {
   levelsRise?: boolean;
   onChange: (choice: Choice) => void;
 }) {
-  const offer = createMemo(() => kindOf(props.choice).offer);
+  const repertoire = createMemo(() => kindOf(props.choice).repertoire);
   const change = (changes: Partial<Choice>) => props.onChange({ ...props.choice, ...changes });
   return (
     <div class="row">
       <Select
         label="Size"
-        options={numbersIn(offer().sides).map(
+        options={numbersIn(repertoire().sides).map(
           (length) => [length, `${length} × ${length}`] as const,
         )}
         value={props.choice.rows}
@@ -47,7 +47,7 @@ export function ChoiceFields(props: {
         disabled={props.levelsRise || countIn(props.choice) !== undefined}
         onChange={(difficulty) => change({ difficulty })}
       />
-      <Show when={offer().count}>
+      <Show when={repertoire().count}>
         {(option) => (
           <Select
             label={option().label}
@@ -63,7 +63,7 @@ export function ChoiceFields(props: {
           />
         )}
       </Show>
-      <For each={offer().varieties}>
+      <For each={repertoire().varieties}>
         {(variety) => (
           <Select
             label={variety.label}

@@ -2,7 +2,7 @@ import { clamp, COMMON_LIMITS, isWithin, type Bounds } from '../core/limits';
 import { DIFFICULTIES, type Difficulty, type Size } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import type { Made } from '../generation/edition';
-import { difficultiesAt, optionValue, type Variety } from '../generation/offer';
+import { difficultiesAt, optionValue, type Variety } from '../generation/repertoire';
 import { generationReason } from '../generation/reasons';
 import {
   byKind,
@@ -23,7 +23,7 @@ export type Generated = Made<Puzzle>;
 /** Past any of these, the engine refuses at once and names the limit. */
 export const LIMITS = {
   side: byKind((kind) => ({ ...KINDS[kind].sides })),
-  generatedSide: byKind((kind) => ({ ...KINDS[kind].offer.sides })),
+  generatedSide: byKind((kind) => ({ ...KINDS[kind].repertoire.sides })),
   ...COMMON_LIMITS,
 };
 
@@ -37,7 +37,7 @@ export type Choices = {
 };
 
 export function choicesFor(kind: KindName, size: Size): Choices {
-  const { sides, count } = KINDS[kind].offer;
+  const { sides, count } = KINDS[kind].repertoire;
   return {
     side: { ...sides },
     difficulties: difficultiesAt(size),
@@ -45,14 +45,14 @@ export function choicesFor(kind: KindName, size: Size): Choices {
   };
 }
 
-export const starterOf = (kind: KindName): Choice => ({ kind, ...KINDS[kind].offer.starter });
+export const starterOf = (kind: KindName): Choice => ({ kind, ...KINDS[kind].repertoire.starter });
 
 /** The number of clues that was asked for in place of a difficulty, if any was. */
 export const countIn = (choice: Choice) =>
-  optionValue(choice, kindOf(choice).offer.count) as number | undefined;
+  optionValue(choice, kindOf(choice).repertoire.count) as number | undefined;
 
 export function withCount(choice: Choice, count: number | undefined): Choice {
-  const option = kindOf(choice).offer.count;
+  const option = kindOf(choice).repertoire.count;
   return option ? { ...choice, [option.key]: count } : choice;
 }
 
@@ -63,7 +63,7 @@ export const varietyIn = (choice: Choice, variety: Variety) =>
 export function resizeChoice(choice: Choice, size: Size): Choice {
   const offered = difficultiesAt(size);
   const difficulty = offered.find((level) => level === choice.difficulty) ?? offered.at(-1);
-  const [count, bounds] = [countIn(choice), kindOf(choice).offer.count?.boundsAt(size)];
+  const [count, bounds] = [countIn(choice), kindOf(choice).repertoire.count?.boundsAt(size)];
   return withCount({ ...choice, ...size, difficulty }, count && bounds && clamp(count, bounds));
 }
 
@@ -72,7 +72,7 @@ export const nameOf = (board: Size & { kind: KindName }) =>
 
 /** All that must be entered, with the seed, to get a puzzle again. */
 export function describeChoice(choice: Choice): string {
-  const { varieties, count } = kindOf(choice).offer;
+  const { varieties, count } = kindOf(choice).repertoire;
   const level = countIn(choice) ? `${countIn(choice)} ${count?.key}` : choice.difficulty;
   const own = varieties.map(
     (variety) => variety.values.find(({ value }) => value === varietyIn(choice, variety))?.caption,
@@ -84,21 +84,23 @@ export function describeChoice(choice: Choice): string {
 export function validateOptions(options: GenerateOptions): Reason | undefined {
   if (!isKind(options?.kind)) return generationReason('unknown-kind', { kinds: [...KIND_NAMES] });
   const { rows, cols, seed, difficulty = 'medium' } = options;
-  const { name, offer } = kindOf(options);
-  if (!isWithin(rows, offer.sides) || !isWithin(cols, offer.sides))
-    return generationReason('size', { name, ...offer.sides });
+  const { name, repertoire } = kindOf(options);
+  if (!isWithin(rows, repertoire.sides) || !isWithin(cols, repertoire.sides))
+    return generationReason('size', { name, ...repertoire.sides });
   if (typeof seed !== 'string' || seed.length > LIMITS.seedLength) return generationReason('seed');
   // Another kind's option is ignored, but only if it makes sense.
-  for (const variety of KIND_NAMES.flatMap((kind) => KINDS[kind].offer.varieties)) {
+  for (const variety of KIND_NAMES.flatMap((kind) => KINDS[kind].repertoire.varieties)) {
     const given = optionValue(options, variety);
     if (given !== undefined && !variety.values.some(({ value }) => value === given))
       return variety.refusal;
   }
   if (!DIFFICULTIES.includes(difficulty)) return generationReason('difficulty/unknown');
 
-  if (offer.count && countIn(options) !== undefined) {
-    const bounds = offer.count.boundsAt(options);
-    return isWithin(countIn(options), bounds) ? undefined : offer.count.refusal(bounds, options);
+  if (repertoire.count && countIn(options) !== undefined) {
+    const bounds = repertoire.count.boundsAt(options);
+    return isWithin(countIn(options), bounds)
+      ? undefined
+      : repertoire.count.refusal(bounds, options);
   }
   const offered = difficultiesAt(options);
   if (offered.includes(difficulty)) return undefined;

@@ -23,7 +23,7 @@ export function generate(options: GenerateOptions): ({ ok: true } & Generated) |
   const fault = validateOptions(options);
   if (fault) return refuse(fault);
   const { kind, rows, cols, seed, difficulty = 'medium' } = options;
-  const own = kindOf(options).offer.varieties.map(
+  const own = kindOf(options).repertoire.varieties.map(
     (each) => [each.key, varietyIn(options, each)] as const,
   );
   const recipe = { ...options, ...Object.fromEntries(own), difficulty };

@@ -8,7 +8,7 @@ export interface Table extends Size {
   /** By cell. An empty cell holds the empty string. */
   tokens: string[];
   walls: Edge[];
-  /** Whether a line above the grid gave its size, as in janko-style files. */
+  /** Whether a text row above the grid gave its size, as in janko-style files. */
   hasSizeLine?: boolean;
 }
 

@@ -17,5 +17,5 @@ export const generationReason = defineReasons({
     offered,
   }: Size & { name: string; wanted: Difficulty; offered: Difficulty[] }) =>
     `A ${rows} by ${cols} ${name} board is too small to be ${wanted}. Choose ${offered.join(' or ')}, or 6 by 6 and up.`,
-  'not-found': 'No such puzzle turned up. Try another seed, an easier level or more pairs.',
+  'not-found': 'No such puzzle turned up. Try another seed, or easier options.',
 });

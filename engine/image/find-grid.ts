@@ -123,7 +123,7 @@ function alignToDiscs(anchor: Disc, pitch: number, discs: Disc[]) {
   return fit;
 }
 
-/** For each edge of an extent: the lines that would lead on into one more row or column. */
+/** For each margin of an extent: the lines that would lead on into one more row or column. */
 function onwardSides({ left, top, right, bottom }: Extent): Record<keyof Extent, Side[]> {
   // The outermost two are left out where there are others, as a board's corners are rounded.
   const inner = (from: number, to: number) =>
@@ -140,9 +140,14 @@ const OUTWARD = [
   ['bottom', 1],
 ] as const;
 
-function fitsImage({ pixels }: Plane, { x, y, pitch }: Lattice, edge: keyof Extent, line: number) {
+function fitsImage(
+  { pixels }: Plane,
+  { x, y, pitch }: Lattice,
+  margin: keyof Extent,
+  line: number,
+) {
   const [origin, length] =
-    edge === 'left' || edge === 'right' ? [x, pixels.width] : [y, pixels.height];
+    margin === 'left' || margin === 'right' ? [x, pixels.width] : [y, pixels.height];
   return Math.abs(origin + line * pitch - length / 2) < length / 2 + 0.2 * pitch;
 }
 
@@ -150,11 +155,11 @@ function grow(plane: Plane, lattice: Lattice, start: Extent, reach: number): Ext
   const extent = { ...start };
   for (let grew = true; grew;) {
     grew = false;
-    for (const [edge, step] of OUTWARD) {
-      const line = extent[edge] + step;
-      if (Math.abs(line) > reach || !fitsImage(plane, lattice, edge, line)) continue;
-      if (evidenceOf(plane, lattice, onwardSides(extent)[edge]) < ENOUGH_EVIDENCE) continue;
-      extent[edge] = line;
+    for (const [margin, step] of OUTWARD) {
+      const line = extent[margin] + step;
+      if (Math.abs(line) > reach || !fitsImage(plane, lattice, margin, line)) continue;
+      if (evidenceOf(plane, lattice, onwardSides(extent)[margin]) < ENOUGH_EVIDENCE) continue;
+      extent[margin] = line;
       grew = true;
     }
   }
@@ -164,14 +169,14 @@ function grow(plane: Plane, lattice: Lattice, start: Extent, reach: number): Ext
 function whereLinesRunOn(plane: Plane, lattice: Lattice, extent: Extent): FoundGrid['runsOn'] {
   const onward = onwardSides(extent);
   const open = OUTWARD.filter(
-    ([edge, step]) =>
+    ([margin, step]) =>
       mean(
-        onward[edge].map((side) => Number(showsLineAt(plane, lattice, side, 0.5 - 0.355 * step))),
+        onward[margin].map((side) => Number(showsLineAt(plane, lattice, side, 0.5 - 0.355 * step))),
       ) > 0.6,
   );
   if (open.length === 0) return undefined;
-  const hasRoom = open.every(([edge, step]) =>
-    fitsImage(plane, lattice, edge, extent[edge] + step),
+  const hasRoom = open.every(([margin, step]) =>
+    fitsImage(plane, lattice, margin, extent[margin] + step),
   );
   return hasRoom ? 'within-image' : 'off-image';
 }

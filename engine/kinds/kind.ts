@@ -3,10 +3,10 @@ import type { Reason } from '../core/reason';
 import type { Sizing } from '../core/validate';
 import type { Reader } from '../formats/reader';
 import type { Edition } from '../generation/edition';
-import type { Offer } from '../generation/offer';
+import type { Repertoire } from '../generation/repertoire';
 import type { StrokeRules } from '../play/stroke-rules';
 import type { RuleSet } from '../search/rule-set';
-import { Budget } from '../search/search';
+import type { Budget } from '../search/search';
 import type { Solutions } from '../search/solutions';
 import type { Teaching } from '../techniques/teaching';
 
@@ -35,7 +35,7 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   picture(puzzle: P): string[];
   /** A link to play it on puzz.link. */
   link?(puzzle: P): string;
-  offer: Offer<Own>;
+  repertoire: Repertoire<Own>;
 }
 
 /** What only a worker carries: how to search, teach, generate and read a kind. */

@@ -48,7 +48,7 @@ export function setOut(size: Size, lines: Edge[], ends: Cell[], from: Cell, came
   const arms = drawing.links[from]!.filter((first) => first !== cameFrom).map((first) =>
     drawing.follow(from, first),
   );
-  // Of two arms, the one that leads to the earliest end  stays.
+  // Of two arms, the one that leads to the earliest end stays.
   const rank = (arm: Cell[]) =>
     ends.includes(arm.at(-1)!) ? ends.indexOf(arm.at(-1)!) : ends.length;
   const dropped = arms.sort((a, b) => rank(a) - rank(b)).at(-1)!;

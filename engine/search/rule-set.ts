@@ -6,7 +6,10 @@ import type { LocalRules } from './local-rules';
 /** Looks over the whole board for a proof that it can no longer be finished. */
 export type Check = (deducer: Deducer) => Finding | undefined;
 
-/** Looks over the whole board for all that one rule proves. Each finding is a step for a person. */
+/**
+ * Looks over the whole board for all that one rule proves. Once an edition lists one, what it
+ * proves is frozen with that edition's seeds: write a better rule beside it.
+ */
 export type RegionRule = (deducer: Deducer) => Finding[];
 
 /** A puzzle's rules, with all that speeds a search over them. */

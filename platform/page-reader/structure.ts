@@ -15,13 +15,13 @@ const OPEN_ATTRIBUTES = ['class', 'role', 'data-testid'];
 export function describeStructure(version: string): string {
   const reading = readBoard();
   const grid = findGrid() ?? likeliestGrid();
-  const lines = [
+  const textRows = [
     `Throughline ${version} page report`,
     `Reading: ${reading.state === 'doubt' ? `doubt (${reading.code})` : reading.state}`,
     `At Zip’s address: ${isGamePage() ? 'yes' : 'no'}. In a frame: ${window === top ? 'no' : 'yes'}.`,
     ...(grid ? describeGrid(grid) : ['Nothing here looks like a grid of cells.']),
   ];
-  const report = lines.join('\n');
+  const report = textRows.join('\n');
   return report.length > LONGEST_REPORT
     ? `${report.slice(0, LONGEST_REPORT)}\n(cut short)`
     : report;

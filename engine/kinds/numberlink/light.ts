@@ -1,6 +1,6 @@
 import { allCells, edgesOfPath } from '../../core/geometry';
 import { drawGrid } from '../../formats/table';
-import type { Count } from '../../generation/offer';
+import type { Count } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkNumberlink } from './check';
 import { pairRange } from './edition-1/pair-counts';
@@ -59,7 +59,7 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
       allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     ),
   link: formatNumberlinkLink,
-  offer: {
+  repertoire: {
     sides: { min: 5, max: 15 },
     varieties: [],
     count: PAIRS,

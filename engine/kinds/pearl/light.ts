@@ -1,6 +1,6 @@
 import { edgesOfLoop } from '../../core/geometry';
 import { drawGrid } from '../../formats/table';
-import type { Variety } from '../../generation/offer';
+import type { Variety } from '../../generation/repertoire';
 import { freeStrokes } from '../../play/stroke-rules';
 import type { LightKind } from '../kind';
 import { checkPearl } from './check';
@@ -45,7 +45,7 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   },
   picture: (puzzle) => drawGrid(puzzle, lettersOf(puzzle)),
   link: formatPearlLink,
-  offer: {
+  repertoire: {
     sides: { min: 5, max: 20 },
     varieties: [LOOP],
     starter: { rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },

@@ -1,6 +1,6 @@
 import { allCells, edgesOfPath } from '../../core/geometry';
 import { drawLattice } from '../../formats/lattice';
-import type { Variety } from '../../generation/offer';
+import type { Variety } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkZip } from './check';
 import { describeZipCell } from './draft';
@@ -47,7 +47,7 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
       ...puzzle,
       tokens: allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     }),
-  offer: {
+  repertoire: {
     sides: { min: 5, max: 12 },
     varieties: [WALLS],
     starter: { rows: 7, cols: 7, difficulty: 'medium', walls: true },

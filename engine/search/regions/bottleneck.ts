@@ -18,18 +18,18 @@ function twoWaysIn(deducer: Deducer): Finding[] {
   const allNeeded = countNeeded(allCells(grid));
   const findings: Finding[] = [];
   for (const group of findCuts(grid, isPassable).groups) {
-    const doors = group.filter((edge) => trail.isOpen(edge));
-    for (const door of doors) {
-      for (const partner of doors.filter((edge) => edge > door)) {
+    const gaps = group.filter((edge) => trail.isOpen(edge));
+    for (const gap of gaps) {
+      for (const partner of gaps.filter((edge) => edge > gap)) {
         const mustBeVisited = (cells: Cell[]) =>
           cells.every((cell) => rules.degrees[cell] === 2) &&
           countNeeded(cells) > 0 &&
           countNeeded(cells) < allNeeded;
-        const cells = sidesOf(deducer, door, (edge) => isPassable(edge) && edge !== partner).find(
+        const cells = sidesOf(deducer, gap, (edge) => isPassable(edge) && edge !== partner).find(
           mustBeVisited,
         );
         if (!cells) continue;
-        const finding = bottleneck(deducer, cells, [line(door), line(partner)]);
+        const finding = bottleneck(deducer, cells, [line(gap), line(partner)]);
         const inside = new Set(cells);
         const outside = allCells(grid).filter((cell) => !inside.has(cell));
         finding.premises.push(...whyNeeded(deducer, cells), ...whyNeeded(deducer, outside));
@@ -44,23 +44,21 @@ function twoWaysIn(deducer: Deducer): Finding[] {
 function lastWayIn(deducer: Deducer): Finding[] {
   const { grid, trail, rules } = deducer;
   const isOpen = (edge: EdgeId) => trail.isOpen(edge);
-  return findCuts(grid, isOpen).bridges.flatMap((door) =>
-    sidesOf(deducer, door, isOpen)
+  return findCuts(grid, isOpen).bridges.flatMap((gap) =>
+    sidesOf(deducer, gap, isOpen)
       .slice(0, 1)
       .map((cells) => {
         const entering = exitsOf(grid, cells).filter(({ edge }) => trail.hasLine(edge)).length;
         const ending = cells.filter((cell) => rules.degrees[cell] === 1).length;
-        return bottleneck(deducer, cells, [
-          (entering + ending) % 2 === 1 ? line(door) : cross(door),
-        ]);
+        return bottleneck(deducer, cells, [(entering + ending) % 2 === 1 ? line(gap) : cross(gap)]);
       }),
   );
 }
 
-/** The regions on either side of a door, smaller first, or none if there is a way round it. */
-function sidesOf({ grid }: Deducer, door: EdgeId, isUsable: (edge: EdgeId) => boolean): Cell[][] {
-  const ends = grid.cellsOf(door);
-  const sides = ends.map((cell) => flood(grid, [cell], (edge) => edge !== door && isUsable(edge)));
+/** The regions on either side of a gap, smaller first, or none if there is a way round it. */
+function sidesOf({ grid }: Deducer, gap: EdgeId, isUsable: (edge: EdgeId) => boolean): Cell[][] {
+  const ends = grid.cellsOf(gap);
+  const sides = ends.map((cell) => flood(grid, [cell], (edge) => edge !== gap && isUsable(edge)));
   return sides[0]!.includes(ends[1]) ? [] : sides.sort((a, b) => a.length - b.length);
 }
 

@@ -23,7 +23,7 @@ export interface Count {
 }
 
 /** What can be generated of one kind. `Own` is the type of its own options. */
-export interface Offer<Own> {
+export interface Repertoire<Own> {
   sides: Bounds;
   varieties: Variety[];
   count?: Count;
