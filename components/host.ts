@@ -64,10 +64,11 @@ export interface PrintRequest {
 
 /** What a look for a board found. */
 export type Reading =
-  | { state: 'board'; puzzle: ZipPuzzle; trace?: Trace; isPictured?: boolean }
+  /** A board read by its look, with no names to go by, is drawn only if it has exactly one path. */
+  | { state: 'board'; puzzle: ZipPuzzle; trace?: Trace; isPictured?: boolean; isByLook?: boolean }
   /** The draft is as much as could be read, for the user to complete. */
   | { state: 'doubt'; code: string; message: string; draft?: Draft; trace?: Trace }
-  | { state: 'absent'; onGamePage: boolean };
+  | { state: 'absent'; onGamePage: boolean; hasSquareCanvas?: boolean };
 
 export interface Tab {
   /** Whether its site's terms forbid overlays. */

@@ -50,6 +50,7 @@ export const pageReport = v.variant('state', [
     trace: v.optional(trace),
     /** Read from a picture of the tab, so it does not follow the page. */
     isPictured: v.optional(v.boolean()),
+    isByLook: v.optional(v.boolean()),
   }),
   v.object({
     state: v.literal('doubt'),
@@ -58,7 +59,11 @@ export const pageReport = v.variant('state', [
     draft: v.optional(draft),
     trace: v.optional(trace),
   }),
-  v.object({ state: v.literal('absent'), onGamePage: v.boolean() }),
+  v.object({
+    state: v.literal('absent'),
+    onGamePage: v.boolean(),
+    hasSquareCanvas: v.optional(v.boolean()),
+  }),
 ]);
 export type PageReport = v.InferOutput<typeof pageReport>;
 

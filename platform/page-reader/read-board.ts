@@ -10,12 +10,13 @@ import { anchorTo, type Anchor } from './viewport';
 import { readWalls } from './walls';
 
 export type Sighting = { anchor: Anchor; trace?: Trace } & (
-  | { state: 'board'; puzzle: ZipPuzzle; isPictured?: boolean }
+  | { state: 'board'; puzzle: ZipPuzzle; isPictured?: boolean; isByLook?: boolean }
   /** The draft is as much as could be read, for the user to complete. */
   | { state: 'doubt'; draft?: Draft; code: string; message: string }
 );
 
-export type Reading = Sighting | { state: 'absent'; onGamePage: boolean };
+export type Reading =
+  Sighting | { state: 'absent'; onGamePage: boolean; hasSquareCanvas?: boolean };
 
 /** Reads the Zip board in this frame from what is on the screen. It changes nothing. `isUncovered` is the user's word against a cover. */
 export function readBoard(isUncovered: (grid: Element) => boolean = () => false): Reading {
