@@ -7,7 +7,7 @@ import { createSolutionModel } from '../solution/model';
 import { SolutionLayer } from '../solution/solution-layer';
 import { SolutionView } from '../solution/solution-view';
 import { verdictOf } from '../solution/verdict';
-import { CopyButton } from '../ui/controls';
+import { CopyButton } from '../ui/copy-button';
 import type { PopupModel } from './model';
 import { NoBoard } from './no-board';
 import { Notice, ShowOnPage } from './notice';

@@ -1,5 +1,6 @@
 import { Show } from 'solid-js';
-import { CopyButton, IconButton } from '../ui/controls';
+import { IconButton } from '../ui/controls';
+import { CopyButton } from '../ui/copy-button';
 import type { PopupModel } from './model';
 
 /** What can be done when the page's markup gave no board. */

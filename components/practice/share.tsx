@@ -1,6 +1,6 @@
 import { For, Show } from 'solid-js';
 import { formatPuzzle, formatPuzzLink, type Puzzle } from '../../engine/doors/kinds';
-import { CopyButton } from '../ui/controls';
+import { CopyButton } from '../ui/copy-button';
 import { Icon } from '../ui/icons';
 import { saveImage } from './image-file';
 

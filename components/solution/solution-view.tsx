@@ -1,7 +1,8 @@
 import { For, Show, type ParentProps } from 'solid-js';
 import { formatPath, type ZipPuzzle } from '../../engine/doors/daily';
 import { HintButton, HintNote } from '../hints/hint-note';
-import { CopyButton, Segments } from '../ui/controls';
+import { Segments } from '../ui/controls';
+import { CopyButton } from '../ui/copy-button';
 import { Status, type Verdict } from '../ui/status';
 import type { SolutionModel } from './model';
 import { Moves, ReplaySlider } from './replay-controls';
