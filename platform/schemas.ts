@@ -12,20 +12,24 @@ const side = v.pipe(
   v.number(),
   v.check((length) => isWithin(length, ZIP_SIZING.sides)),
 );
-const zipSize = { rows: side, cols: side };
+const zipBoard = {
+  rows: side,
+  cols: side,
+  walls: v.array(edge),
+  openEnd: v.optional(v.literal(true)),
+};
 
 export const puzzle = v.custom<Puzzle>((value) => validate(value as Puzzle) === undefined);
 export const solution = v.array(v.array(cell));
 
 export const zipPuzzle = v.object({
   kind: v.literal('zip'),
-  ...zipSize,
+  ...zipBoard,
   numbers: v.array(cell),
-  walls: v.array(edge),
 });
 
 export const draft = v.pipe(
-  v.object({ ...zipSize, numbers: v.array(v.nullable(cell)), walls: v.array(edge) }),
+  v.object({ ...zipBoard, numbers: v.array(v.nullable(cell)) }),
   v.check((board) => board.numbers.every((each) => each === null || isCell(board, each))),
   v.check((board) => areEdges(board, board.walls)),
 );

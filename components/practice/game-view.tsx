@@ -3,6 +3,7 @@ import {
   countIn,
   describeChoice,
   edgesOfSolution,
+  formatVariant,
   nameOf,
   type Game,
 } from '../../engine/doors/kinds';
@@ -87,6 +88,9 @@ export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game 
           {formatTime(props.slot.seconds())}
         </span>
       </div>
+      <Show when={formatVariant(props.game.puzzle)}>
+        {(variant) => <p class="note">{variant()}</p>}
+      </Show>
       <Show when={props.game.notice}>
         <p class="note warning" role="alert">
           {props.game.notice}

@@ -5,9 +5,18 @@ export function formatPuzzle(puzzle: Puzzle): string {
   const kind = kindOf(puzzle);
   return [
     `${kind.name}, ${puzzle.rows} rows by ${puzzle.cols} columns`,
+    ...[formatVariant(puzzle) ?? []].flat(),
     ...kind.picture(puzzle),
   ].join('\n');
 }
 
 /** A link to play the puzzle on puzz.link, if that has its kind. */
 export const formatPuzzLink = (puzzle: Puzzle): string | undefined => kindOf(puzzle).link?.(puzzle);
+
+/** How a puzzle's rules differ from its kind's, if they do. */
+export function formatVariant(puzzle: Puzzle): string | undefined {
+  const { variant } = kindOf(puzzle);
+  return variant && Reflect.get(puzzle, variant.key)
+    ? `${variant.name}: ${variant.rule}.`
+    : undefined;
+}

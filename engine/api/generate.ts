@@ -12,6 +12,7 @@ import {
   type Generated,
   type GenerateOptions,
 } from './choices';
+import { formatVariant } from './format';
 import { edgesOfSolution } from './game';
 import { solveOnce } from './solve';
 
@@ -40,8 +41,8 @@ export function generate(options: GenerateOptions): ({ ok: true } & Generated) |
   return refuse(generationReason('not-found'));
 }
 
-/** How hard a puzzle is for a person. Only a puzzle with exactly one solution has a grade. */
+/** How hard a puzzle is for a person. Only one with exactly one solution, and its kind's usual rules, has a grade. */
 export function grade(puzzle: Puzzle): Difficulty | undefined {
-  if (solveOnce(puzzle).status !== 'unique') return undefined;
+  if (solveOnce(puzzle).status !== 'unique' || formatVariant(puzzle)) return undefined;
   return heavyKindOf(puzzle).editions[1].grade(puzzle);
 }

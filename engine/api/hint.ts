@@ -44,7 +44,7 @@ export function hint(puzzle: Puzzle, marks: Marks): Hint {
   const missing = [...judgement.solution].map(line).filter((each) => !isDrawn.has(each));
   if (missing.length === 0) return unmarked('done', hintReason('done/solved'));
   const head = path.at(-1);
-  const step = nextStep(rules, kind.teaching.ruleList, known, head);
+  const step = nextStep(rules, kind.teaching.ruleList(puzzle), known, head);
   return step
     ? deduction(wording, step, head)
     : reveal(wording, missing, head ?? marks.lines.at(-1)?.[1]);

@@ -33,7 +33,14 @@ function read(text: string, wanted: Reader<Puzzle> | undefined): Puzzle {
   );
   if (coded) return coded;
   const { title, body } = splitOffProse(text, (row) => readerNamedIn(row) !== undefined);
-  return inferPuzzle(readTables(body, isOwnTitle(title)), READERS, wanted ?? readerNamedIn(title));
+  const puzzle = inferPuzzle(
+    readTables(body, isOwnTitle(title)),
+    READERS,
+    wanted ?? readerNamedIn(title),
+  );
+  const { variant } = kindOf(puzzle);
+  const isVariant = variant && new RegExp(`^\\W*${variant.name}\\b`, 'im').test(title);
+  return isVariant ? { ...puzzle, [variant.key]: true } : puzzle;
 }
 
 function readOwnJson(json: Json): Puzzle {
@@ -42,7 +49,7 @@ function readOwnJson(json: Json): Puzzle {
   // Other keys, such as a stored solution, are left behind.
   const keys = keysOf(puzzle);
   return Object.fromEntries(
-    Object.entries(puzzle).filter(([key]) => keys.includes(key)),
+    Object.entries(puzzle).filter(([key, value]) => keys.includes(key) && value !== false),
   ) as unknown as Puzzle;
 }
 

@@ -28,6 +28,8 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   playerPath?(puzzle: P, lines: Edge[]): Cell[];
 
   howToPlay: string;
+  /** A change of rules that a puzzle asks for by setting `key`. Its name titles such a puzzle's text. */
+  variant?: { key: string; name: string; rule: string };
   example: { puzzle: P; solution: Solution };
   /** The clues in and around a cell, each in a few words, for a screen reader. */
   describeCell(puzzle: P, cell: Cell): string[];

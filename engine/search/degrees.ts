@@ -43,7 +43,9 @@ export class Degrees implements Source {
     if (lines === 0 && !this.rules.required[cell]) {
       return ways === degree || this.settle(cell, DEAD_END);
     }
-    if (ways === degree) return this.settle(cell, WAYS_OUT);
+    const fewest = this.rules.mayEnd?.[cell] ? 1 : degree;
+    if (ways > fewest) return true;
+    if (ways === fewest) return this.settle(cell, WAYS_OUT);
     return this.trail.force(impossible, this, cell * RULE_SLOTS + STRANDED);
   }
 

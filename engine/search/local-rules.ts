@@ -34,6 +34,8 @@ export interface LocalRules {
   degrees: Uint8Array;
   /** By cell: 1 where the line must pass, 0 where the cell may stay empty. */
   required: Uint8Array;
+  /** By cell: 1 where a path may stop, though it need not. */
+  mayEnd?: Uint8Array;
   /** By cell: the number written there, or 0. */
   tags: Int32Array;
   walls: EdgeId[];

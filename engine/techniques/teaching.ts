@@ -19,6 +19,6 @@ export interface Vocabulary {
 
 /** All that hints need from a kind. */
 export interface Teaching<P> {
-  ruleList: RuleList;
+  ruleList(puzzle: P): RuleList;
   vocabulary(puzzle: P): Vocabulary;
 }

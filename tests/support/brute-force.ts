@@ -18,7 +18,7 @@ export function bruteZip(puzzle) {
   function visit(cell, met) {
     if (numbers.includes(cell) && numbers[met++] !== cell) return;
     path.push(cell);
-    if (met < numbers.length) {
+    if (met < numbers.length || (puzzle.openEnd && path.length < rows * cols)) {
       for (const next of beside(puzzle, cell))
         if (!path.includes(next) && !walled(cell, next)) visit(next, met);
     } else if (path.length === rows * cols) solutions.push([[...path]]);

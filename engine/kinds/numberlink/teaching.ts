@@ -6,11 +6,11 @@ import type { Teaching } from '../../techniques/teaching';
 import { numberAt, type NumberlinkPuzzle } from './puzzle';
 
 export const numberlinkTeaching: Teaching<NumberlinkPuzzle> = {
-  ruleList: {
+  ruleList: () => ({
     direct: ['loop', 'mismatch'],
     wholeBoard: [],
     regions: [pocketSteps, bottleneckSteps, checkerboardSteps],
-  },
+  }),
   vocabulary: (puzzle) => ({
     clueName(cell) {
       const number = numberAt(puzzle, cell);

@@ -6,11 +6,11 @@ import type { RuleWords, Teaching } from '../../techniques/teaching';
 import { colourAt, type PearlPuzzle } from './puzzle';
 
 export const pearlTeaching: Teaching<PearlPuzzle> = {
-  ruleList: {
+  ruleList: () => ({
     direct: ['short-loop', 'pearls'],
     wholeBoard: [],
     regions: [pocketSteps, bottleneckSteps],
-  },
+  }),
   vocabulary(puzzle) {
     function pearlRule(state: (pearl: string) => string): RuleWords {
       const stated = ([cell]: Cell[]) =>

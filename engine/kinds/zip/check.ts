@@ -11,7 +11,11 @@ export function checkZip(puzzle: ZipPuzzle, lines: Edge[]): Reason[] {
   const { paths, loops } = drawing.strands();
   const walls = new Set(puzzle.walls.map(edgeKey));
   const numberAt = new Map(puzzle.numbers.map((cell, index) => [cell, index + 1]));
-  const ends = [puzzle.numbers[0]!, puzzle.numbers.at(-1)!];
+  const [first, last] = [puzzle.numbers[0]!, puzzle.numbers.at(-1)!];
+  const ends = puzzle.openEnd ? [first] : [first, last];
+  // An open end is wherever the path from the 1 stops, once it has met the last number.
+  const fromFirst = drawing.follow(first);
+  const stops = puzzle.openEnd && fromFirst.includes(last) ? [first, fromFirst.at(-1)!] : ends;
   const outOfOrder = paths
     .flatMap((path) => edgesOfPath(path.filter((cell) => numberAt.has(cell))))
     .filter(([from, to]) => Math.abs(numberAt.get(from)! - numberAt.get(to)!) !== 1);
@@ -21,11 +25,13 @@ export function checkZip(puzzle: ZipPuzzle, lines: Edge[]): Reason[] {
     ...branches(drawing),
     ...brokenAt(
       ends.filter((cell) => drawing.degree(cell) > 1),
-      zipReason('past-end', { last: puzzle.numbers.length }),
+      puzzle.openEnd
+        ? zipReason('past-end/open-end')
+        : zipReason('past-end', { last: puzzle.numbers.length }),
     ),
     ...brokenAt(loops.flat(), zipReason('loop')),
     ...brokenAt(outOfOrder.flat(), zipReason('order')),
-    ...looseEnds(drawing, ends),
+    ...looseEnds(drawing, stops),
     ...emptyCells(drawing),
   ];
 }

@@ -1,7 +1,7 @@
 import { edgeKey } from '../../core/geometry';
 import { Budget } from '../../search/search';
 import type { ZipPuzzle } from './puzzle';
-import { countPaths } from './rules';
+import { countPaths } from './solve';
 import { singleChanges, type Fix } from './slips';
 import { symmetriesOf } from './symmetry';
 

@@ -1,14 +1,17 @@
 import type { HeavyKind } from '../kind';
 import { zipEdition1 } from './edition-1/edition';
+import { openEndRules } from './open-end';
 import { precheckZip } from './precheck';
 import { pathFromOne, type ZipOptions, type ZipPuzzle } from './puzzle';
 import { zipReader } from './reader';
 import { zipRules } from './rules';
+import { findPaths } from './solve';
 import { zipTeaching } from './teaching';
 
 export const heavyZip: HeavyKind<ZipPuzzle, ZipOptions> = {
   precheck: precheckZip,
-  rules: zipRules,
+  rules: (puzzle) => (puzzle.openEnd ? openEndRules : zipRules)(puzzle),
+  findSolutions: findPaths,
   solutionOf: (puzzle, lines) => [pathFromOne(puzzle, lines)],
   teaching: zipTeaching,
   editions: { 1: zipEdition1 },

@@ -37,6 +37,11 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   playerPath: pathFromOne,
   howToPlay:
     'Draw one line from 1 to the highest number. Meet the numbers in order, fill every cell, and never cross a wall.',
+  variant: {
+    key: 'openEnd',
+    name: 'Open end',
+    rule: 'the line may go on past the highest number, and stop anywhere',
+  },
   example: {
     puzzle: { kind: 'zip', rows: 3, cols: 3, numbers: [0, 4, 8], walls: [[0, 3]] },
     solution: [[0, 1, 2, 5, 4, 3, 6, 7, 8]],

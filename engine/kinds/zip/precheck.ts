@@ -3,7 +3,7 @@ import type { Reason } from '../../core/reason';
 import { placeOf } from '../../core/words';
 import { gridOf, SIDES, type Grid } from '../../search/grid';
 import { flood } from '../../search/regions/region';
-import type { ZipPuzzle } from './puzzle';
+import { fixedEnds, type ZipPuzzle } from './puzzle';
 import { zipReason } from './reasons';
 
 export function precheckZip(puzzle: ZipPuzzle): Reason | undefined {
@@ -15,11 +15,12 @@ export function precheckZip(puzzle: ZipPuzzle): Reason | undefined {
 }
 
 function tooFewWays(puzzle: ZipPuzzle, grid: Grid, closed: Uint8Array): Reason | undefined {
-  const { numbers } = puzzle;
+  const ends = fixedEnds(puzzle);
+  let spareEnds = 2 - ends.length;
   for (let cell = 0; cell < grid.cellCount; cell++) {
     let ways = SIDES;
     for (let side = 0; side < SIDES; side++) ways -= closed[grid.edge(cell, side)]!;
-    if (ways >= 2 || (ways === 1 && (cell === numbers[0] || cell === numbers.at(-1)))) continue;
+    if (ways >= 2 || (ways === 1 && (ends.includes(cell) || spareEnds-- > 0))) continue;
     return zipReason('dead-end', { place: placeOf(puzzle, cell), ways, cells: [cell] });
   }
   return undefined;
@@ -37,9 +38,13 @@ function walledOff(puzzle: ZipPuzzle, grid: Grid, closed: Uint8Array): Reason | 
 /** Each move changes colour on a checkerboard, so the cell count fixes the colours of the ends. */
 function wrongShades(puzzle: ZipPuzzle): Reason | undefined {
   const { numbers, rows, cols } = puzzle;
-  const ends = [numbers[0]!, numbers.at(-1)!];
+  const ends = fixedEnds(puzzle);
   const offCorners = ends.filter((cell) => shadeOf(puzzle, cell) === 1);
   const odd = (rows * cols) % 2 === 1;
+  if (puzzle.openEnd)
+    return odd && offCorners.length > 0
+      ? zipReason('checkerboard/open-end', { cellCount: rows * cols, cells: ends })
+      : undefined;
   if (offCorners.length === (odd ? 0 : 1)) return undefined;
   return zipReason('checkerboard', {
     cellCount: rows * cols,

@@ -10,6 +10,8 @@ export interface ZipPuzzle extends Size {
   /** `numbers[0]` is the cell that holds 1. */
   numbers: Cell[];
   walls: Edge[];
+  /** The path may go on past the highest number, and end anywhere. */
+  openEnd?: true;
 }
 
 export interface ZipOptions {
@@ -22,6 +24,10 @@ export const ZIP_SIZING: Sizing = { name: 'Zip', sides: { min: 2, max: 20 } };
 export const numberAt = ({ numbers }: { numbers: (Cell | null)[] }, cell: Cell) =>
   numbers.indexOf(cell) + 1 || undefined;
 
+/** The cells where the path is known to stop. */
+export const fixedEnds = ({ numbers, openEnd }: ZipPuzzle): Cell[] =>
+  openEnd ? [numbers[0]!] : [numbers[0]!, numbers.at(-1)!];
+
 /** The path from the 1, as far as `lines` take it. */
 export const pathFromOne = (puzzle: ZipPuzzle, lines: Edge[]) =>
   new Drawing(puzzle, lines).follow(puzzle.numbers[0]!);
@@ -31,6 +37,7 @@ export function validateZip(puzzle: ZipPuzzle): Reason | undefined {
   if (!Array.isArray(numbers) || !Array.isArray(walls)) {
     return zipReason('malformed/lists');
   }
+  if (![undefined, true, false].includes(puzzle.openEnd)) return zipReason('malformed/open-end');
   const misplaced = validateClueCells(puzzle, numbers, 'number');
   if (misplaced) return misplaced;
   if (numbers.length < 2) {

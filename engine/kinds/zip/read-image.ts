@@ -4,7 +4,7 @@ import { findBoard, type Doubts } from '../../image/find-board';
 import type { Pixels } from '../../image/pixels';
 import { Budget } from '../../search/search';
 import { ZIP_SIZING, type ZipPuzzle } from './puzzle';
-import { countPaths } from './rules';
+import { countPaths } from './solve';
 
 export interface ImageReading {
   puzzle: ZipPuzzle;

@@ -11,7 +11,7 @@ import { zipReason } from './reasons';
 export const zipReader: Reader<ZipPuzzle> = {
   ...ZIP_SIZING,
   title: /\bzip\b/i,
-  clueKeys: ['numbers', 'walls'],
+  clueKeys: ['numbers', 'walls', 'openEnd'],
   hasWalls: true,
   likelihood: () => 0.5,
   fromTable,

@@ -5,6 +5,7 @@ import { formatPlace, type Place } from '../../core/words';
 export const zipReason = defineReasons({
   // The board is malformed.
   'malformed/lists': 'A Zip board needs a list of numbers and a list of walls.',
+  'malformed/open-end': '“openEnd” must be true, or be left out.',
   'too-few-numbers': 'A Zip board needs at least the numbers 1 and 2.',
   'bad-wall': 'A wall must lie between two neighbouring cells.',
 
@@ -15,9 +16,13 @@ export const zipReason = defineReasons({
   checkerboard: ({ cellCount, last }: { cellCount: number; last: number }) =>
     `Picture a checkerboard: with ${cellCount} cells, 1 and ${last} must ${cellCount % 2 === 1 ? 'both lie on the corners’ colour' : 'lie on opposite colours'}, and they do not.`,
 
+  'checkerboard/open-end': ({ cellCount }: { cellCount: number }) =>
+    `Picture a checkerboard: with ${cellCount} cells, the 1 must lie on the corners’ colour, and it does not.`,
+
   // A drawing breaks a rule.
   wall: 'The line may not cross a wall.',
   'past-end': ({ last }: { last: number }) => `The line must start on 1 and end on ${last}.`,
+  'past-end/open-end': 'The line must start on 1.',
   loop: 'The line may not close a loop.',
   order: 'The line must pass the numbers in order.',
 

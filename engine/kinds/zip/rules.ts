@@ -7,9 +7,6 @@ import { findPocket } from '../../search/regions/connectivity';
 import { findCutOff } from '../../search/regions/reach';
 import { NO_LOOP, type JoinRule } from '../../search/rule';
 import type { RuleSet } from '../../search/rule-set';
-import { Budget } from '../../search/search';
-import { findSolutions } from '../../search/solutions';
-import { precheckZip } from './precheck';
 import type { ZipPuzzle } from './puzzle';
 import { roughPath } from './rough-path';
 
@@ -54,10 +51,3 @@ const judge: JoinJudge = ({ mate, tag, weight, totalWeight, rules }, end, other)
   const finishes = rules.degrees[mate[end]!] === 1 && rules.degrees[mate[other]!] === 1;
   return finishes && weight[end]! + weight[other]! < totalWeight ? EARLY_FINISH : undefined;
 };
-
-/** How many paths a board has, up to two. Gives nothing if the budget runs out first. */
-export function countPaths(puzzle: ZipPuzzle, budget: Budget): number | undefined {
-  if (precheckZip(puzzle)) return 0;
-  const { found, cutShort } = findSolutions(zipRules(puzzle), budget);
-  return cutShort ? undefined : found.length;
-}

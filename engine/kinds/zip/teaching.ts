@@ -5,11 +5,12 @@ import type { Teaching } from '../../techniques/teaching';
 import { numberAt, type ZipPuzzle } from './puzzle';
 
 export const zipTeaching: Teaching<ZipPuzzle> = {
-  ruleList: {
+  ruleList: ({ openEnd }) => ({
     direct: ['loop', 'order'],
     wholeBoard: ['early-finish'],
-    regions: [pocketSteps, bottleneckSteps, checkerboardSteps],
-  },
+    // These count on knowing where the path ends.
+    regions: openEnd ? [] : [pocketSteps, bottleneckSteps, checkerboardSteps],
+  }),
   vocabulary: (puzzle) => ({
     clueName: (cell) =>
       puzzle.numbers.includes(cell) ? `the ${numberAt(puzzle, cell)}` : undefined,
