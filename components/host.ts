@@ -2,6 +2,7 @@ import type { Box } from '../engine/doors/core';
 import type { Draft, PicturedReading, Trace, ZipPuzzle } from '../engine/doors/daily';
 import type { Ask, Choice, Game, KindName } from '../engine/doors/kinds';
 import type { DoubtedReading } from './editor/doubts';
+import type { CardHabits } from './overlay/card';
 import type { SavedCorrection } from './solution/correction';
 import type { Reveal } from './solution/model';
 import type { History } from './state/history';
@@ -35,6 +36,7 @@ export interface Host {
 
 export interface Stores {
   settings: Store<Settings>;
+  card: Store<CardHabits>;
   editor: Store<History<Draft>>;
   correction: Store<SavedCorrection>;
   doubtedReadings: Store<DoubtedReading[]>;
@@ -46,7 +48,11 @@ export interface Stores {
 
 export interface Settings {
   noticeAccepted: boolean;
+  /** The answer to the notice was to keep the path in the popup. */
+  hereOnly: boolean;
   reveal: Reveal;
+  /** Whether each cell of the path wears its position. */
+  showsBeads: boolean;
   offer: boolean;
 }
 
@@ -67,16 +73,27 @@ export type Reading =
   /** A board read by its look, with no names to go by, is drawn only if it has exactly one path. */
   | { state: 'board'; puzzle: ZipPuzzle; trace?: Trace; isPictured?: boolean; isByLook?: boolean }
   /** The draft is as much as could be read, for the user to complete. */
-  | { state: 'doubt'; code: string; message: string; draft?: Draft; trace?: Trace }
+  | {
+      state: 'doubt';
+      code: string;
+      message: string;
+      draft?: Draft;
+      trace?: Trace;
+      isByLook?: boolean;
+    }
   | { state: 'absent'; onGamePage: boolean; hasSquareCanvas?: boolean };
 
 export interface Tab {
   /** Whether its site's terms forbid overlays. */
   forbidsOverlays: boolean;
+  /** In a private window, the stores keep boards only for as long as the page lives. */
+  isPrivate: boolean;
   /** Looks for a board in every frame. Gives nothing where scripts may not run. */
   read(): Promise<Reading | undefined>;
   /** These act on the frame that the last `read` chose. */
   show(): Promise<unknown>;
+  /** Shows the overlay only if the board is surely a Zip. */
+  showIfSure(): Promise<unknown>;
   ignoreCover(): Promise<unknown>;
   describe(): Promise<string>;
   /** Reads the board in a picture of the tab, to which `pin` then holds the overlay. */
@@ -86,6 +103,8 @@ export interface Tab {
 
 /** Where a board is on the page. Boxes are in the frame's viewport, in CSS pixels. */
 export interface Anchor {
+  /** The element that the board lies in. */
+  holder: Element;
   measure(): Box;
   /** The area to which the board's scrolling ancestors confine it. */
   clip(): Box;

@@ -2,7 +2,7 @@ import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { createSession } from '../components/overlay/session';
 import { isOrphaned, send } from '../platform/messaging/messages';
 import { createFrame, serveFrame } from '../platform/page-reader/frame';
-import { correctionStore, settingsStore } from '../platform/storage/daily-stores';
+import { overlayStores } from '../platform/storage/daily-stores';
 import { ask } from '../platform/workers/client';
 
 declare global {
@@ -22,7 +22,7 @@ export default defineUnlistedScript(() => {
   const session = createSession({
     ask,
     frame,
-    stores: { settings: settingsStore, correction: correctionStore },
+    stores: overlayStores(),
     openPractice: () => send('background', { type: 'practice' }),
   });
   serveFrame(frame, session);

@@ -1,9 +1,12 @@
+import browser from 'webextension-polyfill';
+import { byKind } from '../engine/doors/kinds';
 import { dropSitePermission, hasSitePermission, requestSitePermission } from './browser/offer';
 import { openPanel } from './browser/panel';
 import { listShortcuts } from './browser/shortcuts';
 import { activeTab, connectToTab, openInTab } from './browser/tabs';
 import { formatPrintLink } from './print-link';
 import {
+  cardStore,
   correctionStore,
   doubtedReadingsStore,
   editorStore,
@@ -15,6 +18,8 @@ import {
   gameStores,
   preferencesStore,
 } from './storage/practice-stores';
+import { keptByPage, memoryStore } from './storage/private-stores';
+import type { DefinedStore } from './storage/store';
 import { ask, askToReadImage } from './workers/client';
 
 /** The extension's Host, short of the tab or frame that a screen is about. */
@@ -23,6 +28,7 @@ export const extensionHost = {
   readImage: askToReadImage,
   stores: {
     settings: settingsStore,
+    card: cardStore,
     editor: editorStore,
     correction: correctionStore,
     doubtedReadings: doubtedReadingsStore,
@@ -44,5 +50,26 @@ export const extensionHost = {
 
 export async function popupHost() {
   const tab = await activeTab();
-  return { ...extensionHost, tab: connectToTab(tab), openPractice: () => openPanel(tab) };
+  const connected = connectToTab(tab);
+  const kept = <Value>(store: DefinedStore<Value>) =>
+    tab.incognito ? keptByPage(store, connected.sendIfAble) : store;
+  const stores = {
+    ...extensionHost.stores,
+    editor: kept(editorStore),
+    correction: kept(correctionStore),
+    doubtedReadings: kept(doubtedReadingsStore),
+  };
+  return { ...extensionHost, stores, tab: connected, openPractice: () => openPanel(tab) };
+}
+
+export async function panelHost() {
+  if (!(await browser.windows.getCurrent()).incognito) return extensionHost;
+  const forgetful = <Value>({ format }: DefinedStore<Value>) => memoryStore(format.initial);
+  const stores = {
+    ...extensionHost.stores,
+    bestTimes: forgetful(bestTimesStore),
+    games: byKind((kind) => forgetful(gameStores[kind])),
+    clocks: byKind((kind) => forgetful(clockStores[kind])),
+  };
+  return { ...extensionHost, stores };
 }

@@ -25,6 +25,8 @@ interface CellGridProps {
   onActivate: (cell: Cell) => void;
   /** An arrow key. The cursor follows unless this returns false. */
   onArrow?: (from: Cell, to: Cell, event: KeyboardEvent) => boolean | void;
+  /** Any other key on a cell. */
+  onKey?: (cell: Cell, event: KeyboardEvent) => void;
   /** Pointer and other handlers for the whole grid. */
   handlers: JSX.HTMLAttributes<HTMLDivElement>;
 }
@@ -36,7 +38,7 @@ export function CellGrid(props: CellGridProps) {
 
   function onKeyDown(event: KeyboardEvent & { currentTarget: HTMLElement }, cell: Cell) {
     const direction = ARROW_KEYS[event.key];
-    if (!direction && event.key !== 'Enter' && event.key !== ' ') return;
+    if (!direction && event.key !== 'Enter' && event.key !== ' ') return props.onKey?.(cell, event);
     event.preventDefault();
     if (!direction) return props.onActivate(cell);
     const next = cellTowards(props.size, cell, direction);

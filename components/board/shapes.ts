@@ -44,3 +44,14 @@ export function crossesOf(size: Size, edges: Edge[]): string {
   const cross = ({ x, y }: Point) => `M${x - 0.09} ${y - 0.09}l.18 .18m0 -.18l-.18 .18`;
   return edges.map((edge) => cross(midpointOf(size, edge))).join('');
 }
+
+/** An arrowhead on each edge, pointing to its second cell. */
+export function arrowheadsOf(size: Size, edges: Edge[], length: number): string {
+  const arrowhead = (edge: Edge) => {
+    const [from, { x, y }] = [centreOf(size, edge[0]), midpointOf(size, edge)];
+    const [across, down] = [(x - from.x) * length, (y - from.y) * length];
+    const [tip, base] = [`${x + across} ${y + down}`, { x: x - across, y: y - down }];
+    return `M${tip}L${base.x - down} ${base.y + across}L${base.x + down} ${base.y - across}z`;
+  };
+  return edges.map(arrowhead).join('');
+}

@@ -1,8 +1,8 @@
 import { For } from 'solid-js';
 import type { Size } from '../../engine/doors/core';
 import { draftOf, type Doubts, type Draft, type PicturedReading } from '../../engine/doors/daily';
-import { Board, BoardFrame, Highlight } from '../board/board';
-import { midpointOf } from '../board/shapes';
+import { Board, BoardFrame, Disc, Highlight } from '../board/board';
+import { centreOf, midpointOf } from '../board/shapes';
 import type { Verdict } from '../ui/status';
 
 /** A doubtful reading of a picture, for the user to confirm. */
@@ -46,7 +46,7 @@ function resembles(draft: Draft, read: Draft): boolean {
 
 export function verdictOnDoubts({ doubts }: DoubtedReading): Verdict {
   const isMarked = doubts.cells.length + doubts.walls.length > 0;
-  const advice = 'Compare the marked places with the picture, and mend any that differ.';
+  const advice = 'Compare the places marked “?” with the picture, and mend any that differ.';
   return {
     tone: 'warning',
     title: 'Check this reading',
@@ -66,6 +66,16 @@ export function DoubtMarks(props: { size: Size; doubts: Doubts }) {
             cy={midpointOf(props.size, wall).y}
             r="0.3"
           />
+        )}
+      </For>
+      <For
+        each={[
+          ...props.doubts.cells.map((cell) => centreOf(props.size, cell)),
+          ...props.doubts.walls.map((wall) => midpointOf(props.size, wall)),
+        ]}
+      >
+        {({ x, y }) => (
+          <Disc class="query" label="?" radius={0.17} at={{ x: x + 0.3, y: y - 0.3 }} />
         )}
       </For>
     </g>

@@ -1,6 +1,12 @@
-import { createComputed, createMemo, createSignal, on, type ParentProps } from 'solid-js';
-import { distance, type Cell, type Edge } from '../../engine/doors/core';
-import { describeZipCell, toggleNumber, toggleWall, type Draft } from '../../engine/doors/daily';
+import { createComputed, createMemo, createSignal, on, Show, type ParentProps } from 'solid-js';
+import { distance, toAsciiDigits, type Cell, type Edge } from '../../engine/doors/core';
+import {
+  describeZipCell,
+  moveNumber,
+  toggleNumber,
+  toggleWall,
+  type Draft,
+} from '../../engine/doors/daily';
 import { Board, BoardFrame, Highlight } from '../board/board';
 import { CellGrid, cellUnder, edgeNear, pointOf } from '../board/cell-grid';
 import { bordersOf } from '../board/shapes';
@@ -11,10 +17,13 @@ export type Tool = 'numbers' | 'walls';
 /** How near a grid line a tap must be to mean the line, in cells. */
 const BORDER_REACH = 0.2;
 
+type GridEvent = MouseEvent & { currentTarget: Element };
+
 interface EditorBoardProps {
   draft: Draft;
   tool: Tool;
   onEdit: (draft: Draft) => void;
+  onDigit: (cell: Cell, digit: string) => void;
 }
 
 /** The board being entered. Children draw on top of its clues. */
@@ -22,6 +31,7 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
   /** The first of the two cells that a wall will lie between. */
   const [anchor, setAnchor] = createSignal<Cell>();
   const [hovered, setHovered] = createSignal<Edge>();
+  const [dragged, setDragged] = createSignal<{ from: Cell; to: Cell }>();
   const tool = createMemo(() => props.tool);
   createComputed(on([tool, () => props.draft], () => setAnchor(undefined)));
 
@@ -33,14 +43,59 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
     else setAnchor(cell === first ? undefined : cell);
   }
 
-  const borderAt = (event: MouseEvent & { currentTarget: Element }) =>
+  const borderAt = (event: GridEvent) =>
     tool() === 'walls'
       ? edgeNear(props.draft, pointOf(props.draft, event), BORDER_REACH)
       : undefined;
 
-  function onClick(event: MouseEvent & { currentTarget: Element }) {
+  function onKey(cell: Cell, { key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    const digit = toAsciiDigits(key);
+    if (/^\d$/.test(digit) && !ctrlKey && !metaKey && !altKey) props.onDigit(cell, digit);
+    else if (/^(Delete|Backspace)$/.test(key) && props.draft.numbers.includes(cell))
+      props.onEdit(toggleNumber(props.draft, cell));
+  }
+
+  const cellOf = (event: GridEvent) => cellUnder(props.draft, pointOf(props.draft, event));
+  /** The board as it would be if the number in hand were let go. */
+  function previewed() {
+    const drag = dragged();
+    return drag ? moveNumber(props.draft, drag.from, drag.to) : props.draft;
+  }
+  /** A drag ends in a click, which must not also place or remove a number. */
+  let hasDragged = false;
+
+  function onPointerDown(event: GridEvent & PointerEvent) {
+    const cell = cellOf(event);
+    hasDragged = false;
+    if (
+      tool() !== 'numbers' ||
+      event.button !== 0 ||
+      cell === undefined ||
+      !props.draft.numbers.includes(cell)
+    )
+      return;
+    event.currentTarget.setPointerCapture(event.pointerId);
+    setDragged({ from: cell, to: cell });
+  }
+
+  function onPointerMove(event: GridEvent) {
+    const [drag, to] = [dragged(), cellOf(event)];
+    setHovered(borderAt(event));
+    if (!drag || to === undefined || to === drag.to) return;
+    hasDragged = true;
+    setDragged({ ...drag, to });
+  }
+
+  function onPointerUp() {
+    const moved = previewed();
+    setDragged(undefined);
+    if (hasDragged) props.onEdit(moved);
+  }
+
+  function onClick(event: GridEvent) {
+    if (hasDragged) return;
     const wall = borderAt(event);
-    const cell = cellUnder(props.draft, pointOf(props.draft, event));
+    const cell = cellOf(event);
     if (wall) props.onEdit(toggleWall(props.draft, wall));
     else if (cell !== undefined) activate(cell);
   }
@@ -61,17 +116,21 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
             [hovered()].filter((edge) => edge !== undefined),
           )}
         />
-        <ZipClues board={props.draft} />
-        {props.children}
+        <ZipClues board={previewed()} />
+        <Show when={dragged()?.from === dragged()?.to}>{props.children}</Show>
       </Board>
       <CellGrid
         size={props.draft}
         label="Board"
         describe={describe}
         onActivate={activate}
+        onKey={onKey}
         handlers={{
           onClick,
-          onPointerMove: (event) => setHovered(borderAt(event)),
+          onPointerDown,
+          onPointerMove,
+          onPointerUp,
+          onPointerCancel: () => setDragged(undefined),
           onPointerLeave: () => setHovered(undefined),
         }}
       />

@@ -6,21 +6,29 @@ import {
   EXAMPLE,
   lowestFreeNumber,
   resize,
+  withOpenEnd,
   ZIP_SIZING,
   type Draft,
 } from '../../engine/doors/daily';
+import { formatVariant } from '../../engine/doors/kinds';
 import { record, redo, undo, type History } from '../state/history';
-import { Segments } from '../ui/controls';
+import { Checkbox, Segments } from '../ui/controls';
 import { HistoryButtons } from '../ui/history-buttons';
 import { NumberField } from '../ui/number-field';
 import type { Verdict } from '../ui/status';
 import { DoubtedPicture, DoubtMarks, type DoubtedReading } from './doubts';
 import { EditorBoard, type Tool } from './editor-board';
+import { createTyping } from './typing';
 
 const TOOLS = [
   ['numbers', 'Place numbers'],
   ['walls', 'Add walls'],
 ] as const;
+
+const ADVICE = {
+  numbers: 'Tap a cell, type in it, or drag a number.',
+  walls: 'Tap the line between two cells.',
+};
 
 interface EditorProps {
   history: History<Draft>;
@@ -35,6 +43,11 @@ export function Editor(props: ParentProps<EditorProps>) {
   const draft = () => props.history.present;
   const edit = (next: Draft) => props.onChange(record(props.history, next));
 
+  const type = createTyping(
+    () => props.history,
+    (history) => props.onChange(history),
+  );
+
   // A run of resizes all start from the same board, so passing through 2 to type 20 loses nothing.
   let resizing: { from: Draft; to: Draft } | undefined;
   function resizeTo(size: Size) {
@@ -44,8 +57,8 @@ export function Editor(props: ParentProps<EditorProps>) {
   }
 
   return (
-    <>
-      <div class="row">
+    <div class="editor" classList={{ 'has-picture': !!props.doubted }}>
+      <div class="row wraps editor-controls">
         <NumberField
           label="Rows"
           value={draft().rows}
@@ -60,27 +73,27 @@ export function Editor(props: ParentProps<EditorProps>) {
           onChange={(cols) => resizeTo({ rows: draft().rows, cols })}
           onRefuse={props.onRefuse}
         />
-        <span class="grow" />
+
         <HistoryButtons
           canUndo={props.history.past.length > 0}
           canRedo={props.history.future.length > 0}
           onUndo={() => props.onChange(undo(props.history))}
           onRedo={() => props.onChange(redo(props.history))}
         />
-      </div>
-      <div class="row">
-        <div class="grow">
-          <Segments label="Tool" options={TOOLS} value={tool()} onChange={setTool} />
-        </div>
+        <Segments label="Tool" options={TOOLS} value={tool()} onChange={setTool} />
         <button type="button" class="quiet" onClick={() => edit(draftOf(EXAMPLE))}>
           Example
         </button>
-        <button type="button" class="quiet" onClick={() => edit(emptyDraft(draft()))}>
+        <button
+          type="button"
+          class="quiet"
+          onClick={() => edit(withOpenEnd(emptyDraft(draft()), !!draft().openEnd))}
+        >
           Clear
         </button>
       </div>
       <div classList={{ doubted: !!props.doubted }}>
-        <EditorBoard draft={draft()} tool={tool()} onEdit={edit}>
+        <EditorBoard draft={draft()} tool={tool()} onEdit={edit} onDigit={type}>
           {props.children}
           <Show when={props.doubted}>
             {(doubted) => <DoubtMarks size={doubted().of} doubts={doubted().doubts} />}
@@ -88,7 +101,16 @@ export function Editor(props: ParentProps<EditorProps>) {
         </EditorBoard>
         <Show when={props.doubted}>{(doubted) => <DoubtedPicture doubted={doubted()} />}</Show>
       </div>
-    </>
+      <div class="row small advice">
+        <span class="grow">{ADVICE[tool()]}</span>
+        <Checkbox
+          label="Open end"
+          title={formatVariant({ ...EXAMPLE, openEnd: true })}
+          checked={!!draft().openEnd}
+          onChange={(isOpen) => edit(withOpenEnd(draft(), isOpen))}
+        />
+      </div>
+    </div>
   );
 }
 

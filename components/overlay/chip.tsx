@@ -3,8 +3,9 @@ import type { Anchor } from '../host';
 import { Logo } from '../ui/icons';
 import { BesideBoard } from './pinned';
 
+const WIDTH = 168;
+
 interface ChipProps {
-  mount: HTMLElement;
   anchor: Anchor;
   viewport: () => Box;
   onSolve: () => void;
@@ -15,8 +16,8 @@ interface ChipProps {
 export function Chip(props: ChipProps) {
   return (
     <div class={`overlay ${props.anchor.scheme()}`} lang="en">
-      <BesideBoard mount={props.mount} board={props.anchor.measure} viewport={props.viewport} chip>
-        <section class="chip row" aria-label="Throughline">
+      <BesideBoard anchor={props.anchor} viewport={props.viewport} width={WIDTH} isSmall>
+        <section class="chip row wraps" aria-label="Throughline">
           <Logo />
           <button type="button" class="quiet grow" onClick={() => props.onSolve()}>
             Solve

@@ -1,26 +1,38 @@
-import { createEffect, createSignal, Show, untrack } from 'solid-js';
+import {
+  batch,
+  createComputed,
+  createEffect,
+  createMemo,
+  createSignal,
+  on,
+  Show,
+  untrack,
+} from 'solid-js';
 import { Board } from '../board/board';
 import type { ProvedByBoard } from '../hints/hints';
 import type { Host, Settings, Sighting, Stores } from '../host';
 import { createCorrection, type SavedCorrection } from '../solution/correction';
 import { createSolutionModel, REVEALS } from '../solution/model';
+import { draftIn, puzzleIn } from '../solution/reading';
 import { SolutionLayer } from '../solution/solution-layer';
-import { SolutionView } from '../solution/solution-view';
+import { FoldedSolution, SolutionView } from '../solution/solution-view';
 import { Tips } from '../solution/tips';
 import { verdictOf } from '../solution/verdict';
 import { createProblem } from '../state/problem';
 import { createStored } from '../state/stored';
-import { Brand, IconButton, Problem, Segments } from '../ui/controls';
+import { IconButton, Problem, Segments } from '../ui/controls';
 import type { Verdict } from '../ui/status';
-import { BesideBoard, OnBoard } from './pinned';
+import { Card, type CardHabits } from './card';
+import { OnBoard } from './pinned';
 
 export type OverlayHost = Pick<Host, 'ask' | 'openPractice' | 'frame'> & {
-  stores: Pick<Stores, 'settings' | 'correction'>;
+  stores: Pick<Stores, 'settings' | 'correction' | 'card'>;
 };
 
 export interface Loaded {
   settings: Settings;
   correction: SavedCorrection;
+  card: CardHabits;
   provedByBoard: ProvedByBoard;
 }
 
@@ -29,11 +41,20 @@ interface OverlayProps {
   mount: HTMLElement;
   reading: Sighting;
   loaded: Loaded;
-  /** Whether the Hint shortcut is waiting to be answered. */
+  /** Whether the Hint shortcut or the chip is waiting to be answered. */
   wantsHint: boolean;
   onHinted: () => void;
+  /** Whoever opened it for a hint asked for no more than that, until they choose what to see. */
+  isForHints: boolean;
+  onChosen: () => void;
   onClose: () => void;
 }
+
+const UNSURE: Verdict = {
+  tone: 'warning',
+  title: 'Not sure of this board',
+  detail: 'As read, it does not have exactly one path. The toolbar button shows what was read.',
+};
 
 export function Overlay(props: OverlayProps) {
   const { host, loaded } = untrack(() => ({ host: props.host, loaded: props.loaded }));
@@ -44,58 +65,61 @@ export function Overlay(props: OverlayProps) {
     loaded.settings,
     problem.report,
   );
-  const read = () => (props.reading.state === 'board' ? props.reading.puzzle : undefined);
+  const [habits, setHabits] = createStored(host.stores.card, loaded.card, problem.report);
   const correction = createCorrection(
-    () => (props.reading.state === 'board' ? props.reading.puzzle : props.reading.draft),
+    () => draftIn(props.reading),
     createStored(host.stores.correction, loaded.correction, problem.report),
   );
+
+  const reveal = createMemo(() => settings().reveal);
+  createComputed(on(reveal, () => props.onChosen(), { defer: true }));
   const solution = createSolutionModel({
-    puzzle: () => correction.puzzle() ?? read(),
+    puzzle: () => correction.puzzle() ?? puzzleIn(props.reading),
     trace: () => props.reading.trace,
-    reveal: () => settings().reveal,
+    reveal: () => (props.isForHints ? 'hints' : reveal()),
+    beads: [
+      () => settings().showsBeads,
+      (showsBeads) => setSettings({ ...settings(), showsBeads }),
+    ],
+    needsOnePath: () => !!props.reading.isByLook,
     ask: host.ask,
     provedByBoard: loaded.provedByBoard,
     replays: true,
   });
-
   createEffect(() => {
     if (!props.wantsHint || !solution.puzzle()) return;
     untrack(solution.hints.request);
     props.onHinted();
   });
 
-  const verdict = (): Verdict =>
-    props.reading.state === 'doubt' && !solution.puzzle()
-      ? {
-          tone: 'warning',
-          title: 'Can’t read this board',
-          detail: `${props.reading.message} The toolbar button offers other ways to read it.`,
-        }
-      : verdictOf(solution.answer(), 'read');
+  function verdict(): Verdict {
+    if (props.reading.state === 'doubt' && !solution.puzzle()) {
+      const detail = `${props.reading.message} The toolbar button offers other ways to read it.`;
+      return { tone: 'warning', title: 'Can’t read this board', detail };
+    }
+    return solution.isWithheld() && !solution.openEnded() ? UNSURE : verdictOf(solution, 'read');
+  }
 
   return (
     <div class={`overlay ${props.reading.anchor.scheme()}`} lang="en">
-      <Show when={solution.puzzle()}>
+      <Show when={!solution.isWithheld() && solution.puzzle()}>
         {(puzzle) => (
-          <OnBoard
-            mount={props.mount}
-            board={props.reading.anchor.measure}
-            clip={props.reading.anchor.clip}
-          >
+          <OnBoard mount={props.mount} anchor={props.reading.anchor}>
             <Board size={puzzle()} bare>
               <SolutionLayer puzzle={puzzle()} solution={solution} />
             </Board>
           </OnBoard>
         )}
       </Show>
-      <BesideBoard
-        mount={props.mount}
-        board={props.reading.anchor.measure}
+
+      <Card
+        anchor={props.reading.anchor}
         viewport={host.frame.viewport}
-      >
-        <section class="card stack" aria-label="Throughline">
-          <header class="row">
-            <Brand />
+        habits={habits()}
+        onHabits={setHabits}
+        onClose={props.onClose}
+        buttons={
+          <>
             <button
               type="button"
               class="quiet"
@@ -106,33 +130,41 @@ export function Overlay(props: OverlayProps) {
             <IconButton
               icon="info"
               label="Rules and tips"
+              pressed={showsTips()}
               onClick={() => setShowsTips(!showsTips())}
             />
-            <IconButton icon="close" label="Close" onClick={props.onClose} />
-          </header>
-          <Show when={solution.puzzle()}>
-            <Segments
-              label="Show"
-              options={REVEALS}
-              value={settings().reveal}
-              onChange={(reveal) => setSettings({ ...settings(), reveal })}
-            />
-          </Show>
-          <SolutionView solution={solution} verdict={verdict()} onFix={correction.apply} />
-          <Show when={correction.puzzle()}>
-            <p class="row small">
-              <span class="grow">This is the board as you corrected it.</span>
-              <button type="button" class="quiet" onClick={() => correction.discard()}>
-                Revert
-              </button>
-            </p>
-          </Show>
-          <Problem message={problem.message()} />
-          <Show when={showsTips()}>
-            <Tips />
-          </Show>
-        </section>
-      </BesideBoard>
+          </>
+        }
+        folded={<FoldedSolution solution={solution} verdict={verdict()} />}
+      >
+        <Show when={solution.puzzle()}>
+          <Segments
+            label="Show"
+            options={REVEALS}
+            value={solution.reveal()}
+            onChange={(reveal) =>
+              batch(() => [
+                setSettings({ ...settings(), reveal }),
+                props.onChosen(),
+                solution.hints.dismiss(),
+              ])
+            }
+          />
+        </Show>
+        <SolutionView solution={solution} verdict={verdict()} onFix={correction.apply} />
+        <Show when={correction.puzzle()}>
+          <p class="row wraps small">
+            <span class="grow">This is the board as you corrected it.</span>
+            <button type="button" class="quiet" onClick={() => correction.discard()}>
+              Revert
+            </button>
+          </p>
+        </Show>
+        <Problem message={problem.message()} />
+        <Show when={showsTips()}>
+          <Tips />
+        </Show>
+      </Card>
     </div>
   );
 }

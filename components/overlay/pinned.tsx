@@ -1,24 +1,20 @@
 import type { ParentProps } from 'solid-js';
 import { intersect, type Box } from '../../engine/doors/core';
-import { placeCard } from './placement';
-import { boxStyle, createFrameTracker, relativeTo } from './track';
-
-const CARD_WIDTH = 300;
-const CHIP_WIDTH = 168;
-
-interface Anchored {
-  mount: HTMLElement;
-  /** Measures the board. */
-  board: () => Box;
-}
+import type { Anchor } from '../host';
+import { leaveKeysToGame } from './focus';
+import { placeCard, type Spot } from './placement';
+import { boxStyle, createTracker, relativeTo } from './track';
 
 /** Keeps its children exactly on the board, cut off wherever the board is. */
-export function OnBoard(props: ParentProps<Anchored & { clip: () => Box }>) {
-  const boxes = createFrameTracker(() => {
-    const board = relativeTo(props.mount, props.board());
-    const seen = intersect(board, relativeTo(props.mount, props.clip()));
-    return { seen, board: { ...board, left: board.left - seen.left, top: board.top - seen.top } };
-  });
+export function OnBoard(props: ParentProps<{ mount: HTMLElement; anchor: Anchor }>) {
+  const boxes = createTracker(
+    () => props.anchor.holder,
+    () => {
+      const board = relativeTo(props.mount, props.anchor.measure());
+      const seen = intersect(board, relativeTo(props.mount, props.anchor.clip()));
+      return { seen, board: { ...board, left: board.left - seen.left, top: board.top - seen.top } };
+    },
+  );
   return (
     <div class="on-board" style={boxStyle(boxes().seen)}>
       <div style={boxStyle(boxes().board)}>{props.children}</div>
@@ -26,34 +22,48 @@ export function OnBoard(props: ParentProps<Anchored & { clip: () => Box }>) {
   );
 }
 
+interface BesideBoardProps {
+  anchor: Anchor;
+  viewport: () => Box;
+  width: number;
+  isSmall?: boolean;
+  spot?: Spot;
+}
+
 /** Keeps its children in view and clear of the board. */
-export function BesideBoard(
-  props: ParentProps<Anchored & { viewport: () => Box; chip?: boolean }>,
-) {
+export function BesideBoard(props: ParentProps<BesideBoardProps>) {
+  const origin = (<div class="in-view" />) as HTMLElement;
   let card: HTMLDivElement | undefined;
-  const box = createFrameTracker(() => {
-    const height = (card?.scrollHeight ?? 0) * (props.mount.currentCSSZoom ?? 1);
-    return relativeTo(
-      props.mount,
-      placeCard(props.board(), props.viewport(), height, props.chip ? CHIP_WIDTH : CARD_WIDTH),
-    );
-  });
+  const box = createTracker(
+    () => props.anchor.holder,
+    () => {
+      const size = {
+        width: props.width * (origin.currentCSSZoom ?? 1),
+        height: card?.getBoundingClientRect().height ?? 0,
+        isSmall: props.isSmall,
+      };
+      return relativeTo(
+        origin,
+        placeCard(props.anchor.measure(), props.viewport(), size, props.spot),
+      );
+    },
+    () => card!,
+  );
   return (
-    <div
-      ref={(element) => (card = element)}
-      class="beside-board"
-      style={{
-        left: `${box().left}px`,
-        top: `${box().top}px`,
-        width: `${box().width}px`,
-        'max-height': `${box().height}px`,
-      }}
-      // Clicking a button leaves the focus in the game, so the arrow keys go on playing it.
-      on:mousedown={(event) => event.target.closest('button') && event.preventDefault()}
-      // Keys that work a control must not also move the player's path.
-      on:keydown={(event) => event.target.matches('input, select') && event.stopPropagation()}
-    >
-      {props.children}
-    </div>
+    <>
+      {origin}
+      <div
+        ref={(element) => leaveKeysToGame((card = element), () => props.anchor.holder)}
+        class="beside-board"
+        style={{
+          left: `${box().left}px`,
+          top: `${box().top}px`,
+          width: `${box().width}px`,
+          'max-height': `${box().height}px`,
+        }}
+      >
+        {props.children}
+      </div>
+    </>
   );
 }

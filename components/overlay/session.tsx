@@ -1,6 +1,8 @@
 import { createSignal, Show } from 'solid-js';
 import type { ProvedByBoard } from '../hints/hints';
-import type { Sighting } from '../host';
+import type { FrameReading, Sighting } from '../host';
+import { createCorrection } from '../solution/correction';
+import { draftIn, puzzleIn } from '../solution/reading';
 import { announce } from './announce';
 import { Chip } from './chip';
 import { followBoard } from './follow-board';
@@ -10,6 +12,7 @@ import { Overlay, type OverlayHost } from './overlay';
 export function createSession(host: OverlayHost) {
   const { frame, stores } = host;
   const [wantsHint, setWantsHint] = createSignal(false);
+  const [isForHints, setForHints] = createSignal(false);
   const [isOpen, setOpen] = createSignal(false);
   const provedByBoard: ProvedByBoard = new Map();
   let overlay: AbortController | undefined;
@@ -28,30 +31,56 @@ export function createSession(host: OverlayHost) {
   async function show() {
     if (isOpen()) return;
     setOpen(true);
+    setForHints(wantsHint());
     overlay = new AbortController();
     overlay.signal.addEventListener('abort', () => [setOpen(false), setWantsHint(false)]);
     await followBoard('throughline-overlay', overlay, frame, async () => {
-      const [settings, correction] = await Promise.all([
+      const [settings, correction, card] = await Promise.all([
         stores.settings.load(),
         stores.correction.load(),
+        stores.card.load(),
       ]);
       return (mount, reading) => (
         <Overlay
           host={host}
           mount={mount}
           reading={reading()}
-          loaded={{ settings, correction, provedByBoard }}
+          loaded={{ settings, correction, card, provedByBoard }}
           wantsHint={wantsHint()}
           onHinted={() => setWantsHint(false)}
+          isForHints={isForHints()}
+          onChosen={() => setForHints(false)}
           onClose={close}
         />
       );
     });
   }
 
-  function hint() {
-    setWantsHint(true);
-    return show();
+  /** A board that only looks like a Zip must prove itself by having exactly one path. */
+  async function isSure(seen: FrameReading) {
+    if (seen.state === 'absent') return seen.onGamePage;
+    if (!seen.isByLook) return true;
+    const saved = await stores.correction.load();
+    const puzzle =
+      createCorrection(() => draftIn(seen), [() => saved, () => {}]).puzzle() ?? puzzleIn(seen);
+    return !!puzzle && (await host.ask('solve', { puzzle })).status === 'unique';
+  }
+
+  /** Gives whether there is now an overlay to see. */
+  async function showIfSure(withHint = false) {
+    const seen = frame.read();
+    if (!isOpen() && !(await isSure(seen))) return false;
+    if (withHint) setWantsHint(true);
+    await show();
+    return seen.state !== 'absent';
+  }
+
+  const hint = () => showIfSure(true);
+
+  function toggle() {
+    if (!isOpen()) return showIfSure();
+    close();
+    return true;
   }
 
   async function offer() {
@@ -61,20 +90,14 @@ export function createSession(host: OverlayHost) {
       'abort',
       stores.settings.watch(({ offer }) => offer || running.abort()),
     );
-    await followBoard('throughline-offer', running, frame, async () => (mount, reading) => (
+    await followBoard('throughline-offer', running, frame, async () => (_, reading) => (
       <Show when={!isOpen() && isLaidOut(reading())}>
-        <Chip
-          mount={mount}
-          anchor={reading().anchor}
-          viewport={frame.viewport}
-          onSolve={show}
-          onHint={hint}
-        />
+        <Chip anchor={reading().anchor} viewport={frame.viewport} onSolve={show} onHint={hint} />
       </Show>
     ));
   }
 
-  return { show, close, hint, offer, toggle: () => (isOpen() ? close() : show()) };
+  return { show, showIfSure, close, hint, offer, toggle };
 }
 
 const isLaidOut = (seen: Sighting) => seen.state === 'board' || seen.draft !== undefined;

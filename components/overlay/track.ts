@@ -1,18 +1,52 @@
+import { autoUpdate } from '@floating-ui/dom';
+import { makeEventListener } from '@solid-primitives/event-listener';
 import { dequal } from 'dequal';
-import { createSignal, onCleanup, type Accessor } from 'solid-js';
+import {
+  createEffect,
+  createMemo,
+  createSignal,
+  onCleanup,
+  untrack,
+  type Accessor,
+} from 'solid-js';
 import type { Box } from '../../engine/doors/core';
 
+/** Measuring goes on until this many frames in a row show no change. */
+const STILL_FRAMES = 3;
+
 /**
- * Measures on every frame, and signals only a change. No event covers all that can move a
- * board: scrolling, zooming, a banner loading above it, or an animation.
+ * Measures on every frame while `holder` or `own` may be moving, and not at all while the page is
+ * still. Scrolling, resizing, a shift of layout, an animation or any change of markup wakes it.
  */
-export function createFrameTracker<Value>(measure: () => Value): Accessor<Value> {
+export function createTracker<Value>(
+  holder: Accessor<Element>,
+  measure: () => Value,
+  own?: Accessor<HTMLElement>,
+): Accessor<Value> {
   const [value, setValue] = createSignal(measure(), { equals: dequal });
-  let frame = requestAnimationFrame(function update() {
-    frame = requestAnimationFrame(update);
-    setValue(measure);
-  });
-  onCleanup(() => cancelAnimationFrame(frame));
+  let [frame, stillFrames] = [0, 0];
+
+  function onFrame() {
+    const before = untrack(value);
+    stillFrames = dequal(before, setValue(measure)) ? stillFrames + 1 : 0;
+    frame = stillFrames < STILL_FRAMES ? requestAnimationFrame(onFrame) : 0;
+  }
+
+  function wake() {
+    stillFrames = 0;
+    frame ||= requestAnimationFrame(onFrame);
+  }
+
+  // Sizes are reported after a frame's callbacks have run, so waiting for one would lag.
+  const onMove = () => untrack(() => [setValue(measure), wake()]);
+  const watched = createMemo(holder);
+  createEffect(() => onCleanup(autoUpdate(watched(), own?.() ?? null, onMove)));
+  createEffect(() => setValue(measure));
+  for (const type of ['transitionstart', 'animationstart'])
+    makeEventListener(document, type, wake, true);
+  const observer = new MutationObserver(wake);
+  observer.observe(document, { subtree: true, childList: true, attributes: true });
+  onCleanup(() => [observer.disconnect(), cancelAnimationFrame(frame)]);
   return value;
 }
 

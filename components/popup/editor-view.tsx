@@ -1,5 +1,5 @@
-import { Show } from 'solid-js';
-import { puzzleOf } from '../../engine/doors/daily';
+import { Show, untrack } from 'solid-js';
+import { closeGaps, puzzleOf } from '../../engine/doors/daily';
 import { formatPuzzle } from '../../engine/doors/kinds';
 import { verdictOnDoubts } from '../editor/doubts';
 import { Editor, promptFor } from '../editor/editor';
@@ -17,15 +17,14 @@ export function EditorView(props: { model: PopupModel }) {
   const draft = () => props.model.history().present;
   const isCorrecting = () => props.model.view() === 'correcting';
   const solution = createSolutionModel({
+    ...untrack(() => props.model.solutionOptions),
     puzzle: () => puzzleOf(draft()),
-    reveal: () => props.model.settings().reveal,
-    ask: (...request) => props.model.host.ask(...request),
   });
 
   function verdict() {
     const doubted = props.model.doubted();
     if (doubted) return verdictOnDoubts(doubted);
-    return solution.puzzle() ? verdictOf(solution.answer(), 'typed') : promptFor(draft());
+    return solution.puzzle() ? verdictOf(solution, 'typed') : promptFor(draft());
   }
 
   return (
@@ -42,6 +41,9 @@ export function EditorView(props: { model: PopupModel }) {
       </Show>
       <Show when={isCorrecting() && !props.model.doubted()}>
         <p class="small">
+          <Show when={!props.model.correction.isChanged()}>
+            {props.model.page.doubt()?.message}{' '}
+          </Show>
           {props.model.correction.fitsPage()
             ? 'You are correcting the page’s board. Your own is kept.'
             : 'This is not the size of the page’s board, so it cannot be drawn there.'}
@@ -69,13 +71,23 @@ export function EditorView(props: { model: PopupModel }) {
             It matches
           </button>
         </Show>
+        <Show when={draft().numbers.includes(null)}>
+          <button type="button" class="grow" onClick={() => props.model.edit(closeGaps(draft()))}>
+            Close the gap
+          </button>
+        </Show>
+        <Show when={solution.path().length < (solution.paths()[0]?.length ?? 0)}>
+          <button type="button" class="grow" onClick={() => solution.showAll()}>
+            Show whole path
+          </button>
+        </Show>
         <Show when={!props.model.doubted() && solution.puzzle()}>
           {(puzzle) => (
             <Show
               when={isCorrecting() && props.model.correction.fitsPage()}
               fallback={<CopyButton label="Copy board" text={() => formatPuzzle(puzzle())} />}
             >
-              <ShowOnPage model={props.model} />
+              <ShowOnPage model={props.model} solution={solution} />
             </Show>
           )}
         </Show>

@@ -1,4 +1,4 @@
-import { batch, createSignal, onMount } from 'solid-js';
+import { batch, createSignal } from 'solid-js';
 import { draftOf, type Draft } from '../../engine/doors/daily';
 import {
   doubtedReadingFor,
@@ -6,11 +6,12 @@ import {
   withReading,
   type DoubtedReading,
 } from '../editor/doubts';
-import type { Host, Settings } from '../host';
+import type { Host, Reading, Settings } from '../host';
 import { createCorrection } from '../solution/correction';
 import { record, type History } from '../state/history';
 import { createProblem } from '../state/problem';
-import { createStored } from '../state/stored';
+import { createStored, type Stored } from '../state/stored';
+import { needsNotice, type Opening } from './opening';
 import { createPageReading } from './page-reading';
 
 /** The page's board; the user's own; or the page's, in the editor. */
@@ -21,15 +22,14 @@ export type PopupHost = Omit<Host, 'frame' | 'browserName'>;
 /** What dragging a picture out of a web page may give in place of a file. */
 const IMAGE_ADDRESS = /^\s*(https?:|blob:)\S*(image|\.(png|jpe?g|webp)\b)/i;
 
-export async function loadPopup({ tab, stores }: PopupHost) {
-  const [reading, settings, typed, doubtedReadings, correction] = await Promise.all([
-    tab.read(),
+export async function loadPopup({ stores }: PopupHost) {
+  const [settings, typed, doubtedReadings, correction] = await Promise.all([
     stores.settings.load(),
     stores.editor.load(),
     stores.doubtedReadings.load(),
     stores.correction.load(),
   ]);
-  return { reading, settings, typed, doubtedReadings, correction };
+  return { settings, typed, doubtedReadings, correction };
 }
 
 export type PopupModel = ReturnType<typeof createPopupModel>;
@@ -38,6 +38,7 @@ export type PopupModel = ReturnType<typeof createPopupModel>;
 export function createPopupModel(
   host: PopupHost,
   loaded: Awaited<ReturnType<typeof loadPopup>>,
+  opening: Opening,
   isInTab: boolean,
 ) {
   const { ask, stores } = host;
@@ -53,12 +54,12 @@ export function createPopupModel(
   const [isReading, setReading] = createSignal(false);
   const changeSettings = (changes: Partial<Settings>) => setSettings({ ...settings(), ...changes });
 
-  const page = createPageReading(host.tab, loaded.reading);
+  const page = createPageReading(host.tab, opening.reading);
   const correction = createCorrection(
-    () => page.read().draft,
+    page.draft,
     createStored(stores.correction, loaded.correction, problem.report),
   );
-  const pagePuzzle = () => correction.puzzle() ?? page.read().puzzle;
+  const pagePuzzle = () => correction.puzzle() ?? page.board()?.puzzle;
 
   const [chosenView, setView] = createSignal<View>();
   function view(): View {
@@ -129,10 +130,21 @@ export function createPopupModel(
     });
   }
 
-  const awaitsNotice = () => host.tab.forbidsOverlays && !settings().noticeAccepted;
+  const awaitsNotice = () => needsNotice(host.tab, settings());
+  /** A first-time user chooses how much to see before seeing any of it, on any board. */
+  const isChoosing = () => awaitsNotice() && !settings().hereOnly;
   const showOnPage = () => page.show().catch(problem.report);
   const offerOverlay = () => void (page.canShow() && !awaitsNotice() && showOnPage());
-  onMount(() => page.expectsBoard() && offerOverlay());
+  /** Only Zip's own page, or one with a board-shaped canvas, is pictured unasked. */
+  function goOnFrom(found: Reading | undefined) {
+    if (found?.state === 'doubt' && found.isByLook && found.draft && !chosenView())
+      setView('correcting');
+    if (found?.state !== 'absent' || !(found.onGamePage || found.hasSquareCanvas)) return;
+    // With no board in the picture either, the overlay waits for a start screen to go.
+    whileReading(() => readVisibleTab().catch(() => void (found.onGamePage && offerOverlay())));
+  }
+  page.whenRead.then(goOnFrom, problem.report);
+  opening.drawing.catch(problem.report);
 
   return {
     host,
@@ -156,11 +168,25 @@ export function createPopupModel(
     readVisibleTab: () => whileReading(readVisibleTab),
     paste: (text: string) => paste(text).catch(problem.report),
     awaitsNotice,
+    isChoosing,
+    /** What each view gives its solution. */
+    solutionOptions: {
+      ask,
+      reveal: () => (isChoosing() ? 'hints' : settings().reveal),
+      beads: [
+        () => settings().showsBeads,
+        (showsBeads) => changeSettings({ showsBeads }),
+      ] as Stored<boolean>,
+    },
     practise: () => host.openPractice().then(() => isInTab || window.close(), problem.report),
     showOnPage,
-    drawAnyway: () => page.ignoreCover().then(offerOverlay, problem.report),
+    drawAnyway: () =>
+      page
+        .ignoreCover()
+        .then(() => awaitsNotice() || host.tab.showIfSure())
+        .catch(problem.report),
     acceptNotice() {
-      changeSettings({ noticeAccepted: true });
+      changeSettings({ noticeAccepted: true, hereOnly: false });
       void showOnPage();
     },
   };

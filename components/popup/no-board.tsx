@@ -1,9 +1,9 @@
-import { Show } from 'solid-js';
+import { Match, Show, Switch } from 'solid-js';
 import { IconButton } from '../ui/controls';
 import { CopyButton } from '../ui/copy-button';
 import type { PopupModel } from './model';
 
-/** What can be done when the page's markup gave no board. */
+/** What can be done when the page gave no board. */
 export function NoBoard(props: { model: PopupModel }) {
   const page = () => props.model.page;
   const readTab = () => (
@@ -12,8 +12,7 @@ export function NoBoard(props: { model: PopupModel }) {
     </button>
   );
   return (
-    <Show
-      when={page().expectsBoard()}
+    <Switch
       fallback={
         <div class="row slim">
           <span class="small grow">No board on this page.</span>
@@ -26,28 +25,34 @@ export function NoBoard(props: { model: PopupModel }) {
         </div>
       }
     >
-      <div class="note warning stack">
-        <p role="alert">
-          {page().read().doubt ??
-            'No board was found here. If the game has started, the page may have changed.'}
+      <Match when={page().progress() === 'blocked'}>
+        <p class="note warning slim" role="alert">
+          The page is not answering. If it is showing a dialog, close that and click again.
         </p>
-        <div class="row wraps slim">
-          <Show when={page().read().isCovered}>
-            <button type="button" class="primary grow" onClick={() => props.model.drawAnyway()}>
-              Draw anyway
-            </button>
-          </Show>
-          {readTab()}
-          <Show when={page().read().draft}>
-            <button type="button" class="grow" onClick={() => props.model.setView('correcting')}>
-              Complete it by hand
-            </button>
-          </Show>
-          <CopyButton label="Copy report" text={page().describeStructure} />
+      </Match>
+      <Match when={page().expectsBoard()}>
+        <div class="note warning stack unread">
+          <p role="alert">
+            {page().doubt()?.message ??
+              'No board was found here. If the game has started, the page may have changed.'}
+          </p>
+          <div class="row wraps slim">
+            <Show when={page().doubt()?.code === 'covered'}>
+              <button type="button" class="primary grow" onClick={() => props.model.drawAnyway()}>
+                Draw anyway
+              </button>
+            </Show>
+            <Show when={page().draft()}>
+              <button type="button" class="grow" onClick={() => props.model.setView('correcting')}>
+                Complete it by hand
+              </button>
+            </Show>
+            {readTab()}
+            <CopyButton label="Copy report" text={page().describeStructure} />
+          </div>
         </div>
-        <p class="small">The report is for a bug report. It holds only the board’s structure.</p>
-      </div>
-      <h2 class="small">Your own board, not the page’s</h2>
-    </Show>
+        <h2 class="small">Your own board, not the page’s</h2>
+      </Match>
+    </Switch>
   );
 }

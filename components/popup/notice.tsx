@@ -1,30 +1,51 @@
-import { Show, type ParentProps } from 'solid-js';
+import { Match, Show, Switch } from 'solid-js';
+import type { SolutionModel } from '../solution/model';
 import { TermsWarning } from '../ui/legal';
 import type { PopupModel } from './model';
 
-/** Shown before the first overlay on linkedin.com. Children are the other way to go on. */
-export function Notice(props: ParentProps<{ model: PopupModel }>) {
+/** Shown before the first overlay on linkedin.com, and in brief once the user has declined one. */
+export function Notice(props: { model: PopupModel }) {
+  const accept = (style: string) => (
+    <button type="button" class={style} onClick={() => props.model.acceptNotice()}>
+      Show on page
+    </button>
+  );
   return (
-    <Show when={props.model.awaitsNotice()}>
-      <section class="note warning stack" aria-label="Before you draw on LinkedIn">
-        <p>
-          <TermsWarning /> Nothing is drawn on the page unless you choose so.
-        </p>
-        <div class="row">
-          {props.children}
-          <button type="button" class="primary grow" onClick={() => props.model.acceptNotice()}>
-            Show on page
-          </button>
-        </div>
-      </section>
-    </Show>
+    <Switch>
+      <Match when={props.model.isChoosing()}>
+        <section class="note warning stack" aria-label="Before you draw on LinkedIn">
+          <p>
+            <TermsWarning /> Nothing is drawn on the page unless you choose so.
+          </p>
+          <div class="row">
+            <button
+              type="button"
+              class="grow"
+              onClick={() => props.model.changeSettings({ hereOnly: true })}
+            >
+              Show here only
+            </button>
+            {accept('primary grow')}
+          </div>
+        </section>
+      </Match>
+      <Match when={props.model.awaitsNotice()}>
+        <section class="row slim" aria-label="Before you draw on LinkedIn">
+          <p class="small grow">
+            <TermsWarning />
+          </p>
+          {accept('')}
+        </section>
+      </Match>
+    </Switch>
   );
 }
 
 /** Once the notice has been accepted, this takes the place of its button. */
-export function ShowOnPage(props: { model: PopupModel }) {
+export function ShowOnPage(props: { model: PopupModel; solution: SolutionModel }) {
+  const isSure = () => !props.model.page.isByLook() || props.solution.hasOnePath();
   return (
-    <Show when={props.model.page.canShow() && !props.model.awaitsNotice()}>
+    <Show when={props.model.page.canShow() && !props.model.awaitsNotice() && isSure()}>
       <button type="button" class="grow" onClick={() => props.model.showOnPage()}>
         Show on page
       </button>

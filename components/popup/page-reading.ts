@@ -1,46 +1,38 @@
-import { createMemo, createSignal, onCleanup } from 'solid-js';
-import type { Draft, PicturedReading, Trace, ZipPuzzle } from '../../engine/doors/daily';
+import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
+import type { PicturedReading } from '../../engine/doors/daily';
 import type { Reading, Tab } from '../host';
+import { draftIn } from '../solution/reading';
 
 /** How often a board that could not be read is tried again: its styles may still be loading. */
 const RETRY_MS = 700;
+/** A page that is showing a dialog runs no script until that is closed. */
+const PATIENCE_MS = 1500;
 
-interface PageReading {
-  puzzle?: ZipPuzzle;
-  /** As much as could be read. */
-  draft?: Draft;
-  trace?: Trace;
-  doubt?: string;
-  isCovered?: boolean;
-  isPictured?: boolean;
-}
-
-/** The board in the tab under the popup: from its markup or, on request, from its pixels. */
-export function createPageReading(tab: Tab, first: Reading | undefined) {
-  const [reading, setReading] = createSignal(first);
+/** The board in the tab under the popup: from its markup, or from its pixels. */
+export function createPageReading(tab: Tab, first: Promise<Reading | undefined>) {
+  const [fromMarkup, setFromMarkup] = createSignal<Reading>();
   const [captured, setCaptured] = createSignal<PicturedReading>();
-
-  const read = createMemo((): PageReading => {
-    const [report, pictured] = [reading(), captured()?.puzzle];
-    if (pictured) return { puzzle: pictured, draft: pictured, isPictured: true };
-    if (report?.state === 'board')
-      return {
-        puzzle: report.puzzle,
-        draft: report.puzzle,
-        trace: report.trace,
-        isPictured: report.isPictured,
-      };
-    return report?.state === 'doubt'
-      ? {
-          draft: report.draft,
-          trace: report.trace,
-          doubt: report.message,
-          isCovered: report.code === 'covered',
-        }
-      : {};
+  const [progress, setProgress] = createSignal<'reading' | 'blocked' | 'done'>('reading');
+  const patience = setTimeout(() => setProgress('blocked'), PATIENCE_MS);
+  const whenRead = first.then((found) => {
+    clearTimeout(patience);
+    batch(() => [setFromMarkup(found), setProgress('done')]);
+    return found;
   });
-  const retry = setInterval(async () => read().doubt && setReading(await tab.read()), RETRY_MS);
-  onCleanup(() => clearInterval(retry));
+
+  const reading = createMemo((): Reading | undefined => {
+    const puzzle = captured()?.puzzle;
+    return puzzle ? { state: 'board', puzzle, isPictured: true } : fromMarkup();
+  });
+  const inState = <State extends Reading['state']>(state: State) =>
+    (reading()?.state === state ? reading() : undefined) as
+      Extract<Reading, { state: State }> | undefined;
+
+  const retry = setInterval(
+    async () => inState('doubt') && setFromMarkup(await tab.read()),
+    RETRY_MS,
+  );
+  onCleanup(() => [clearInterval(retry), clearTimeout(patience)]);
 
   /** False once a later picture has been taken, in which that board was not found. */
   let isLatest = false;
@@ -54,26 +46,29 @@ export function createPageReading(tab: Tab, first: Reading | undefined) {
 
   async function show() {
     const pictured = captured();
-    if (!reading()) throw new Error('The browser lets nothing be drawn on this page.');
+    if (!fromMarkup()) throw new Error('The browser lets nothing be drawn on this page.');
     if (pictured && !isLatest)
       throw new Error('This board is no longer in view. Read the visible tab again.');
     await (pictured ? tab.pin(pictured) : tab.show());
   }
 
   return {
-    read,
+    progress,
+    whenRead,
+    board: () => inState('board'),
+    doubt: () => inState('doubt'),
+    draft: () => draftIn(reading()),
+    /** Whether it was found with no names to go by, and so may be no Zip at all. */
+    isByLook: () => !!(inState('board') ?? inState('doubt'))?.isByLook,
     capture,
     show,
     async ignoreCover() {
       await tab.ignoreCover();
-      setReading(await tab.read());
+      setFromMarkup(await tab.read());
     },
-    canShow: () => reading() !== undefined,
+    canShow: () => fromMarkup() !== undefined,
     /** Whether a board is there, or may appear once a start screen has gone. */
-    expectsBoard() {
-      const found = reading();
-      return !!found && (found.state !== 'absent' || found.onGamePage);
-    },
+    expectsBoard: () => !!reading() && (inState('absent')?.onGamePage ?? true),
     describeStructure: () => tab.describe(),
   };
 }

@@ -1,4 +1,4 @@
-import { createSignal, Show } from 'solid-js';
+import { Show, untrack } from 'solid-js';
 import type { ZipPuzzle } from '../../engine/doors/daily';
 import { formatPuzzle } from '../../engine/doors/kinds';
 import { Board, BoardFrame } from '../board/board';
@@ -17,33 +17,18 @@ import { RevealChoice } from './reveal-choice';
 
 /** The board that was read from the page, and its answer. */
 export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
-  const [showsHere, setShowsHere] = createSignal(false);
-  /** A first-time user chooses how much to see before seeing any of it. */
-  const isChoosing = () => props.model.awaitsNotice() && !showsHere();
   const solution = createSolutionModel({
+    ...untrack(() => props.model.solutionOptions),
     puzzle: () => props.puzzle,
-    trace: () => props.model.page.read().trace,
-    reveal: () => (isChoosing() ? 'hints' : props.model.settings().reveal),
-    ask: (...request) => props.model.host.ask(...request),
+    trace: () => (props.model.page.board() ?? props.model.page.doubt())?.trace,
   });
 
   return (
     <>
       <RevealChoice model={props.model} />
-      <Notice model={props.model}>
-        <Show when={isChoosing()}>
-          <button type="button" class="grow" onClick={() => setShowsHere(true)}>
-            Show here only
-          </button>
-        </Show>
-      </Notice>
+      <Notice model={props.model} />
       <div class="pictured">
-        <BoardFrame
-          size={props.puzzle}
-          maxHeight={
-            props.model.awaitsNotice() ? (isChoosing() ? '200px' : '130px') : 'var(--board-height)'
-          }
-        >
+        <BoardFrame size={props.puzzle} maxHeight="var(--board-height)">
           <Board size={props.puzzle} label="The board on the page">
             <path class="players-path" d={strokesOf(props.puzzle, [solution.drawn()])} />
             <ZipClues board={props.puzzle} />
@@ -53,10 +38,10 @@ export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
       </div>
       <SolutionView
         solution={solution}
-        verdict={verdictOf(solution.answer(), 'read')}
+        verdict={verdictOf(solution, 'read')}
         onFix={props.model.correction.apply}
       >
-        <ShowOnPage model={props.model} />
+        <ShowOnPage model={props.model} solution={solution} />
       </SolutionView>
       <div class="row quiet-row">
         <button type="button" class="grow" onClick={() => props.model.setView('correcting')}>
@@ -64,7 +49,7 @@ export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
           {props.model.correction.isChanged() ? 'Edit your correction' : 'Correct this board'}
         </button>
         <CopyButton label="Copy board" text={() => formatPuzzle(props.puzzle)} />
-        <Show when={props.model.page.read().isPictured}>
+        <Show when={props.model.page.board()?.isPictured}>
           <IconButton
             icon="restart"
             label="Read the visible tab again"

@@ -53,6 +53,9 @@ export function Popup(props: { model: PopupModel }) {
           <Match when={showsOptions()}>
             <OptionsView model={props.model} />
           </Match>
+          <Match when={props.model.page.progress() === 'reading' && !props.model.isInTab}>
+            <p class="small waiting">Reading the page…</p>
+          </Match>
           <Match when={props.model.view() === 'page' && props.model.pagePuzzle()}>
             {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
           </Match>
@@ -60,6 +63,9 @@ export function Popup(props: { model: PopupModel }) {
         <Toast problem={props.model.problem} />
       </main>
       <footer class="small">
+        <Show when={props.model.host.tab.isPrivate}>
+          <b>In this private window, no board is saved.</b>{' '}
+        </Show>
         <Disclaimer />
       </footer>
     </>

@@ -1,11 +1,13 @@
-import { createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
+import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
 import { edgesOfPath, type Cell } from '../../engine/doors/core';
 import { pathOfTrace, type Fix, type Trace, type ZipPuzzle } from '../../engine/doors/daily';
 import type { Ask } from '../../engine/doors/kinds';
 import { createHints, type ProvedByBoard } from '../hints/hints';
 import { createDeepMemo } from '../state/deep-memo';
 import { createQuery, valueOf } from '../state/query';
+import type { Stored } from '../state/stored';
 import { createReplay } from './replay';
+import { stopsAlong } from './stops';
 
 export type Reveal = 'path' | 'next' | 'hints';
 
@@ -20,6 +22,10 @@ interface SolutionOptions {
   /** What the page shows of the player's path. */
   trace?: Accessor<Trace | undefined>;
   reveal: Accessor<Reveal>;
+  /** Whether each cell of the path wears its position. */
+  beads: Stored<boolean>;
+  /** Whether to withhold all but an only path, as the board may be no Zip at all. */
+  needsOnePath?: Accessor<boolean>;
   ask: Ask;
   provedByBoard?: ProvedByBoard;
   /** Whether a new answer draws itself from the start. */
@@ -29,7 +35,7 @@ interface SolutionOptions {
 export type SolutionModel = ReturnType<typeof createSolutionModel>;
 
 /** A Zip board's answer and the user's place in it. The overlay and the popup each show one. */
-export function createSolutionModel({ ask, reveal, ...options }: SolutionOptions) {
+export function createSolutionModel({ ask, ...options }: SolutionOptions) {
   const puzzle = createDeepMemo(options.puzzle);
   const answer = createQuery(puzzle, (puzzle, signal) => ask('solve', { puzzle }, signal));
   const puzzleIf = (...statuses: string[]) =>
@@ -42,9 +48,21 @@ export function createSolutionModel({ ask, reveal, ...options }: SolutionOptions
     () => puzzleIf('none', 'multiple'),
     (puzzle, signal) => ask('fixes', { puzzle }, signal),
   );
+  const withOpenEnd = createQuery(
+    () => (puzzle()?.openEnd ? undefined : puzzleIf('none')),
+    async (closed, signal) => {
+      const puzzle: ZipPuzzle = { ...closed, openEnd: true };
+      return (await ask('solve', { puzzle }, signal)).solutions.length > 0 ? puzzle : undefined;
+    },
+  );
   const [previewed, preview] = createSignal<Fix>();
 
-  const paths = createMemo(() => valueOf(answer())?.solutions.map(([path]) => path!) ?? []);
+  const isWithheld = createMemo(
+    () => !!options.needsOnePath?.() && answer().state === 'done' && !puzzleIf('unique'),
+  );
+  const paths = createMemo(() =>
+    isWithheld() ? [] : (valueOf(answer())?.solutions.map(([path]) => path!) ?? []),
+  );
   const [chosen, choose] = createSignal(0);
   const wholePath = () => paths()[chosen()] ?? [];
 
@@ -58,24 +76,34 @@ export function createSolutionModel({ ask, reveal, ...options }: SolutionOptions
       : board.numbers.slice(0, 1));
   });
 
-  /** How many numbers have been asked for, beyond those that the player's path gives. */
-  const [numbersAsked, setNumbersAsked] = createSignal(0);
-  const numbersShown = () =>
-    Math.max(numbersAsked(), numbersPassed(puzzle()!, wholePath(), drawn()) + 1);
-  const path = createDeepMemo(() => {
-    if (reveal() === 'hints' || wholePath().length === 0) return [];
-    const goal = reveal() === 'next' ? puzzle()!.numbers[numbersShown() - 1] : undefined;
-    return goal === undefined ? wholePath() : wholePath().slice(0, wholePath().indexOf(goal) + 1);
+  /** How many cells of the player's path are the answer's. */
+  const place = createMemo(() => {
+    const astray = drawn().findIndex((cell, index) => cell !== wholePath()[index]);
+    return astray === -1 ? drawn().length : Math.max(1, astray);
   });
 
-  const replay = createReplay(() => path().length);
+  const [showsAll, setShowsAll] = createSignal(false);
+  const reveal = () => (showsAll() ? 'path' : options.reveal());
+  /** How many cells have been asked for, beyond those that the player's path gives. */
+  const [asked, setAsked] = createSignal(0);
+  const stopAfter = (count: number) =>
+    stopsAlong(wholePath(), puzzle()!.numbers).find((stop) => stop > count) ?? wholePath().length;
+  const path = createDeepMemo(() => {
+    if (reveal() === 'hints' || wholePath().length === 0) return [];
+    return reveal() === 'path'
+      ? wholePath()
+      : wholePath().slice(0, Math.max(asked(), stopAfter(place())));
+  });
+  const replay = createReplay(() => path().length, place);
+
   const marks = createMemo(() => ({ lines: edgesOfPath(drawn()), crosses: [] }));
   const hints = createHints({ puzzle, marks, ask, provedByBoard: options.provedByBoard });
   createComputed(
     on(paths, () => {
       choose(0);
       preview(undefined);
-      setNumbersAsked(0);
+      setAsked(0);
+      setShowsAll(false);
       replay.present(!!options.replays && !hints.isActive());
     }),
   );
@@ -85,6 +113,18 @@ export function createSolutionModel({ ask, reveal, ...options }: SolutionOptions
     answer,
     reveal,
     drawn,
+    place,
+    /** The player's path from where it left the only answer. Whoever wants only hints must ask. */
+    wrongTurn: () =>
+      puzzleIf('unique') && reveal() !== 'hints' && drawn().length > place()
+        ? drawn().slice(place() - 1)
+        : [],
+    isSolved: () => wholePath().length > 0 && place() === wholePath().length,
+    hasOnePath: () => !!puzzleIf('unique'),
+    isWithheld,
+    /** The same board with an open end, where only that has a path. */
+    openEnded: () => valueOf(withOpenEnd()),
+    beads: options.beads,
     /** As much of the answer as the user has chosen to see. */
     path,
     paths,
@@ -96,14 +136,12 @@ export function createSolutionModel({ ask, reveal, ...options }: SolutionOptions
     preview,
     difficulty: () => valueOf(grade()),
     fixes: () => valueOf(fixes()) ?? [],
-    hasMore: () => reveal() === 'next' && path().length < wholePath().length,
-    showMore: () => setNumbersAsked(numbersShown() + 1),
+    /** The cells that one more press would show. */
+    more: () =>
+      reveal() === 'next' && path().length > 0
+        ? wholePath().slice(path().length, stopAfter(path().length))
+        : [],
+    showMore: () => setAsked(stopAfter(path().length)),
+    showAll: () => batch(() => [hints.dismiss(), setShowsAll(true)]),
   };
-}
-
-/** How many numbers the player has passed while still on the path. */
-function numbersPassed({ numbers }: ZipPuzzle, path: Cell[], drawn: Cell[]): number {
-  const astray = drawn.findIndex((cell, index) => cell !== path[index]);
-  return drawn.slice(0, astray === -1 ? undefined : astray).filter((cell) => numbers.includes(cell))
-    .length;
 }

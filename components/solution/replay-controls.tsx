@@ -1,10 +1,10 @@
-import { Index } from 'solid-js';
+import { createEffect, Index, type ParentProps } from 'solid-js';
 import type { Cell } from '../../engine/doors/core';
 import { arrowsOf } from '../../engine/doors/daily';
 import { IconButton } from '../ui/controls';
 import type { Replay } from './replay';
 
-export function ReplaySlider(props: { replay: Replay }) {
+export function ReplaySlider(props: ParentProps<{ replay: Replay }>) {
   return (
     <div class="step-slider row">
       <IconButton
@@ -25,20 +25,28 @@ export function ReplaySlider(props: { replay: Replay }) {
       <span class="small" aria-hidden="true">
         {props.replay.position()} / {props.replay.length()}
       </span>
+      {props.children}
     </div>
   );
 }
 
-/** The path as arrows, with a gap at each number. */
-export function Moves(props: { path: Cell[]; numbers: Cell[]; position: number }) {
+/** The path as arrows, with a gap at each number. The player's next one, or the slider's, is lit. */
+export function Moves(props: { path: Cell[]; numbers: Cell[]; place: number; replay: Replay }) {
+  let box!: HTMLDivElement;
+  const lit = () => (props.replay.isResting() ? props.place - 1 : props.replay.position() - 2);
+  createEffect(() => {
+    const arrow = box.children[lit()] as HTMLElement | undefined;
+    // Not scrollIntoView, which would scroll the page too.
+    if (arrow) box.scrollTop = arrow.offsetTop - (box.clientHeight - arrow.offsetHeight) / 2;
+  });
   return (
-    <div class="moves" role="group" aria-label="Moves" tabindex="0">
+    <div class="moves" role="group" aria-label="Moves" tabindex="0" ref={box}>
       <Index each={arrowsOf(props.path)}>
         {(arrow, index) => (
           <span
+            aria-current={index === lit() ? 'step' : undefined}
             classList={{
-              made: index + 1 < props.position,
-              latest: index + 2 === props.position,
+              made: index + 1 < props.place,
               'ends-leg': props.numbers.includes(props.path[index + 1]!),
             }}
           >

@@ -1,4 +1,4 @@
-import { createSignal, onCleanup, type Accessor } from 'solid-js';
+import { createComputed, createSignal, on, onCleanup, type Accessor } from 'solid-js';
 
 const SLOWEST_MOVE_MS = 160;
 const AUTOMATIC_MS = 1600;
@@ -6,37 +6,51 @@ const REQUESTED_MS = 12_000;
 
 export type Replay = ReturnType<typeof createReplay>;
 
-/** How many cells of a path are showing, from 1 to `length`, and the clock that advances it. */
-export function createReplay(length: Accessor<number>) {
+/**
+ * The slider's position on a path, from 1 to `length`, and the clock that advances it. At rest the
+ * whole path shows, and the position follows the player's `place`. A position that the user has set
+ * holds until the player reaches it.
+ */
+export function createReplay(length: Accessor<number>, place: Accessor<number>) {
   // Infinity means "all of it", and goes on meaning that when the path changes.
-  const [wanted, setWanted] = createSignal(Infinity);
+  const [wanted, setWanted] = createSignal<number>();
   const [playing, setPlaying] = createSignal(false);
-  const position = () => Math.min(wanted(), length());
+  const isResting = () => wanted() === undefined;
+  /** How many cells are showing. */
+  const reach = () => Math.min(wanted() ?? Infinity, length());
+  const position = () => (isResting() && place() > 1 ? Math.min(place(), length()) : reach());
   let timer: ReturnType<typeof setInterval> | undefined;
 
-  function seek(to: number) {
+  function seek(to?: number) {
     clearInterval(timer);
     setPlaying(false);
-    setWanted(to >= length() ? Infinity : to);
+    setWanted(to !== undefined && to >= length() ? Infinity : to);
   }
 
   function play(duration = REQUESTED_MS) {
-    seek(position() === length() ? 1 : position());
+    seek(position() < length() ? position() : place() < length() ? place() : 1);
     setPlaying(true);
-    const advance = () => (position() + 1 >= length() ? seek(Infinity) : setWanted(position() + 1));
+    const advance = () => (reach() + 1 >= length() ? seek() : setWanted(reach() + 1));
     timer = setInterval(advance, Math.min(SLOWEST_MOVE_MS, duration / length()));
   }
 
-  /** Shows a new path: drawn quickly from its start, or whole where motion is unwanted. */
+  /** Shows a new path: drawn quickly from the player's place, or whole where motion is unwanted. */
   function present(animated: boolean) {
-    seek(Infinity);
+    seek();
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (animated && !calm && length() > 1) play(AUTOMATIC_MS);
+    if (!animated || calm || length() <= place()) return;
+    play(AUTOMATIC_MS);
+    setWanted(place() + 1);
   }
 
+  createComputed(
+    on(place, (now) => (now >= reach() || wanted() === Infinity) && seek(), { defer: true }),
+  );
   onCleanup(() => clearInterval(timer));
   return {
     position,
+    reach,
+    isResting,
     length,
     playing,
     seek,

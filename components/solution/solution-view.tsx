@@ -1,7 +1,7 @@
 import { For, Show, type ParentProps } from 'solid-js';
 import { formatPath, type ZipPuzzle } from '../../engine/doors/daily';
 import { HintButton, HintNote } from '../hints/hint-note';
-import { Segments } from '../ui/controls';
+import { IconButton, Segments } from '../ui/controls';
 import { CopyButton } from '../ui/copy-button';
 import { Status, type Verdict } from '../ui/status';
 import type { SolutionModel } from './model';
@@ -24,6 +24,11 @@ interface SolutionViewProps {
 export function SolutionView(props: ParentProps<SolutionViewProps>) {
   const view = () => props.solution;
   let actions!: HTMLDivElement;
+  function moreLabel() {
+    const more = view().more();
+    if (view().puzzle()?.numbers.includes(more.at(-1)!)) return 'One more number';
+    return more.length === 1 ? 'One more move' : `${more.length} more moves`;
+  }
   const showsPath = () => view().path().length > 1 && !view().hints.isActive();
 
   return (
@@ -36,6 +41,13 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
           </span>
         </Show>
       </div>
+      <Show when={view().openEnded()}>
+        {(puzzle) => (
+          <button type="button" class="primary" onClick={() => props.onFix(puzzle())}>
+            Allow an open end
+          </button>
+        )}
+      </Show>
       <Show when={showsPath()}>
         <Show when={view().paths().length > 1}>
           <Segments
@@ -45,11 +57,19 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
             onChange={view().choose}
           />
         </Show>
-        <ReplaySlider replay={view().replay} />
+        <ReplaySlider replay={view().replay}>
+          <IconButton
+            icon="beads"
+            label="Number the cells"
+            pressed={view().beads[0]()}
+            onClick={() => view().beads[1](!view().beads[0]())}
+          />
+        </ReplaySlider>
         <Moves
           path={view().path()}
           numbers={view().puzzle()?.numbers ?? []}
-          position={view().replay.position()}
+          place={view().place()}
+          replay={view().replay}
         />
       </Show>
       <div class="row wraps actions" ref={actions}>
@@ -66,7 +86,7 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
         </Show>
         <Show when={showsPath()}>
           <Show
-            when={view().hasMore()}
+            when={view().more().length > 0}
             fallback={
               <CopyButton
                 label="Copy solution"
@@ -75,16 +95,17 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
             }
           >
             <button type="button" class="grow" onClick={() => view().showMore()}>
-              One more number
+              {moreLabel()}
             </button>
           </Show>
         </Show>
         {props.children}
       </div>
+      <TurnBack solution={view()} />
       {/* The button that skips is about to go, so Hint takes the focus. */}
       <HintNote hints={view().hints} onSkip={() => actions.querySelector('button')?.focus()} />
       <Show when={view().fixes().length > 0}>
-        <details open={!props.foldFixes}>
+        <details class="yields" open={!props.foldFixes}>
           <summary class="small">Changes that give exactly one path</summary>
           <div class="stack fixes">
             <For each={view().fixes()}>
@@ -105,5 +126,33 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
         </details>
       </Show>
     </>
+  );
+}
+
+/** All that a folded card keeps: Hint, or else why there is none. */
+export function FoldedSolution(props: { solution: SolutionModel; verdict: Verdict }) {
+  return (
+    <>
+      <Show
+        when={props.solution.paths().length > 0}
+        fallback={<Status verdict={{ ...props.verdict, detail: undefined }} />}
+      >
+        <div class="row actions">
+          <HintButton onClick={props.solution.hints.request} />
+        </div>
+      </Show>
+      <HintNote hints={props.solution.hints} />
+    </>
+  );
+}
+
+function TurnBack(props: { solution: SolutionModel }) {
+  const count = () => props.solution.wrongTurn().length - 1;
+  return (
+    <Show when={count() > 0 && !props.solution.hints.isActive()}>
+      <p class="turn-back" role="alert">
+        Wrong turn: go back {count()} {count() === 1 ? 'cell' : 'cells'}.
+      </p>
+    </Show>
   );
 }

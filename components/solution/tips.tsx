@@ -3,7 +3,7 @@ import { KINDS } from '../../engine/doors/kinds';
 /** Zip's rules, and the deductions that hints use, simplest first. */
 export function Tips() {
   return (
-    <section class="tips stack">
+    <section class="tips stack yields" tabindex="0">
       <h2>How Zip works</h2>
       <p>{KINDS.zip.howToPlay}</p>
       <h2>When you are stuck</h2>

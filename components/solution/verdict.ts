@@ -1,9 +1,14 @@
-import type { SolveResult } from '../../engine/doors/kinds';
-import type { Query } from '../state/query';
 import type { Verdict } from '../ui/status';
+import type { SolutionModel } from './model';
 
 /** A board that was read should have one path. One being typed may just be unfinished. */
-export function verdictOf(answer: Query<SolveResult>, origin: 'read' | 'typed'): Verdict {
+export function verdictOf(solution: SolutionModel, origin: 'read' | 'typed'): Verdict {
+  const answer = solution.answer();
+  const open = solution.openEnded();
+  if (open) {
+    const detail = 'There is one if the line may go on past it, as in some Zip games.';
+    return { tone: 'warning', title: `No path ends on the ${open.numbers.length}`, detail };
+  }
   if (answer.state === 'failed')
     return { tone: 'warning', title: 'Couldn’t solve it', detail: answer.message };
   if (answer.state !== 'done') return { tone: 'neutral', title: 'Solving…' };
@@ -11,7 +16,11 @@ export function verdictOf(answer: Query<SolveResult>, origin: 'read' | 'typed'):
   const detail = answer.value.reason?.message;
   switch (answer.value.status) {
     case 'unique':
-      return { tone: 'good', title: 'Exactly one path' };
+      return {
+        tone: 'good',
+        title: 'Exactly one path',
+        detail: solution.isSolved() ? 'And you have found it.' : undefined,
+      };
     case 'multiple':
       return typed
         ? {

@@ -6,7 +6,7 @@ export function Brand() {
   return (
     <span class="brand">
       <Logo />
-      Throughline
+      <span>Throughline</span>
     </span>
   );
 }
@@ -15,6 +15,7 @@ export function IconButton(props: {
   icon: IconName;
   label: string;
   disabled?: boolean;
+  pressed?: boolean;
   onClick: () => void;
 }) {
   return (
@@ -23,6 +24,7 @@ export function IconButton(props: {
       class="quiet square"
       aria-label={props.label}
       title={props.label}
+      aria-pressed={props.pressed}
       disabled={props.disabled}
       onClick={() => props.onClick()}
     >
@@ -59,11 +61,12 @@ export function Segments<Value>(props: SegmentsProps<Value>) {
 
 export function Checkbox(props: {
   label: string;
+  title?: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
 }) {
   return (
-    <label class="choice">
+    <label class="choice" title={props.title}>
       <input
         type="checkbox"
         checked={props.checked}

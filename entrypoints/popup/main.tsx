@@ -1,6 +1,4 @@
-import { render } from 'solid-js/web';
-import { createPopupModel, loadPopup } from '../../components/popup/model';
-import { Popup } from '../../components/popup/popup';
+import { startOpening } from '../../components/popup/opening';
 import { popupHost } from '../../platform/host';
 import '../../components/ui/styles/index.css';
 import '../../components/popup/popup.css';
@@ -8,8 +6,6 @@ import '../../components/popup/popup.css';
 const isInTab = location.search === '?tab';
 document.body.classList.toggle('in-tab', isInTab);
 const host = await popupHost();
-const loaded = await loadPopup(host);
-render(() => {
-  const model = createPopupModel(host, loaded, isInTab);
-  return <Popup model={model} />;
-}, document.body);
+const opening = startOpening(host);
+const { mountPopup } = await import('../../components/popup/mount');
+await mountPopup(host, opening, isInTab);

@@ -1,12 +1,13 @@
 import { render } from 'solid-js/web';
 import { createPanelModel, loadPanel } from '../../components/practice/model';
 import { Panel } from '../../components/practice/panel';
-import { extensionHost } from '../../platform/host';
+import { panelHost } from '../../platform/host';
 import '../../components/ui/styles/index.css';
 import '../../components/practice/panel.css';
 
-const loaded = await loadPanel(extensionHost);
+const host = await panelHost();
+const loaded = await loadPanel(host);
 render(() => {
-  const model = createPanelModel(extensionHost, loaded);
+  const model = createPanelModel(host, loaded);
   return <Panel model={model} />;
 }, document.body);

@@ -8,6 +8,7 @@ export interface Tab {
   id?: number;
   windowId?: number;
   url?: string;
+  incognito?: boolean;
 }
 
 /** What a tab holds, and a way to talk to the frame that holds it. */
@@ -52,16 +53,28 @@ export async function linkToPage({ id: tabId }: Tab): Promise<PageLink | undefin
 
 /** How likely a frame is to be the one with the game. */
 function likelihood(report: PageReport): number {
-  if (report.state === 'absent') return report.onGamePage ? 1 : 0;
-  return report.state === 'doubt' ? 2 : 3;
+  if (report.state === 'absent') return report.onGamePage ? 2 : report.hasSquareCanvas ? 1 : 0;
+  return report.state === 'doubt' ? 3 : report.isByLook ? 4 : 5;
 }
+
+/** A page that is showing a dialog answers nothing until it is closed. */
+const PATIENCE_MS = 1500;
 
 /** A tab as the popup sees it. */
 export function connectToTab(tab: Tab) {
   let link: PageLink | undefined;
+  let linking: Promise<PageLink | undefined> | undefined;
   return {
     forbidsOverlays: forbidsOverlays(tab),
-    read: async () => (link = await linkToPage(tab))?.report,
+    isPrivate: !!tab.incognito,
+    read: async () => (link = await (linking = linkToPage(tab)))?.report,
+    /** Gives nothing if the page cannot be reached, or does not answer. */
+    sendIfAble: (request: RequestTo<'page'>) =>
+      Promise.race([
+        linking?.then((linked) => linked?.send(request)),
+        new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+      ]),
+    showIfSure: () => link!.send({ type: 'show-if-sure' }),
     show: () => link!.send({ type: 'show' }),
     ignoreCover: () => link!.send({ type: 'ignore-cover' }),
     describe: async () => String(await link!.send({ type: 'describe' })),

@@ -23,6 +23,7 @@ const REQUESTS = {
         'read',
         'describe',
         'show',
+        'show-if-sure',
         'close',
         'toggle',
         'hint',
@@ -31,6 +32,8 @@ const REQUESTS = {
         'ignore-cover',
       ]),
     }),
+    v.object({ type: v.literal('recall'), key: v.string() }),
+    v.object({ type: v.literal('keep'), key: v.string(), value: v.unknown() }),
     v.object({
       type: v.literal('pin'),
       puzzle: zipPuzzle,

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
 import { isOrphaned, listen } from '../messaging/messages';
+import { keptInPage } from '../storage/private-stores';
 import { findGrid } from './markup';
 import { schemeBehind } from './paint';
 import { createPicturedBoard } from './pictured-board';
@@ -27,7 +28,10 @@ export function createFrame() {
   };
 }
 
-type Commands = Record<'show' | 'close' | 'toggle' | 'hint' | 'offer', () => unknown>;
+type Commands = Record<
+  'show' | 'showIfSure' | 'close' | 'toggle' | 'hint' | 'offer',
+  () => unknown
+>;
 
 /** Answers the popup and the background. `commands` are the overlay's. */
 export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Commands) {
@@ -46,6 +50,12 @@ export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Comm
       case 'pin':
         frame.pictured.pin(request.puzzle, request.box);
         return commands.show();
+      case 'show-if-sure':
+        return commands.showIfSure();
+      case 'recall':
+        return keptInPage(request.key).load();
+      case 'keep':
+        return keptInPage(request.key).save(request.value);
       default:
         return commands[request.type]();
     }

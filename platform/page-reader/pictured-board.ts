@@ -1,3 +1,4 @@
+import { autoUpdate } from '@floating-ui/dom';
 import type { Box } from '../../engine/doors/core';
 import type { ZipPuzzle } from '../../engine/doors/daily';
 import type { Sighting } from './read-board';
@@ -5,6 +6,8 @@ import { anchorTo } from './viewport';
 
 /** How far a board found in a picture may stick out of the element that draws it, in pixels. */
 const SLACK = 6;
+/** Nothing announces that the page has changed its address. */
+const POLL_MS = 500;
 
 /**
  * A board that was read from a picture of the tab. No markup says where it is, so its place holds
@@ -13,10 +16,10 @@ const SLACK = 6;
 export function createPicturedBoard(onLost: () => void) {
   let pictured: string | undefined;
   let sighting: Sighting | undefined;
-  let frame = 0;
+  let stopWatching = () => {};
 
   function forget() {
-    cancelAnimationFrame(frame);
+    stopWatching();
     sighting = undefined;
   }
 
@@ -41,12 +44,14 @@ export function createPicturedBoard(onLost: () => void) {
       JSON.stringify([describeView(), grid.checkVisibility(), boxesOf(grid)]);
     const place = describePlace();
     sighting = { state: 'board', puzzle, isPictured: true, anchor: anchorTo(grid, () => box) };
-    (function watch() {
-      if (describePlace() === place) return void (frame = requestAnimationFrame(watch));
+    function check() {
+      if (describePlace() === place) return;
       forget();
       pictured = undefined;
       onLost();
-    })();
+    }
+    const [stop, timer] = [autoUpdate(grid, null, check), setInterval(check, POLL_MS)];
+    stopWatching = () => [stop(), clearInterval(timer)];
   }
 
   return { markView, pin, sighting: () => sighting };

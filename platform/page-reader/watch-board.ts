@@ -1,10 +1,16 @@
 import type { Reading } from './read-board';
 
 const SETTLE_MS = 40;
-/** Catches what no mutation announces: a stylesheet arriving, or a cover fading out. */
-const POLL_MS = 500;
+/**
+ * Polling catches what nothing announces, such as a stylesheet being adopted. It slows down while
+ * a board that has been read stays still.
+ */
+const POLL_MS = { first: 500, slowest: 4000 };
 /** However busy the page, reading it takes at most about one part in this many of its time. */
 const REST_FACTOR = 10;
+/** These can change what a board looks like with no change to its markup. */
+const EVENTS = ['load', 'transitionend', 'animationend', 'pointerup', 'keyup'];
+const ALL_CHANGES = { subtree: true, childList: true, attributes: true, characterData: true };
 
 /** Reads the board again whenever the page may have changed it, until `signal` aborts. */
 export function watchBoard(
@@ -13,32 +19,43 @@ export function watchBoard(
   signal: AbortSignal,
 ) {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  let rest = SETTLE_MS;
+  let [rest, poll] = [SETTLE_MS, POLL_MS.first];
   let isDue = false;
+  let holder: Element | undefined;
+
+  function readNow() {
+    const started = performance.now();
+    const reading = read();
+    rest = Math.max(SETTLE_MS, (performance.now() - started) * REST_FACTOR);
+    holder = reading.state === 'board' ? reading.anchor.holder : undefined;
+    // Changes inside a shadow root are not reported to the document.
+    if (holder) observer.observe(holder.getRootNode(), ALL_CHANGES);
+    poll = holder && !isDue ? Math.min(2 * poll, POLL_MS.slowest) : POLL_MS.first;
+    isDue = false;
+    schedule(Math.max(poll, rest));
+    onReading(reading);
+  }
 
   function schedule(delay: number) {
     clearTimeout(timer);
-    timer = setTimeout(() => {
-      const started = performance.now();
-      const reading = read();
-      rest = Math.max(SETTLE_MS, (performance.now() - started) * REST_FACTOR);
-      isDue = false;
-      schedule(Math.max(POLL_MS, rest));
-      onReading(reading);
-    }, delay);
+    timer = setTimeout(readNow, delay);
   }
 
-  const observer = new MutationObserver(() => {
+  function readSoon() {
     if (!isDue) schedule(rest);
     isDue = true;
-  });
-  observer.observe(document, {
-    subtree: true,
-    childList: true,
-    attributes: true,
-    characterData: true,
-  });
-  schedule(POLL_MS);
+  }
+
+  /** Such as the game's clock ticking. */
+  const isTextElsewhere = ({ type, target, addedNodes, removedNodes }: MutationRecord) =>
+    holder?.contains(target) === false &&
+    type !== 'attributes' &&
+    [...addedNodes, ...removedNodes].every((node) => node instanceof Text);
+
+  const observer = new MutationObserver((changes) => changes.every(isTextElsewhere) || readSoon());
+  observer.observe(document, ALL_CHANGES);
+  for (const type of EVENTS) document.addEventListener(type, readSoon, { capture: true, signal });
+  schedule(SETTLE_MS * REST_FACTOR);
   signal.addEventListener('abort', () => {
     observer.disconnect();
     clearTimeout(timer);

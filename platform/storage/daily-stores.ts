@@ -1,10 +1,15 @@
 import * as v from 'valibot';
+import browser from 'webextension-polyfill';
 import { emptyDraft } from '../../engine/doors/daily';
 import { cell, draft, edge, historyOf } from '../schemas';
+import { keptInPage } from './private-stores';
 import { defineStore } from './store';
 
 const settings = v.object({
   noticeAccepted: v.boolean(),
+  /** Fields with a default are newer than the first data of this version. */
+  hereOnly: v.optional(v.boolean(), false),
+  showsBeads: v.optional(v.boolean(), false),
   /** How much of an answer to show. */
   reveal: v.picklist(['path', 'next', 'hints']),
   /** Whether the user wants the automatic offer. It also needs the host permission. */
@@ -15,7 +20,25 @@ export type Settings = v.InferOutput<typeof settings>;
 export const settingsStore = defineStore<Settings>({
   key: 'settings',
   schema: settings,
-  initial: { noticeAccepted: false, reveal: 'path', offer: false },
+  initial: {
+    noticeAccepted: false,
+    hereOnly: false,
+    showsBeads: false,
+    reveal: 'path',
+    offer: false,
+  },
+});
+
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+/** Where the user has put the overlay's card, and whether it is folded. */
+export const cardStore = defineStore({
+  key: 'card',
+  schema: v.object({
+    isFolded: v.boolean(),
+    spot: v.optional(v.object({ across: share, down: share, isOverBoard: v.boolean() })),
+  }),
+  initial: { isFolded: false },
 });
 
 /** The editor's board, with its undo history. */
@@ -44,3 +67,12 @@ export const doubtedReadingsStore = defineStore({
   ),
   initial: [],
 });
+
+/** What the page script stores. In a private window, a board stays in the page. */
+export function overlayStores() {
+  const { key, initial } = correctionStore.format;
+  const correction = browser.extension.inIncognitoContext
+    ? keptInPage(key, initial)
+    : correctionStore;
+  return { settings: settingsStore, card: cardStore, correction };
+}

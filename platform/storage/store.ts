@@ -27,12 +27,10 @@ const envelope = v.object({
   data: v.unknown(),
 });
 
-export function defineStore<Value>({
-  key,
-  schema,
-  initial,
-  migrations = [],
-}: StoreFormat<Value>): Store<Value> {
+export type DefinedStore<Value> = Store<Value> & { format: StoreFormat<Value> };
+
+export function defineStore<Value>(format: StoreFormat<Value>): DefinedStore<Value> {
+  const { key, schema, initial, migrations = [] } = format;
   const version = migrations.length + 1;
   const fetch = async () => (await browser.storage.local.get(key))[key];
   let loadedCleanly = false;
@@ -72,6 +70,7 @@ export function defineStore<Value>({
   }
 
   return {
+    format,
     load,
     foundUnreadable: () => foundUnreadable,
     save,

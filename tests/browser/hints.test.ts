@@ -77,7 +77,6 @@ test('steps elsewhere can be skipped through, and are still there after closing'
   expect(await reachesHead()).toBe(false);
   await button(overlay, 'Skip to my next move').click();
   await expect.poll(reachesHead).toBe(true);
-  expect(await button(overlay, 'Hint').evaluate((hint) => hint.matches(':focus'))).toBe(true);
   const proved = tidyEdges(await shownEdges(overlay));
   await button(overlay, 'Close').click();
   await extension.pressShortcut('toggle-overlay');
@@ -95,37 +94,6 @@ test.each([
   await extension.pressShortcut('hint');
   await textOf(noteIn(overlay)).toMatch(/row 5, column 7 is wrong, so go back 1 cell\./);
   expect(await paintedEdges(page, EXAMPLE)).toEqual([]);
-});
-
-test('Hints only, chosen at the notice, spoils nothing anywhere and is remembered', async () => {
-  await extension.setSettings({ noticeAccepted: false });
-  const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
-  let popup = await extension.openPopup(page);
-  await button(popup, 'Hints only').click();
-  await button(popup, 'Show on page').click();
-  popup = await extension.openPopup(page);
-  for (const scope of [popup, page.locator('throughline-overlay')]) {
-    await textOf(scope.locator('.badge')).toMatch(/^(easy|medium|hard)$/);
-    expect(
-      await scope.locator('.moves, .bead, input[type=range], [aria-label="Copy solution"]').count(),
-    ).toBe(0);
-  }
-  await popup.close();
-  expect(await paintedEdges(page, EXAMPLE)).toEqual([]);
-});
-
-test('Next number shows one leg, and keeps up with the player', async () => {
-  await extension.setSettings({ reveal: 'next' });
-  const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
-  const overlay = await extension.showOverlay(page);
-  const stepOf = (number) => path.indexOf(EXAMPLE.numbers[number - 1]);
-  await expect
-    .poll(() => paintedEdges(page, EXAMPLE))
-    .toEqual(tidyEdges(edgesOfPath(path.slice(0, stepOf(2) + 1))));
-  await page.evaluate((line) => game.draw(line), path.slice(0, stepOf(3) + 1));
-  await movesIn(overlay).toBe(arrows.slice(0, stepOf(4)));
-  await button(overlay, 'One more number').click();
-  await movesIn(overlay).toBe(arrows.slice(0, stepOf(5)));
 });
 
 test('a board with no path shows why, and is mended in one tap', async () => {

@@ -21,6 +21,8 @@ test.each(['hashed', 'ember'])(
     await movesIn(overlay).toBe(arrows);
     await painted(page).toEqual(edges);
 
+    expect(await overlay.locator('.bead').count()).toBe(0);
+    await button(overlay, 'Number the cells').click();
     await overlay.getByRole('slider', { name: 'Step' }).fill('9');
     await page.keyboard.press('ArrowRight');
     await painted(page).toEqual(tidyEdges(edgesOfPath(path.slice(0, 10))));

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
-import { axeViolations, until } from '../support/extension';
+import { axeViolations, GAME_URL, until } from '../support/extension';
 import { button, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -14,14 +14,16 @@ test('nothing is drawn on LinkedIn until the notice is accepted, once', async ()
   const overlay = page.locator('throughline-overlay');
   await (await extension.openPopup(page)).close();
   await extension.pressShortcut('toggle-overlay');
-  const popup = await until(() => extension.viewAt('popup.html'), 'the shortcut to open the popup');
+  let popup = await until(() => extension.viewAt('popup.html'), 'the shortcut to open the popup');
   await popup.getByText('terms forbid overlays').waitFor();
   await statusIn(popup).toMatch(/^Exactly one path/);
   expect(await popup.getByLabel('Moves').count()).toBe(0);
   await button(popup, 'Show here only').click();
   await movesIn(popup).toBe('→→↓←←↓→→');
+  popup = await extension.openPopup(page);
+  await movesIn(popup).toBe('→→↓←←↓→→');
+  await popup.getByText('terms forbid overlays').waitFor();
   expect(await overlay.count()).toBe(0);
-
   await button(popup, 'Show on page').click();
   await movesIn(overlay).toBe('→→↓←←↓→→');
   await page.reload();
@@ -64,6 +66,42 @@ test('a board is entered by keyboard', async () => {
   await statusIn(popup).toBe('Tap a cell to place 2');
 });
 
+test('a number is typed, put in between others, dragged and removed', async () => {
+  const popup = await extension.openPopup(await openBlank());
+  const cell = (index) => popup.getByRole('gridcell').nth(index);
+  const numbers = () =>
+    expect.poll(async () => (await extension.stored()).editor?.data.present.numbers);
+  for (const index of [0, 1, 2, 3]) await cell(index).click();
+  await popup.keyboard.press('2');
+  await numbers().toEqual([0, 3, 1, 2]);
+  await cell(1).dragTo(cell(20));
+  await numbers().toEqual([0, 3, 20, 2]);
+
+  await cell(7).click();
+  await popup.keyboard.type('12');
+  await numbers().toEqual([0, 3, 20, 2, ...Array(7).fill(null), 7]);
+  await button(popup, 'Close the gap').click();
+  await cell(3).press('Delete');
+  await numbers().toEqual([0, null, 20, 2, 7]);
+});
+
+test('on a page that a dialog has blocked, the popup says so, and reads it afterwards', async () => {
+  const page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH });
+  const asked = page.waitForEvent('dialog');
+  await page.evaluate(() => void setTimeout(() => alert('Wait')));
+  const dialog = await asked;
+  const { targetInfos } = await extension.session.send('Target.getTargets', {
+    filter: [{ type: 'tab' }],
+  });
+  const { targetId } = targetInfos.find(({ url }) => url === GAME_URL);
+  await extension.session.send('Extensions.triggerAction', { id: extension.id, targetId });
+  const popup = await until(() => extension.viewAt('popup.html'), 'the popup');
+  await textOf(popup.getByRole('alert')).toMatch(/not answering/);
+  await popup.getByRole('grid').waitFor();
+  await dialog.dismiss();
+  await movesIn(page.locator('throughline-overlay')).toBe('→→↓←←↓→→');
+});
+
 test('a size past the limit is refused by name', async () => {
   const popup = await extension.openPopup(await openBlank());
   await popup.getByLabel('Rows').fill('21');
@@ -81,6 +119,12 @@ test.each(['light', 'dark'])(
     await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
     expect(await axeViolations(popup)).toEqual([]);
     expect(await popup.evaluate(() => document.body.offsetHeight)).toBeLessThanOrEqual(600);
+    const overflow = () =>
+      popup.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight);
+    expect(await overflow()).toBe(0);
+    await popup.getByRole('gridcell').first().click();
+    await statusIn(popup).toMatch(/^More than one/);
+    expect(await overflow()).toBe(0);
   },
 );
 

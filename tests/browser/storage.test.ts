@@ -86,7 +86,7 @@ test.each(readdirSync(SAMPLES))('everything in %s opens whole', async (file) => 
   await statusIn(popup).toMatch(/^Check this reading/);
   await button(popup, 'Undo').click();
   await statusIn(popup).toBe('Exactly one path');
-  await button(popup, 'One more number').waitFor();
+  await popup.getByRole('button', { name: /more (number|moves)/ }).waitFor();
 
   const misread = { ...EXAMPLE, numbers: EXAMPLE.numbers.with(7, 1) };
   const overlay = await extension.showOverlay(

@@ -5,7 +5,7 @@ import { intersect } from '../../engine/doors/core';
 
 const between = (min, max) => fc.integer({ min, max });
 
-test('the card never covers the board, and never leaves the sides of the window', () => {
+test('the card is wholly in view, and covers the board only if there is no room for it', () => {
   const board = fc.record({
     left: between(-900, 2000),
     top: between(-900, 2000),
@@ -18,12 +18,27 @@ test('the card never covers the board, and never leaves the sides of the window'
     width: between(280, 2000),
     height: between(200, 1200),
   });
-  const property = fc.property(board, view, between(60, 500), (board, view, height) => {
-    const card = placeCard(board, view, height, 300);
-    const overlap = intersect(board, { ...card, height: Math.min(height, card.height) });
-    expect(overlap.width * overlap.height).toBe(0);
-    expect(card.left).toBeGreaterThanOrEqual(0);
-    expect(card.left + card.width).toBeLessThanOrEqual(view.width);
+  const share = fc.double({ min: 0, max: 1, noNaN: true });
+  const spot = fc.option(
+    fc.record({ across: share, down: share, isOverBoard: fc.constant(false) }),
+    { nil: undefined },
+  );
+  const property = fc.property(board, view, between(60, 500), spot, (board, view, height, spot) => {
+    const placed = placeCard(board, view, { width: 300, height }, spot);
+    const card = { ...placed, height: Math.min(height, placed.height) };
+    const seen = intersect(card, view);
+    expect(seen.width * seen.height).toBeCloseTo(card.width * card.height);
+
+    const beside = Math.max(
+      board.left - view.left,
+      view.left + view.width - board.left - board.width,
+    );
+    const aboveOrBelow = Math.max(
+      board.top - view.top,
+      view.top + view.height - board.top - board.height,
+    );
+    const overlap = intersect(board, card);
+    if (beside >= 130 || aboveOrBelow >= 165) expect(overlap.width * overlap.height).toBe(0);
   });
   fc.assert(property, { seed: 1, numRuns: 3000 });
 });

@@ -1,0 +1,148 @@
+import { expect, test } from 'vitest';
+import { strokesOf } from '../../components/board/shapes';
+import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
+import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
+import { answerTo } from '../support/answers';
+import { HOPELESS, ONE_PATH } from '../support/boards';
+import { hold, until } from '../support/extension';
+import { paintedEdges } from '../support/pixels';
+import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+
+const extension = useExtension();
+const { path, arrows, edges } = answerTo(EXAMPLE);
+const between = (from, to) => tidyEdges(edgesOfPath(path.slice(from, to)));
+
+async function play(settings = {}) {
+  await extension.setSettings(settings);
+  const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  const overlay = await extension.showOverlay(page);
+  await overlay.locator('.badge').waitFor();
+  return {
+    page,
+    overlay,
+    draw: (line) => page.evaluate((line) => game.draw(line), line),
+    painted: () => expect.poll(() => paintedEdges(page, EXAMPLE)),
+    slider: overlay.getByRole('slider'),
+  };
+}
+
+test('what the player has drawn is left to them, and the slider and arrows keep their place', async () => {
+  const { overlay, draw, painted, slider } = await play();
+  await draw(path.slice(0, 14));
+  await painted().toEqual(between(13));
+  expect(await slider.inputValue()).toBe('14');
+  expect(await overlay.locator('.moves .made').count()).toBe(13);
+  expect(await overlay.locator('.moves .made + [aria-current]').textContent()).toBe(arrows[13]);
+  expect(await overlay.locator('.next .route').getAttribute('d')).toBe(
+    strokesOf(EXAMPLE, [path.slice(13, 18)]),
+  );
+
+  await slider.fill('20');
+  await draw(path.slice(0, 16));
+  await painted().toEqual(between(15, 20));
+  expect(await slider.inputValue()).toBe('20');
+
+  await draw(path);
+  await statusIn(overlay).toMatch(/you have found it/);
+  await painted().toEqual([]);
+});
+
+test('a wrong turn is marked as it is made, unless only hints were asked for', async () => {
+  const { overlay, draw } = await play();
+  const marked = () => expect.poll(() => overlay.locator('.wrong .route').getAttribute('d'));
+  await draw([48, 41, 34, 27, 20]);
+  await textOf(overlay.getByRole('alert')).toBe('Wrong turn: go back 2 cells.');
+  await marked().toBe(strokesOf(EXAMPLE, [[34, 27, 20]]));
+  await button(overlay, 'Hints only').click();
+  await marked().toBe('');
+  await button(overlay, 'Whole path').click();
+  await draw([48, 41, 34]);
+  await countOf(overlay.getByRole('alert')).toBe(0);
+});
+
+test('Next number shows at most a quarter of the board at a press, and keeps up with the player', async () => {
+  const { overlay, draw, painted } = await play({ reveal: 'next' });
+  await painted().toEqual(between(0, 10));
+  await button(overlay, 'One more number').click();
+  await movesIn(overlay).toBe(arrows.slice(0, path.indexOf(EXAMPLE.numbers[1])));
+  const [atSix, atSeven] = [5, 6].map((index) => path.indexOf(EXAMPLE.numbers[index]));
+  await draw(path.slice(0, atSix + 1));
+  await movesIn(overlay).toBe(arrows.slice(0, atSeven));
+  await button(overlay, '9 more moves').click();
+  await movesIn(overlay).toBe(arrows.slice(0, atSeven + 9));
+});
+
+test('the path moves in the same frame as the board, and a still page is not measured', async () => {
+  const { page, painted } = await play();
+  await painted().toEqual(edges);
+  const drift = await page.evaluate(async () => {
+    const ours = document
+      .querySelector('throughline-overlay')
+      .shadowRoot.querySelector('.on-board');
+    const board = document.querySelector('[data-trail-grid]');
+    const gap = () =>
+      Math.round(ours.getBoundingClientRect().top - board.getBoundingClientRect().top);
+    const afterPaint = () =>
+      new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const [before, gaps] = [gap(), []];
+    for (const change of [
+      () =>
+        document.body.prepend(
+          Object.assign(document.createElement('p'), { textContent: 'A banner' }),
+        ),
+      () => document.styleSheets[0].insertRule('html { padding-top: 70px }'),
+    ]) {
+      await new Promise((resolve) => setTimeout(resolve, 300));
+      change();
+      await afterPaint();
+      gaps.push(gap() - before);
+    }
+    return gaps;
+  });
+  expect(drift).toEqual([0, 0]);
+
+  await page.evaluate(
+    () =>
+      document
+        .querySelector('main')
+        .animate({ translate: '0 40px' }, { duration: 200, fill: 'forwards' }).finished,
+  );
+  await painted().toEqual(edges);
+
+  await page
+    .context()
+    .browser()
+    .startTracing(page, { categories: ['devtools.timeline'] });
+  await page.waitForTimeout(1000);
+  const { traceEvents } = JSON.parse(await page.context().browser().stopTracing());
+  expect(traceEvents.filter(({ name }) => name === 'FireAnimationFrame').length).toBeLessThan(10);
+});
+
+test('a board that needs an open end says so, and is drawn once that is allowed', async () => {
+  const puzzle = { ...ONE_PATH, numbers: [0, 4, 7] };
+  const page = await extension.open({ markup: 'hashed', puzzle });
+  const overlay = await extension.showOverlay(page);
+  await statusIn(overlay).toMatch(/^No path ends on the 3/);
+  await button(overlay, 'Allow an open end').click();
+  await statusIn(overlay).toMatch(/^(Exactly|More than) one path/);
+  const popup = await extension.openPopup(page);
+  await button(popup, 'Edit your correction').click();
+  await popup.getByLabel('Open end').uncheck();
+  await statusIn(overlay).toMatch(/^No path ends on the 3/);
+});
+
+test('the daily is solved while another board is being searched', async () => {
+  await extension.closeOffscreen();
+  const hard = await extension.open(
+    { markup: 'hashed', puzzle: ONE_PATH },
+    'https://example.test/hard',
+  );
+  await (await extension.showOverlay(hard)).locator('.badge').waitFor();
+  const [worker] = extension.viewAt('offscreen.html').workers();
+  await hold(worker);
+  await hard.evaluate((puzzle) => game.load(puzzle), HOPELESS);
+  await until(() => worker.evaluate(() => self.isHolding), 'the search to start');
+  await movesIn((await play()).overlay).toBe(arrows);
+  await statusIn(hard.locator('throughline-overlay')).toBe('Solving…');
+});

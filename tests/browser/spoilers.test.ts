@@ -1,0 +1,102 @@
+import { afterAll, describe, expect, test } from 'vitest';
+import { formatPuzzle } from '../../engine';
+import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
+import { answerTo } from '../support/answers';
+import { openCanvas } from '../support/canvas';
+import { paste } from '../support/extension';
+import { framed } from '../support/screenshots';
+import { button, movesIn, useExtension } from '../support/suite';
+
+const extension = useExtension();
+const { arrows } = answerTo(EXAMPLE);
+const canvas = await openCanvas();
+afterAll(canvas.close);
+const openGame = () => extension.open({ markup: 'hashed', puzzle: EXAMPLE });
+
+/** Keeps the most moves that any frame of a page has drawn or listed, in the overlay too. */
+const watchForMoves = (page) =>
+  page.evaluate(() => {
+    window.mostMoves = 0;
+    const note = (root) => () => {
+      const drawn = root.querySelector('.answer .route')?.getAttribute('d').split('L').length - 1;
+      mostMoves = Math.max(mostMoves, drawn || 0, root.querySelectorAll('.moves span').length);
+      const inner = root.querySelector('throughline-overlay')?.shadowRoot;
+      if (inner) watch(inner);
+    };
+    function watch(root) {
+      new MutationObserver(note(root)).observe(root, {
+        subtree: true,
+        childList: true,
+        attributes: true,
+      });
+      note(root)();
+    }
+    watch(document);
+  });
+
+async function mostMovesOnceSolved(page) {
+  await page.locator('.badge').waitFor();
+  return page.evaluate(() => mostMoves);
+}
+
+describe.each([
+  ['a new user', { noticeAccepted: false }, 0],
+  ['Hints only', { reveal: 'hints' }, 0],
+  ['Next number', { reveal: 'next' }, 9],
+])('%s', (_, settings, allowed) => {
+  test('sees no more in the popup, its editor, a pasted text or a screenshot', async () => {
+    await extension.setSettings(settings);
+    const popup = await extension.openPopup(await openGame());
+    await watchForMoves(popup);
+    expect(await mostMovesOnceSolved(popup)).toBe(allowed);
+    await button(popup, 'Correct this board').click();
+    expect(await mostMovesOnceSolved(popup)).toBe(allowed);
+
+    await button(popup, 'This page').click();
+    await paste(extension, popup, formatPuzzle(EXAMPLE));
+    await popup.getByRole('grid').waitFor();
+    expect(await mostMovesOnceSolved(popup)).toBe(allowed);
+
+    await button(popup, 'Clear').click();
+    const buffer = await canvas.paint(framed(EXAMPLE, 'phone', 420));
+    await popup
+      .locator('input[type=file]')
+      .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
+    expect(await mostMovesOnceSolved(popup)).toBe(allowed);
+
+    await button(popup, 'Show whole path').click();
+    await movesIn(popup).toBe(arrows);
+  });
+
+  if (settings.reveal)
+    test('sees no more on the page, from its first frame on', async () => {
+      await extension.setSettings(settings);
+      const page = await openGame();
+      await watchForMoves(page);
+      await button(await extension.showOverlay(page), 'Close').click();
+      await extension.pressShortcut('toggle-overlay');
+      expect(await mostMovesOnceSolved(page)).toBe(allowed);
+    });
+});
+
+test('an overlay that was opened for a hint shows no path until that is chosen', async () => {
+  const page = await openGame();
+  const overlay = await extension.showOverlay(page);
+  await button(overlay, 'Close').click();
+  await watchForMoves(page);
+  await extension.pressShortcut('hint');
+  await button(overlay, 'Dismiss').click();
+  expect(await mostMovesOnceSolved(page)).toBe(0);
+  await button(overlay, 'Whole path').click();
+  await movesIn(overlay).toBe(arrows);
+});
+
+test('Hints only, chosen at the notice, holds on the page', async () => {
+  await extension.setSettings({ noticeAccepted: false });
+  const page = await openGame();
+  await watchForMoves(page);
+  const popup = await extension.openPopup(page);
+  await button(popup, 'Hints only').click();
+  await button(popup, 'Show on page').click();
+  expect(await mostMovesOnceSolved(page)).toBe(0);
+});
