@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { chromium, type Page } from 'playwright-core';
 import { findBrowser } from './find-browser.mjs';
+import { chromeProblem } from './versions.mjs';
 
 export const BUILD_FOLDER = resolve('.output/chrome-mv3');
 const WELCOME_TRIES = 200;
@@ -12,6 +13,8 @@ interface LaunchOptions {
   profile?: string;
   extension?: string;
   args?: string[];
+  /** An X display to open on, in place of the user's. */
+  display?: string;
 }
 
 /** Starts Chromium with the production build loaded. */
@@ -22,18 +25,25 @@ export async function launchWithExtension(options: LaunchOptions = {}) {
   const context = await chromium.launchPersistentContext(profile, {
     executablePath: await findBrowser(),
     headless,
+    env: { ...process.env, ...(options.display && { DISPLAY: options.display }) },
     viewport: null,
     colorScheme: null,
     reducedMotion: null,
-    chromiumSandbox: !headless && process.getuid?.() !== 0,
+    chromiumSandbox: !headless && !options.display && process.getuid?.() !== 0,
     ignoreDefaultArgs: ['--disable-extensions'],
     args: [
       '--enable-unsafe-extension-debugging',
       '--window-size=1280,900',
       '--screen-info={1600x1200}',
+      ...(options.display ? ['--ozone-platform=x11'] : []),
       ...args,
     ],
   });
+  const problem = chromeProblem(context.browser()!.version());
+  if (problem) {
+    await context.close();
+    throw new Error(problem);
+  }
   const session = await context.browser()!.newBrowserCDPSession();
   const { id } = await session.send('Extensions.loadUnpacked', { path: extension });
 

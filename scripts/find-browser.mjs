@@ -63,3 +63,6 @@ export const findFirefox = () =>
     '/Applications/Firefox.app/Contents/MacOS/firefox',
     join(process.env.PROGRAMFILES ?? '', 'Mozilla Firefox/firefox.exe'),
   ].find(existsSync);
+
+/** Whether this machine can run a browser on a virtual display, and click and type there. */
+export const hasDisplayTools = () => ['Xvfb', 'xdotool'].every((tool) => findOnPath([tool]));

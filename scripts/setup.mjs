@@ -1,7 +1,8 @@
 // Installs whatever the npm scripts need and lack. It runs before any package is there.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { findBrowser, findFirefox, findOnPath } from './find-browser.mjs';
+import { findBrowser, findFirefox, findOnPath, hasDisplayTools } from './find-browser.mjs';
+import { nodeProblem } from './versions.mjs';
 
 /** @param {string} command */
 function run(command) {
@@ -51,6 +52,15 @@ function ensureFirefox() {
   console.log(`Using Firefox at ${findFirefox()}`);
 }
 
+/** The browsers' own prompts and shortcuts are tested with real input, on a display of their own. */
+function ensureDisplay() {
+  if (hasDisplayTools()) return;
+  if (!canUseApt())
+    return console.log('Without Xvfb and xdotool, the tests that need real input are skipped.');
+  console.log('Installing the xvfb and xdotool packages…');
+  aptInstall('xvfb xdotool');
+}
+
 /** The generators' benchmark is measured against Tatham's Pearl. */
 function ensurePeer() {
   if (findOnPath(['sgt-pearl']) || existsSync('/usr/games/sgt-pearl') || !canUseApt()) return;
@@ -59,6 +69,8 @@ function ensurePeer() {
 }
 
 try {
+  const problem = nodeProblem(process.versions.node);
+  if (problem) throw new Error(problem);
   if (!hasPackages()) {
     console.log('Installing the packages…');
     run('npm ci --include=dev');
@@ -66,6 +78,7 @@ try {
   if (!existsSync('.wxt/tsconfig.json')) run('npx wxt prepare');
   if (process.argv.includes('--browser')) await ensureBrowser();
   if (process.argv.includes('--firefox')) ensureFirefox();
+  if (process.argv.includes('--display')) ensureDisplay();
   if (process.argv.includes('--peer')) ensurePeer();
 } catch (error) {
   console.error(`Set-up stopped: ${error instanceof Error ? error.message : error}`);

@@ -2,11 +2,13 @@ import puppeteer from 'puppeteer-core';
 import { findFirefox } from '../../scripts/find-browser.mjs';
 import { until } from './extension';
 
-/** A packaged build in headless Firefox. Pages come from loopback, and no host name resolves. */
-export async function startFirefox(file) {
+/** A packaged build in Firefox, headless unless given a display. Pages come from loopback, and no host name resolves. */
+export async function startFirefox(file, display) {
   const browser = await puppeteer.launch({
     browser: 'firefox',
     executablePath: findFirefox(),
+    headless: !display,
+    env: { ...process.env, ...(display && { DISPLAY: display, GDK_BACKEND: 'x11' }) },
     defaultViewport: null,
     // Lets the test script the browser's own window, where the toolbar is.
     args: ['--remote-allow-system-access'],
@@ -40,6 +42,8 @@ export async function startFirefox(file) {
 
   return {
     browser,
+    id,
+    inWindow,
     inExtension,
     clickToolbar: () =>
       inWindow((id) => {
