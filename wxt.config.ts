@@ -1,4 +1,5 @@
 import { defineConfig } from 'wxt';
+import { licenceHooks } from './scripts/licences';
 
 const CHROME = {
   minimum_chrome_version: '123',
@@ -16,26 +17,31 @@ const FIREFOX = {
   },
 };
 
+/**
+ * Few letters are free. With Alt+Shift, Chrome and ChromeOS take A, B, C, G, I, N, P, R, S, T,
+ * W, X and Z, and Firefox's menus B, E, F, H, S, T and V. On a Mac those keys type characters.
+ */
+const shortcut = (letter: string, description: string) => ({
+  description,
+  suggested_key: { default: `Alt+Shift+${letter}`, mac: `MacCtrl+Shift+${letter}` },
+});
+
 export default defineConfig({
   modules: ['@wxt-dev/module-solid'],
   manifestVersion: 3,
   imports: false,
   // web-ext is here to lint. Left on, `wxt dev` would start a browser, which fails with no display.
   webExt: { disabled: true },
+  hooks: licenceHooks,
+  zip: { excludeSources: ['assets/store/**'] },
   manifest: ({ browser }) => ({
     name: 'Throughline',
     ...(browser === 'firefox' ? FIREFOX : CHROME),
     optional_host_permissions: ['https://www.linkedin.com/*'],
     commands: {
-      practice: {
-        description: 'Open the practice panel',
-        suggested_key: { default: 'Alt+Shift+G' },
-      },
-      hint: { description: 'Get a hint on the page', suggested_key: { default: 'Alt+Shift+H' } },
-      'toggle-overlay': {
-        description: 'Show or hide the path on the page',
-        suggested_key: { default: 'Alt+Shift+S' },
-      },
+      practice: shortcut('U', 'Open the practice panel'),
+      hint: shortcut('Y', 'Get a hint on the page'),
+      'toggle-overlay': shortcut('O', 'Show or hide the path on the page'),
     },
   }),
 });

@@ -1,10 +1,17 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
 import { ONE_PATH } from '../support/boards';
 import { axeViolations, startExtension } from '../support/extension';
-import { filesIn, manifestOf, reachingKeys, unpackedSize } from '../support/packages';
+import {
+  filesIn,
+  manifestOf,
+  missingLicences,
+  reachingKeys,
+  unpackedSize,
+} from '../support/packages';
 import { movesIn, textOf } from '../support/suite';
 
 test('the manifest asks for these permissions and no others', () => {
@@ -20,7 +27,18 @@ test('the manifest asks for these permissions and no others', () => {
   expect(reachingKeys(manifest)).toEqual([]);
 });
 
-test('the extension is under 600 kB', () => expect(unpackedSize('chrome')).toBeLessThan(600_000));
+test('the extension is under 800 kB', () => expect(unpackedSize('chrome')).toBeLessThan(800_000));
+
+test('it carries the licence of every package that it bundles', () =>
+  expect(missingLicences('chrome')).toEqual([]));
+
+test('the 128 px icon has 96 px of art in its middle', () => {
+  const { data } = PNG.sync.read(Buffer.from(filesIn('chrome')['icon/128.png']));
+  const painted = [...Array(128 * 128).keys()].filter((pixel) => data[pixel * 4 + 3] > 0);
+  const span = (values) => [Math.min(...values), Math.max(...values)];
+  expect(span(painted.map((pixel) => pixel % 128))).toEqual([16, 111]);
+  expect(span(painted.map((pixel) => Math.floor(pixel / 128)))).toEqual([16, 111]);
+});
 
 test.each([
   ['the search', '.forgetHalf('],
@@ -48,7 +66,7 @@ test('unpacked outside the checkout, the package welcomes its user and solves a 
 
   const welcome = extension.viewAt('welcome.html');
   await textOf(welcome.getByRole('main')).toMatch(
-    /Solves.*Explains.*Makes.*Pin the button.*Shift.?S/,
+    /Solves.*Explains.*Makes.*Pin the button.*Shift.?O/,
   );
   expect(await axeViolations(welcome)).toEqual([]);
   await extension.setSettings({});

@@ -1,6 +1,12 @@
 import { expect, test } from 'vitest';
 import webExt from 'web-ext';
-import { filesIn, manifestOf, reachingKeys, unpackedSize } from '../support/packages';
+import {
+  filesIn,
+  manifestOf,
+  missingLicences,
+  reachingKeys,
+  unpackedSize,
+} from '../support/packages';
 
 test('the manifest asks for these permissions and no others', () => {
   const manifest = manifestOf('firefox');
@@ -11,8 +17,11 @@ test('the manifest asks for these permissions and no others', () => {
     required: ['none'],
   });
   expect(reachingKeys(manifest)).toEqual([]);
-  expect(unpackedSize('firefox')).toBeLessThan(600_000);
+  expect(unpackedSize('firefox')).toBeLessThan(800_000);
 });
+
+test('it carries the licence of every package that it bundles', () =>
+  expect(missingLicences('firefox')).toEqual([]));
 
 test('web-ext lint finds no error, and warns only of Solid’s templates', async () => {
   const { errors, warnings } = await webExt.cmd.lint(
@@ -37,5 +46,5 @@ test('the source archive holds what a build needs, and no packages', () => {
       'engine/image/digit-shapes.json',
     ]),
   );
-  expect(paths.filter((path) => /node_modules|\.output/.test(path))).toEqual([]);
+  expect(paths.filter((path) => /node_modules|\.output|assets\/store/.test(path))).toEqual([]);
 });

@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { name, version } from '../../package.json';
+import { dependencies, name, version } from '../../package.json';
 
 export const packagePath = (target) => resolve(`.output/${name}-${version}-${target}.zip`);
 
@@ -19,6 +19,18 @@ export const reachingKeys = (manifest) =>
     'web_accessible_resources',
     'externally_connectable',
   ].filter((key) => key in manifest);
+
+/** The packages that are bundled, yet whose licence an archive does not give in full. */
+export function missingLicences(target) {
+  const sections = String(Buffer.from(filesIn(target)['LICENSES.txt'])).split(/^-{80}$/m);
+  const isGiven = (bundled) =>
+    sections.some(
+      (text) =>
+        text.trim().startsWith(`${bundled} `) &&
+        /Permission is hereby granted|Mozilla Public License Version 2\.0/.test(text),
+    );
+  return [...Object.keys(dependencies), 'wxt', '@wxt-dev/browser'].filter((each) => !isGiven(each));
+}
 
 export const unpackedSize = (target) =>
   Object.values(filesIn(target)).reduce((total, file) => total + file.length, 0);
