@@ -24,8 +24,13 @@ export interface Host {
   openInTab(address: string): Promise<unknown>;
   /** Call it straight from a click. */
   openPractice(): Promise<unknown>;
-  listShortcuts(): Promise<{ description: string; keys: string }[]>;
-  /** Leave to run on the game's site unasked. Call `request` straight from a click. */
+  /** A shortcut that is not set has no keys. */
+  listShortcuts(): Promise<{ description: string; keys?: string }[]>;
+  editShortcuts(): Promise<unknown>;
+  /**
+   * Leave to run on the game's site unasked. Call `request` straight from a click. A grant turns
+   * the offer on and accepts the notice, even if the screen has closed by then.
+   */
   sitePermission: Record<'has' | 'request' | 'drop', () => Promise<boolean>>;
 
   /** For the popup: the tab under it. */

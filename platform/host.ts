@@ -1,8 +1,12 @@
 import browser from 'webextension-polyfill';
 import { byKind } from '../engine/doors/kinds';
-import { dropSitePermission, hasSitePermission, requestSitePermission } from './browser/offer';
 import { openPanel } from './browser/panel';
-import { listShortcuts } from './browser/shortcuts';
+import { editShortcuts, listShortcuts } from './browser/shortcuts';
+import {
+  dropSitePermission,
+  hasSitePermission,
+  requestSitePermission,
+} from './browser/site-permission';
 import { activeTab, connectToTab, openInTab } from './browser/tabs';
 import { formatPrintLink } from './print-link';
 import {
@@ -41,6 +45,7 @@ export const extensionHost = {
   addresses: { editor: '/popup.html?tab', practice: '/sidepanel.html', print: formatPrintLink },
   openInTab,
   listShortcuts,
+  editShortcuts,
   sitePermission: {
     has: hasSitePermission,
     request: requestSitePermission,

@@ -1,4 +1,4 @@
-import { createResource, Show } from 'solid-js';
+import { createResource, createSignal, Show } from 'solid-js';
 import { Tips } from '../solution/tips';
 import { Checkbox } from '../ui/controls';
 import { Icon } from '../ui/icons';
@@ -8,22 +8,30 @@ import type { PopupModel } from './model';
 import { RevealChoice } from './reveal-choice';
 
 export function OptionsView(props: { model: PopupModel }) {
-  const [shortcuts] = createResource(() => props.model.host.listShortcuts());
   const [permitted, { mutate: setPermitted }] = createResource(() =>
     props.model.host.sitePermission.has(),
   );
+  // The box ticks itself when clicked, so it must be told when the answer is no.
+  const [isAsking, setAsking] = createSignal(false);
 
-  async function setOffer(offer: boolean) {
-    const { noticeAccepted } = props.model.settings();
-    // Saved first, because the browser's question can close the popup.
-    props.model.changeSettings(offer ? { offer, noticeAccepted: true } : { offer });
-    setPermitted(offer);
-    if (!offer) return void (await props.model.host.sitePermission.drop());
-    if (await props.model.host.sitePermission.request()) return;
-    props.model.changeSettings({ offer: false, noticeAccepted });
-    props.model.problem.report(
-      'The offer stays off, as it needs your permission to run on the site.',
-    );
+  async function turnOfferOn() {
+    setAsking(true);
+    try {
+      const isGranted = await props.model.host.sitePermission.request();
+      setPermitted(isGranted);
+      if (isGranted) props.model.problem.clear();
+      else
+        props.model.problem.report(
+          'The offer stays off, as it needs your permission to run on the site.',
+        );
+    } finally {
+      setAsking(false);
+    }
+  }
+
+  function turnOfferOff() {
+    props.model.changeSettings({ offer: false });
+    return props.model.host.sitePermission.drop();
   }
 
   return (
@@ -33,8 +41,10 @@ export function OptionsView(props: { model: PopupModel }) {
         <RevealChoice model={props.model} />
         <Checkbox
           label="Offer help automatically"
-          checked={props.model.settings().offer && !!permitted()}
-          onChange={setOffer}
+          checked={isAsking() || (props.model.settings().offer && !!permitted())}
+          onChange={(isOn) =>
+            (isOn ? turnOfferOn() : turnOfferOff()).catch(props.model.problem.report)
+          }
         />
         <p class="small">
           Puts a Solve / Hint chip beside any Zip board on linkedin.com. <TermsWarning />
@@ -46,8 +56,15 @@ export function OptionsView(props: { model: PopupModel }) {
           Open the editor in a tab
         </button>
       </Show>
+      <button
+        type="button"
+        onClick={() => props.model.host.openInTab(props.model.host.addresses.practice)}
+      >
+        <Icon name="tab" />
+        Open Practice in a tab
+      </button>
       <Tips />
-      <Shortcuts shortcuts={shortcuts()} />
+      <Shortcuts host={props.model.host} />
     </>
   );
 }

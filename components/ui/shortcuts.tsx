@@ -1,19 +1,32 @@
-import { For } from 'solid-js';
+import { makeEventListener } from '@solid-primitives/event-listener';
+import { createResource, For, Show } from 'solid-js';
+import type { Host } from '../host';
 
-export function Shortcuts(props: {
-  shortcuts: { description: string; keys: string }[] | undefined;
-}) {
+export function Shortcuts(props: { host: Pick<Host, 'listShortcuts' | 'editShortcuts'> }) {
+  const [shortcuts, { refetch }] = createResource(() => props.host.listShortcuts());
+  // They are changed in another tab, and Chrome has no event for that.
+  makeEventListener(window, 'focus', () => void refetch());
   return (
     <section class="tips stack">
       <h2>Shortcuts</h2>
-      <For each={props.shortcuts}>
+      <For each={shortcuts()}>
         {({ description, keys }) => (
           <p class="row">
             <span class="grow">{description}</span>
-            <kbd>{keys}</kbd>
+            <Show when={keys} fallback={<strong>Not set</strong>}>
+              <kbd>{keys}</kbd>
+            </Show>
           </p>
         )}
       </For>
+      <Show when={shortcuts()?.some(({ keys }) => !keys)}>
+        <p class="note warning">
+          A shortcut is left unset when the browser or another extension already has its keys.
+        </p>
+      </Show>
+      <button type="button" onClick={() => props.host.editShortcuts()}>
+        Change the shortcuts
+      </button>
     </section>
   );
 }

@@ -1,4 +1,4 @@
-import { createResource, For } from 'solid-js';
+import { For } from 'solid-js';
 import type { KindName } from '../../engine/doors/kinds';
 import type { Host } from '../host';
 import { Example } from '../practice/rules';
@@ -27,9 +27,8 @@ const FEATURES: { title: string; text: string; picture: KindName; drawn?: number
 ];
 
 export function Welcome(props: {
-  host: Pick<Host, 'listShortcuts' | 'addresses' | 'browserName'>;
+  host: Pick<Host, 'listShortcuts' | 'editShortcuts' | 'addresses' | 'browserName'>;
 }) {
-  const [shortcuts] = createResource(() => props.host.listShortcuts());
   return (
     <>
       <main class="stack">
@@ -49,7 +48,7 @@ export function Welcome(props: {
         </div>
         <div class="columns">
           <HowToPin browserName={props.host.browserName} />
-          <Shortcuts shortcuts={shortcuts()} />
+          <Shortcuts host={props.host} />
         </div>
         <div class="row wraps">
           <a class="button primary" href={props.host.addresses.editor}>

@@ -1,16 +1,11 @@
 import browser, { type Runtime } from 'webextension-polyfill';
 import { sendToFrame } from '../messaging/messages';
 import { settingsStore } from '../storage/daily-stores';
+import { finishNotedRequest, hasSitePermission, SITE } from './site-permission';
 
 /** The automatic offer: the one part that runs on a page unasked, and so needs a host permission. */
 
-const SITE = { origins: ['https://www.linkedin.com/*'] };
 const SCRIPT = { id: 'offer', js: ['offer.js'], matches: SITE.origins, allFrames: true };
-
-export const hasSitePermission = () => browser.permissions.contains(SITE);
-/** Call it straight from a click: after an await, the browser refuses to ask. */
-export const requestSitePermission = () => browser.permissions.request(SITE);
-export const dropSitePermission = () => browser.permissions.remove(SITE);
 
 /** In the background: keeps the script registered just while it is both wanted and allowed. */
 export function manageOffer() {
@@ -20,6 +15,7 @@ export function manageOffer() {
   browser.runtime.onInstalled.addListener(resync);
   browser.runtime.onStartup.addListener(resync);
   browser.permissions.onAdded.addListener(resync);
+  if (import.meta.env.FIREFOX) browser.permissions.onAdded.addListener(finishNotedRequest);
   browser.permissions.onRemoved.addListener(async () => {
     // Scripts already in open tabs watch the setting, as they cannot see permissions.
     if (!(await hasSitePermission()))

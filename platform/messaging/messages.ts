@@ -15,6 +15,7 @@ const REQUESTS = {
     ...engineRequests,
     v.object({ type: v.literal('offer') }),
     v.object({ type: v.literal('practice') }),
+    v.object({ type: v.literal('request-site') }),
   ]),
   offscreen: v.variant('type', engineRequests),
   page: v.variant('type', [

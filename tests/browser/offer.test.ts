@@ -62,19 +62,3 @@ test('it reaches a tab that was already open, adds nothing elsewhere, and goes w
   await countOf(chipIn(page)).toBe(0);
   await registered().toBe(0);
 });
-
-test('refusing the permission leaves the offer off and the notice unaccepted', async () => {
-  await extension.setSettings({ noticeAccepted: false });
-  const popup = await extension.openPopup(
-    await extension.open('<p>Blank', 'https://example.test/'),
-  );
-  await button(popup, 'Options and tips').click();
-  await popup.evaluate(() => {
-    chrome.permissions.request = (_, answer) => answer?.(false) ?? Promise.resolve(false);
-  });
-  await popup.getByLabel('Offer help automatically').click();
-  await popup.getByText('The offer stays off').waitFor();
-  await expect
-    .poll(async () => (await extension.stored()).settings.data)
-    .toMatchObject({ offer: false, noticeAccepted: false });
-});

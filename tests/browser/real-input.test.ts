@@ -1,0 +1,107 @@
+import { setTimeout } from 'node:timers/promises';
+import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { hasDisplayTools } from '../../scripts/find-browser.mjs';
+import { ONE_PATH } from '../support/boards';
+import { startDisplay } from '../support/display';
+import { startExtension, until } from '../support/extension';
+import { button, countOf } from '../support/suite';
+
+const SITE = 'https://www.linkedin.com/*';
+/** Chrome ignores a prompt's first moments of input, in case it was meant for something else. */
+const PROMPT_GUARD_MS = 1500;
+
+describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
+  let display, extension, page;
+  // Chrome never asks twice for what it once granted, so each test has a new profile.
+  beforeEach(async () => {
+    display = await startDisplay();
+    extension = await startExtension({ headless: false, display: display.name });
+    page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH });
+    // With no window manager, keys go to the window under the pointer.
+    display.xdotool('mousemove', 100, 600);
+  });
+  afterEach(async () => {
+    await extension.context.close().finally(display.close);
+    expect(extension.errors).toEqual([]);
+  });
+
+  const settings = async () => (await extension.stored()).settings.data;
+  const offerBox = (popup) => popup.getByLabel('Offer help automatically');
+
+  async function openOptions() {
+    const popup = await extension.openPopup(page);
+    await button(popup, 'Options and tips').click();
+    return popup;
+  }
+
+  /** Ticks the box, and returns a way to give the browser's prompt its answer. */
+  async function ask(popup) {
+    // Only listens in, as nothing else shows that a refusal has arrived.
+    await extension.inWorker(() => {
+      const { request } = chrome.permissions;
+      chrome.permissions.request = (...input) => (globalThis.answer = request(...input));
+    });
+    await offerBox(popup).click();
+    await until(() => extension.inWorker(() => !!globalThis.answer), 'the request');
+    await setTimeout(PROMPT_GUARD_MS);
+    return async (choice) => {
+      display.press(...(choice === 'Allow' ? ['Tab', 'space'] : ['space']));
+      expect(await extension.inWorker(() => globalThis.answer)).toBe(choice === 'Allow');
+    };
+  }
+
+  test('Deny changes nothing, and nor does a later grant that the offer did not ask for', async () => {
+    await extension.setSettings({ noticeAccepted: false });
+    const before = await extension.stored();
+    const popup = await openOptions();
+    const answer = await ask(popup);
+    await until(() => popup.isClosed(), 'the prompt to close the popup');
+    expect(await extension.stored()).toEqual(before);
+    await answer('Deny');
+
+    const manager = await extension.context.newPage();
+    await manager.goto('chrome://extensions');
+    await manager.evaluate(
+      ([id, site]) => chrome.developerPrivate.addHostPermission(id, site),
+      [extension.id, SITE],
+    );
+    const isGranted = await extension
+      .viewAt('welcome.html')
+      .evaluate((site) => chrome.permissions.request({ origins: [site] }), SITE);
+    expect(isGranted).toBe(true);
+    expect(await offerBox(await openOptions()).isChecked()).toBe(false);
+    expect(await extension.stored()).toEqual(before);
+  });
+
+  test('Deny clears the box and says why, on a screen that outlives the prompt', async () => {
+    await page.goto(extension.urlOf('popup.html?tab'));
+    await button(page, 'Options and tips').click();
+    const answer = await ask(page);
+    await answer('Deny');
+    await page.getByText('The offer stays off').waitFor();
+    expect(await offerBox(page).isChecked()).toBe(false);
+    expect((await extension.stored()).settings).toBeUndefined();
+  });
+
+  test('Allow turns the offer on and accepts the notice, though the popup has closed', async () => {
+    await extension.setSettings({ noticeAccepted: false });
+    const popup = await openOptions();
+    const answer = await ask(popup);
+    await until(() => popup.isClosed(), 'the prompt to close the popup');
+    await answer('Allow');
+    await expect.poll(settings).toMatchObject({ offer: true, noticeAccepted: true });
+    await button(page.locator('throughline-offer'), 'Solve').waitFor();
+  });
+
+  test('each shortcut’s keys reach the extension', async () => {
+    await extension.setSettings({});
+    const overlay = page.locator('throughline-overlay');
+    display.click({ x: 100, y: 600 });
+    display.press('alt+shift+y');
+    await overlay.getByRole('note').waitFor();
+    display.press('alt+shift+o');
+    await countOf(overlay).toBe(0);
+    display.press('alt+shift+u');
+    await until(() => extension.viewAt('sidepanel.html'), 'the panel');
+  });
+});

@@ -1,0 +1,103 @@
+import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
+import { hasDisplayTools } from '../../scripts/find-browser.mjs';
+import { startDisplay } from '../support/display';
+import { until } from '../support/extension';
+import { startFirefox } from '../support/firefox';
+import { packagePath } from '../support/packages';
+
+const SITE = { origins: ['https://www.linkedin.com/*'] };
+
+describe.skipIf(!hasDisplayTools())('Firefox’s own prompt for the automatic offer', () => {
+  let display, firefox;
+  beforeAll(async () => {
+    display = await startDisplay();
+    firefox = await startFirefox(packagePath('firefox'), display.name);
+    // No window manager is there to do this, and a click closes the popup of an unfocused window.
+    display.xdotool('search', '--sync', '--onlyvisible', '--name', 'Firefox', 'windowfocus');
+  });
+  afterAll(() => firefox.browser.close().finally(display.close));
+  beforeEach(async () => {
+    await firefox.inExtension((site) => browser.permissions.remove(site), SITE);
+    await firefox.suspendBackground();
+    await firefox.inExtension(() => browser.storage.local.clear());
+    await (await firefox.browser.newPage()).bringToFront();
+  });
+
+  const settings = async () =>
+    (await firefox.inExtension(() => browser.storage.local.get('settings'))).settings?.data;
+  const isPrompting = () => firefox.inWindow(() => PopupNotifications.panel.state === 'open');
+
+  const inPopup = (selector) =>
+    firefox.inExtension((selector) => {
+      const [view] = browser.extension.getViews({ type: 'popup' });
+      const box = view?.document.querySelector(selector)?.getBoundingClientRect();
+      return box && { x: view.mozInnerScreenX + box.x + 8, y: view.mozInnerScreenY + box.y + 8 };
+    }, selector);
+
+  /** Only a real click lets the popup ask. It is repeated, as a popup moves while it opens. */
+  async function clickUntil(selector, isDone) {
+    await expect
+      .poll(
+        async () => {
+          if (await isDone()) return true;
+          const place = await inPopup(selector);
+          if (place) display.click(place);
+        },
+        { interval: 1500 },
+      )
+      .toBe(true);
+  }
+
+  async function askAndClosePopup() {
+    const box = 'label:has(input[type=checkbox]):has(+ p strong)';
+    await firefox.clickToolbar();
+    await clickUntil('[aria-label="Options and tips"]', () => inPopup(box));
+    await clickUntil(box, isPrompting);
+    await firefox.closePopup();
+    await until(async () => !(await inPopup('body')), 'the popup to close');
+  }
+
+  /** The prompt ignores its first moments of input, so this presses until it goes. */
+  const answer = (choice) =>
+    until(async () => {
+      await firefox.inWindow(
+        (name) => PopupNotifications.panel.firstElementChild?.[name].click(),
+        choice === 'Allow' ? 'button' : 'secondaryButton',
+      );
+      await new Promise((resolve) => setTimeout(resolve, 1000));
+      return !(await isPrompting());
+    }, 'the prompt to take its answer');
+
+  test('Deny changes nothing, and nor does a later grant from the add-ons page', async () => {
+    await askAndClosePopup();
+    await answer('Deny');
+    expect(await firefox.inExtension((site) => browser.permissions.contains(site), SITE)).toBe(
+      false,
+    );
+
+    // What the switch on that page does, in a tab other than the prompt's.
+    await (await firefox.browser.newPage()).bringToFront();
+    await firefox.inWindow(
+      ([id, site]) =>
+        ChromeUtils.importESModule(
+          'resource://gre/modules/ExtensionPermissions.sys.mjs',
+        ).ExtensionPermissions.add(
+          id,
+          { permissions: [], ...site },
+          WebExtensionPolicy.getByID(id).extension,
+        ),
+      [firefox.id, SITE],
+    );
+    await expect.poll(() => firefox.inExtension(() => browser.storage.session.get())).toEqual({});
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    expect(await settings()).toBeUndefined();
+  });
+
+  test('Allow turns the offer on and accepts the notice, with the popup closed and the background asleep', async () => {
+    await askAndClosePopup();
+    expect(await settings()).toBeUndefined();
+    await firefox.suspendBackground();
+    await answer('Allow');
+    await expect.poll(settings).toMatchObject({ offer: true, noticeAccepted: true });
+  });
+});
