@@ -1,29 +1,60 @@
-import { createSignal, onCleanup } from 'solid-js';
+import { createSignal, onCleanup, onMount, Show } from 'solid-js';
+import { IconButton } from './controls';
 import { Icon } from './icons';
 
 const CONFIRMATION_MS = 2000;
 
 /** Keeps its name while it confirms, so that it can still be found by it. */
 export function CopyButton(props: { label: string; text: () => string | Promise<string> }) {
-  const [outcome, setOutcome] = createSignal<'Copied' | 'Copy was blocked'>();
+  const [outcome, setOutcome] = createSignal<'Copied' | 'Could not copy'>();
+  const [refused, setRefused] = createSignal<string>();
+  let button!: HTMLButtonElement;
   let timer: ReturnType<typeof setTimeout> | undefined;
   onCleanup(() => clearTimeout(timer));
 
   async function copy() {
+    let text: string | undefined;
+    setRefused(undefined);
     try {
-      await navigator.clipboard.writeText(await props.text());
+      text = await props.text();
+      // A page's Permissions-Policy can refuse this, and a page on plain HTTP has no clipboard.
+      await navigator.clipboard.writeText(text);
       setOutcome('Copied');
     } catch {
-      setOutcome('Copy was blocked');
+      setRefused(text);
+      setOutcome(text ? undefined : 'Could not copy');
     }
     clearTimeout(timer);
     timer = setTimeout(() => setOutcome(undefined), CONFIRMATION_MS);
   }
 
+  function dismiss() {
+    setRefused(undefined);
+    button.focus();
+  }
+
   return (
-    <button type="button" class="grow" aria-label={props.label} onClick={copy}>
-      <Icon name={outcome() === 'Copied' ? 'check' : 'copy'} />
-      <span aria-live="polite">{outcome() ?? props.label}</span>
-    </button>
+    <>
+      <button type="button" class="grow" aria-label={props.label} onClick={copy} ref={button}>
+        <Icon name={outcome() === 'Copied' ? 'check' : 'copy'} />
+        <span aria-live="polite">{outcome() ?? props.label}</span>
+      </button>
+      <Show when={refused()}>{(text) => <CopyByHand text={text()} onDismiss={dismiss} />}</Show>
+    </>
+  );
+}
+
+function CopyByHand(props: { text: string; onDismiss: () => void }) {
+  let field!: HTMLTextAreaElement;
+  onMount(() => {
+    field.focus();
+    field.select();
+  });
+  return (
+    <div class="copy-by-hand note warning">
+      <p role="alert">The clipboard is blocked here. Press Ctrl+C or ⌘C to copy this.</p>
+      <IconButton icon="close" label="Hide the text" onClick={props.onDismiss} />
+      <textarea readOnly rows={3} aria-label="Text to copy" value={props.text} ref={field} />
+    </div>
   );
 }
