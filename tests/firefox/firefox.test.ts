@@ -15,7 +15,7 @@ afterEach(() => firefox.closePopup());
 const { arrows, edges } = answerTo(EXAMPLE);
 
 async function open(html) {
-  const server = await servePage(() => html);
+  const server = await servePage(typeof html === 'string' ? () => html : html);
   const page = await firefox.browser.newPage();
   onTestFinished(() => page.close().finally(server.close));
   await page.goto(server.url);
@@ -42,6 +42,36 @@ test.each(['hashed', 'ember'])('the %s board is read, solved and drawn', async (
   await expect
     .poll(async () => edgesInRouteColour(Buffer.from(await page.screenshot()), EXAMPLE, centres))
     .toEqual(edges);
+});
+
+test('the guest board is found in its same-origin frame, beside a frame that is out of reach', async () => {
+  const foreign = await servePage(() => '<p>Not the game');
+  onTestFinished(foreign.close);
+  const page = await open((path) =>
+    path === '/guest'
+      ? standInPage({ markup: 'ember', puzzle: EXAMPLE })
+      : `<iframe src="${foreign.url.replace('127.0.0.1', 'localhost')}" height="40"></iframe>
+         <iframe src="/guest" width="1000" height="700"></iframe>`,
+  );
+  await firefox.clickToolbar();
+  await expect.poll(() => firefox.textIn('popup', '.moves')).toBe(arrows);
+  const guest = page.frames().find((frame) => frame.url().endsWith('/guest'));
+  await inOverlay(guest, '.moves').toBe(arrows);
+  expect(await page.$('throughline-overlay')).toBeNull();
+});
+
+test('no shortcut has the keys of a menu or of a command of the browser’s', async () => {
+  const commands = await firefox.inExtension(() => browser.commands.getAll());
+  const letters = commands.map(({ shortcut }) => /^Alt\+Shift\+(.)$/.exec(shortcut)[1]);
+  const taken = await firefox.inWindow(() =>
+    [
+      ...document.querySelectorAll(
+        '#main-menubar > menu, #mainKeyset > [modifiers*=alt][modifiers*=shift]:not([modifiers*=accel])',
+      ),
+    ].map((each) => (each.getAttribute('accesskey') ?? each.getAttribute('key'))?.toUpperCase()),
+  );
+  expect(taken).toEqual(expect.arrayContaining(['H', 'S']));
+  expect(letters.filter((letter) => taken.includes(letter))).toEqual([]);
 });
 
 test('the shortcuts find a wrong turn and close the overlay, after the background has slept', async () => {
