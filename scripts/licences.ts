@@ -32,7 +32,9 @@ export const licenceHooks: UserConfig['hooks'] = {
   'vite:build:extendConfig'([entrypoint], config) {
     config.build = { ...config.build, license: { fileName: `${PARTS}/${entrypoint!.name}.json` } };
   },
-  'build:done'({ config: { root, outDir } }, output) {
+  'build:done'({ config: { command, root, outDir } }, output) {
+    // A development build is never handed out, and bundles WXT's reloader too.
+    if (command === 'serve') return;
     const ours = readFileSync(join(root, 'LICENSE'), 'utf8').trim();
     const folder = join(outDir, PARTS);
     const notices = readdirSync(folder)
