@@ -24,7 +24,7 @@ import {
 } from './storage/practice-stores';
 import { keptByPage, memoryStore } from './storage/private-stores';
 import type { DefinedStore } from './storage/store';
-import { ask, askToReadImage } from './workers/client';
+import { ask, askToReadImage, warmUp } from './workers/client';
 
 /** The extension's Host, short of the tab or frame that a screen is about. */
 export const extensionHost = {
@@ -54,6 +54,7 @@ export const extensionHost = {
 };
 
 export async function popupHost() {
+  warmUp();
   const tab = await activeTab();
   const connected = connectToTab(tab);
   const kept = <Value>(store: DefinedStore<Value>) =>

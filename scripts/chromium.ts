@@ -15,6 +15,7 @@ interface LaunchOptions {
   args?: string[];
   /** An X display to open on, in place of the user's. */
   display?: string;
+  allowsPrivateWindows?: boolean;
 }
 
 /** Starts Chromium with the production build loaded. */
@@ -45,7 +46,10 @@ export async function launchWithExtension(options: LaunchOptions = {}) {
     throw new Error(problem);
   }
   const session = await context.browser()!.newBrowserCDPSession();
-  const { id } = await session.send('Extensions.loadUnpacked', { path: extension });
+  const { id } = await session.send('Extensions.loadUnpacked', {
+    path: extension,
+    enableInIncognito: options.allowsPrivateWindows,
+  });
 
   // It opens by itself on install, and would take the focus from whatever came next.
   const findWelcome = () => context.pages().find((page) => page.url().endsWith('/welcome.html'));

@@ -11,6 +11,7 @@ import { Board, BoardFrame, Highlight } from '../board/board';
 import { CellGrid, cellUnder, edgeNear, pointOf } from '../board/cell-grid';
 import { bordersOf } from '../board/shapes';
 import { ZipClues } from '../kinds/zip/view';
+import { createDeepMemo } from '../state/deep-memo';
 
 export type Tool = 'numbers' | 'walls';
 
@@ -33,7 +34,9 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
   const [hovered, setHovered] = createSignal<Edge>();
   const [dragged, setDragged] = createSignal<{ from: Cell; to: Cell }>();
   const tool = createMemo(() => props.tool);
-  createComputed(on([tool, () => props.draft], () => setAnchor(undefined)));
+  // A page in doubt is read again and again, and the same board must not undo a first tap.
+  const board = createDeepMemo(() => props.draft);
+  createComputed(on([tool, board], () => setAnchor(undefined)));
 
   function activate(cell: Cell) {
     const first = anchor();

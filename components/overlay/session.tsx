@@ -3,10 +3,14 @@ import type { ProvedByBoard } from '../hints/hints';
 import type { FrameReading, Sighting } from '../host';
 import { createCorrection } from '../solution/correction';
 import { draftIn, puzzleIn } from '../solution/reading';
+import { pause } from '../state/pause';
 import { announce } from './announce';
 import { Chip } from './chip';
 import { followBoard } from './follow-board';
+import { withHeadStart } from './head-start';
 import { Overlay, type OverlayHost } from './overlay';
+
+const QUICK_SOLVE_MS = 200;
 
 /** What this frame is showing: the overlay, the automatic offer's chip, or nothing. */
 export function createSession(host: OverlayHost) {
@@ -17,6 +21,7 @@ export function createSession(host: OverlayHost) {
   const provedByBoard: ProvedByBoard = new Map();
   let overlay: AbortController | undefined;
   let chip: AbortController | undefined;
+  let solved: Promise<void> | undefined;
 
   const close = () => overlay?.abort();
   frame.onPictureLost(() => {
@@ -28,12 +33,15 @@ export function createSession(host: OverlayHost) {
     close();
   });
 
-  async function show() {
+  async function show(seen = frame.read()) {
     if (isOpen()) return;
     setOpen(true);
     setForHints(wantsHint());
     overlay = new AbortController();
     overlay.signal.addEventListener('abort', () => [setOpen(false), setWantsHint(false)]);
+    const puzzle = puzzleIn(seen);
+    const headStart = puzzle && withHeadStart(host.ask, puzzle, overlay.signal);
+    solved = headStart?.settled;
     await followBoard('throughline-overlay', overlay, frame, async () => {
       const [settings, correction, card] = await Promise.all([
         stores.settings.load(),
@@ -42,7 +50,7 @@ export function createSession(host: OverlayHost) {
       ]);
       return (mount, reading) => (
         <Overlay
-          host={host}
+          host={{ ...host, ask: headStart?.ask ?? host.ask }}
           mount={mount}
           reading={reading()}
           loaded={{ settings, correction, card, provedByBoard }}
@@ -71,7 +79,9 @@ export function createSession(host: OverlayHost) {
     const seen = frame.read();
     if (!isOpen() && !(await isSure(seen))) return false;
     if (withHint) setWantsHint(true);
-    await show();
+    await show(seen);
+    // The popup holds its own views back until now, so as not to slow the path.
+    await Promise.race([solved, pause(QUICK_SOLVE_MS)]);
     return seen.state !== 'absent';
   }
 
@@ -92,7 +102,12 @@ export function createSession(host: OverlayHost) {
     );
     await followBoard('throughline-offer', running, frame, async () => (_, reading) => (
       <Show when={!isOpen() && isLaidOut(reading())}>
-        <Chip anchor={reading().anchor} viewport={frame.viewport} onSolve={show} onHint={hint} />
+        <Chip
+          anchor={reading().anchor}
+          viewport={frame.viewport}
+          onSolve={() => show()}
+          onHint={hint}
+        />
       </Show>
     ));
   }

@@ -46,7 +46,10 @@ export function createTracker<Value>(
     makeEventListener(document, type, wake, true);
   const observer = new MutationObserver(wake);
   observer.observe(document, { subtree: true, childList: true, attributes: true });
-  onCleanup(() => [observer.disconnect(), cancelAnimationFrame(frame)]);
+  // A style rule can push the board along with no change of markup, but the page then grows.
+  const sizes = new ResizeObserver(onMove);
+  sizes.observe(document.documentElement, { box: 'border-box' });
+  onCleanup(() => [observer.disconnect(), sizes.disconnect(), cancelAnimationFrame(frame)]);
   return value;
 }
 

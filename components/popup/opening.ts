@@ -1,4 +1,7 @@
 import type { Host, Settings, Tab } from '../host';
+import { pause } from '../state/pause';
+
+const LONGEST_WAIT_MS = 250;
 
 /** Whether the page's site has terms of which the user must be told before anything is drawn. */
 export const needsNotice = (tab: Tab, settings: Settings) =>
@@ -13,7 +16,9 @@ export function startOpening({ tab, stores }: Pick<Host, 'tab' | 'stores'>) {
   const drawing = Promise.all([reading, stores.settings.load()]).then(([found, settings]) => {
     if (found && found.state !== 'absent' && !needsNotice(tab, settings)) return tab.showIfSure();
   });
-  return { reading, drawing };
+  /** The popup shares a thread with the way to the workers, so its views wait a moment for the path. */
+  const quiet = Promise.race([drawing.catch(() => {}), pause(LONGEST_WAIT_MS)]);
+  return { reading, drawing, quiet };
 }
 
 export type Opening = ReturnType<typeof startOpening>;

@@ -41,8 +41,7 @@ export function SolutionLayer(props: LayerProps) {
       ? []
       : withoutEdges(paths[1 - chosen]!, paths[chosen]!);
   });
-  const blamed = () =>
-    props.solution.openEnded() ? [] : (valueOf(props.solution.answer())?.reason?.cells ?? []);
+  const blamed = () => valueOf(props.solution.answer())?.reason?.cells ?? [];
   // Counted from the 1, so that they stay where they are as the player moves.
   const arrowed = () =>
     edgesOfPath(shown()).filter(

@@ -43,9 +43,14 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
       </div>
       <Show when={view().openEnded()}>
         {(puzzle) => (
-          <button type="button" class="primary" onClick={() => props.onFix(puzzle())}>
-            Allow an open end
-          </button>
+          <div class="row wraps">
+            <p class="small grow">
+              There is one if the line may go on past it, as in some Zip games.
+            </p>
+            <button type="button" class="primary grow" onClick={() => props.onFix(puzzle())}>
+              Allow an open end
+            </button>
+          </div>
         )}
       </Show>
       <Show when={showsPath()}>

@@ -4,11 +4,6 @@ import type { SolutionModel } from './model';
 /** A board that was read should have one path. One being typed may just be unfinished. */
 export function verdictOf(solution: SolutionModel, origin: 'read' | 'typed'): Verdict {
   const answer = solution.answer();
-  const open = solution.openEnded();
-  if (open) {
-    const detail = 'There is one if the line may go on past it, as in some Zip games.';
-    return { tone: 'warning', title: `No path ends on the ${open.numbers.length}`, detail };
-  }
   if (answer.state === 'failed')
     return { tone: 'warning', title: 'Couldn’t solve it', detail: answer.message };
   if (answer.state !== 'done') return { tone: 'neutral', title: 'Solving…' };
@@ -34,10 +29,11 @@ export function verdictOf(solution: SolutionModel, origin: 'read' | 'typed'): Ve
             detail:
               'A number or wall was probably misread. The two paths differ in the marked cells.',
           };
-    case 'none':
-      return typed
-        ? { tone: 'neutral', title: 'No path yet', detail }
-        : { tone: 'warning', title: 'No path', detail };
+    case 'none': {
+      const last = solution.openEnded()?.numbers.length;
+      const title = last ? `No path ends on the ${last}` : typed ? 'No path yet' : 'No path';
+      return { tone: typed ? 'neutral' : 'warning', title, detail };
+    }
     case 'unproved':
       return { tone: 'neutral', title: 'A path, not proved unique', detail };
     case 'limit':

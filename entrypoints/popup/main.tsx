@@ -7,5 +7,6 @@ const isInTab = location.search === '?tab';
 document.body.classList.toggle('in-tab', isInTab);
 const host = await popupHost();
 const opening = startOpening(host);
+await opening.quiet;
 const { mountPopup } = await import('../../components/popup/mount');
 await mountPopup(host, opening, isInTab);

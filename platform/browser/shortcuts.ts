@@ -24,8 +24,8 @@ export async function runShortcut(command: string, focused: Tab | undefined) {
   const tab = focused ?? (await activeTab());
   const awaitsNotice = forbidsOverlays(tab) && !(await settingsStore.load()).noticeAccepted;
   const page = awaitsNotice ? undefined : await linkToPage(tab);
-  if (page?.expectsBoard) await page.send({ type: command === 'hint' ? 'hint' : 'toggle' });
-  else await openPopup(tab);
+  const type = command === 'hint' ? 'hint' : 'toggle';
+  if (!page?.expectsBoard || !(await page.send({ type }))) await openPopup(tab);
 }
 
 /**

@@ -29,7 +29,12 @@ export async function askForSite() {
 
 /** The notice stands beside the checkbox, so a grant that the checkbox asked for accepts it. */
 const turnOfferOn = () =>
-  settingsStore.update((settings) => ({ ...settings, offer: true, noticeAccepted: true }));
+  settingsStore.update((settings) => ({
+    ...settings,
+    offer: true,
+    noticeAccepted: true,
+    hereOnly: false,
+  }));
 
 const NOTE = 'site-request';
 const NOTE_LIFE_MS = 5 * 60_000;

@@ -7,6 +7,7 @@ const engineRequests = [
   // The engine checks a job's input itself, and can say better what is wrong with it.
   v.object({ type: v.literal('run'), id: v.string(), name: v.string(), input: v.looseObject({}) }),
   v.object({ type: v.literal('cancel'), id: v.string() }),
+  v.object({ type: v.literal('warm-up') }),
 ] as const;
 
 /** What each context accepts. */
@@ -116,12 +117,15 @@ function unwrap(response: unknown): unknown {
 }
 
 /** A context can be stopped at any moment, and the next request starts it afresh. */
-export async function retryOnce<Value>(attempt: () => Promise<Value>): Promise<Value> {
+export async function retryOnce<Value>(
+  attempt: () => Promise<Value>,
+  retry = attempt,
+): Promise<Value> {
   try {
     return await attempt();
   } catch (error) {
     if (error instanceof RequestFailed) throw error;
-    return attempt();
+    return retry();
   }
 }
 

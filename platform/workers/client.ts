@@ -39,3 +39,6 @@ async function run<Output>(name: string, input: object, signal?: AbortSignal): P
     removeEventListener('pagehide', cancel);
   }
 }
+
+/** Starts a worker while the page is being read. If that fails, the first job will say why. */
+export const warmUp = () => void send('background', { type: 'warm-up' }).catch(() => {});

@@ -8,12 +8,16 @@ export function connectToWorkers(): (request: RequestTo<'offscreen'>) => Promise
   if (import.meta.env.FIREFOX) return createWorkers();
 
   let opening: Promise<void> | undefined;
-  return (request) =>
-    retryOnce(async () => {
-      // One promise covers the check too: a new document is listed before it is listening.
-      await (opening ??= openOffscreen().finally(() => (opening = undefined)));
-      return send('offscreen', request);
-    });
+  return async (request) => {
+    // One promise covers the check too: a new document is listed before it is listening.
+    const reopen = () => (opening ??= openOffscreen().finally(() => (opening = undefined)));
+    await opening;
+    // Asking first whether it is open would cost every request a round trip.
+    return retryOnce(
+      () => send('offscreen', request),
+      () => retryOnce(() => reopen().then(() => send('offscreen', request))),
+    );
+  };
 }
 
 async function openOffscreen() {

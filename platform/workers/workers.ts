@@ -28,6 +28,7 @@ export function createWorkers(onIdle?: () => void) {
   return async (request: RequestTo<'offscreen'>): Promise<unknown> => {
     try {
       if (request.type === 'cancel') return lanes().forEach((lane) => lane.cancel(request.id));
+      if (request.type === 'warm-up') return [...boards.keys()][0]!.warmUp();
       const { id, name, input } = request;
       const lane = name === 'generate' ? generating : laneFor(JSON.stringify(input.puzzle ?? id));
       return await lane.run(id, { name, input });

@@ -1,34 +1,61 @@
-import { EXAMPLE } from '../../engine/doors/daily';
+import { resolve } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
+import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
 import { startExtension } from '../support/extension';
-import { spread } from './measure';
+import { against, quantile, round, spread } from './measure';
 
-/** From the toolbar click to the first frame with the path in it, by the page's own clock. */
-async function clickToPath(extension) {
+const [LAUNCHES, WARM_CLICKS] = [5, 6];
+/** Lets a new page, or a closed one, finish its own work before the clock starts. */
+const SETTLE_MS = 500;
+
+/** From the toolbar click to the first frame that has the mark in it, by the page's own clock. */
+async function clickToMark(extension, id) {
   const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
   await page.evaluate(() => {
     window.drawnAt = new Promise(function look(resolve) {
-      const drawn = document
-        .querySelector('throughline-overlay')
-        ?.shadowRoot.querySelector('.bead');
+      const drawn =
+        document.querySelector('floor-mark') ??
+        document
+          .querySelector('throughline-overlay')
+          ?.shadowRoot.querySelector('.next .route[d^=M]');
       requestAnimationFrame(() => (drawn ? resolve(Date.now()) : look(resolve)));
     });
   });
+  const { targetInfos } = await extension.session.send('Target.getTargets', {
+    filter: [{ type: 'tab' }],
+  });
+  const { targetId } = targetInfos.find(({ url }) => url === page.url());
+  await setTimeout(SETTLE_MS);
   const clickedAt = Date.now();
-  await extension.triggerAction(page);
+  await extension.session.send('Extensions.triggerAction', { id, targetId });
   const ms = (await page.evaluate(() => window.drawnAt)) - clickedAt;
   await extension.reset();
   return ms;
 }
 
-const [cold, warm] = [[], []];
-for (let launch = 0; launch < 5; launch++) {
+const times = { floor: [], cold: [], warm: [] };
+for (let launch = 0; launch < LAUNCHES; launch++) {
   const extension = await startExtension();
+  const floor = await extension.session.send('Extensions.loadUnpacked', {
+    path: resolve('tests/bench/floor'),
+  });
   await extension.reset();
-  cold.push(await clickToPath(extension));
-  for (let again = 0; again < 3; again++) warm.push(await clickToPath(extension));
+  // The browser's own first popup is slow, whoever's it is.
+  await clickToMark(extension, floor.id);
+  times.cold.push(await clickToMark(extension, extension.id));
+  for (let again = 0; again < WARM_CLICKS; again++) {
+    times.floor.push(await clickToMark(extension, floor.id));
+    times.warm.push(await clickToMark(extension, extension.id));
+  }
   await extension.context.close();
 }
+
+const ratio = (name) => round(quantile(times[name], 0.5) / quantile(times.floor, 0.5));
+const row = (name) => ({ ...spread(times[name]), 'times the floor': ratio(name) });
 console.table({
-  'cold (first click after launch)': spread(cold),
-  'warm (worker running)': spread(warm),
+  'floor (a popup that injects one element)': row('floor'),
+  'cold (no worker yet)': row('cold'),
+  'warm (worker running)': row('warm'),
 });
+console.log(`Warm ${against(ratio('warm') <= 1.2, '1.2 times the floor')}.`);
+console.log(`Cold ${against(ratio('cold') <= 1.2, '1.2 times the floor')}.`);

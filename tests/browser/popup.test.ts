@@ -85,7 +85,7 @@ test('a number is typed, put in between others, dragged and removed', async () =
   await numbers().toEqual([0, null, 20, 2, 7]);
 });
 
-test('on a page that a dialog has blocked, the popup says so, and reads it afterwards', async () => {
+test('on a page that a dialog has blocked, the popup says so, and a later click reads it', async () => {
   const page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH });
   const asked = page.waitForEvent('dialog');
   await page.evaluate(() => void setTimeout(() => alert('Wait')));
@@ -99,7 +99,7 @@ test('on a page that a dialog has blocked, the popup says so, and reads it after
   await textOf(popup.getByRole('alert')).toMatch(/not answering/);
   await popup.getByRole('grid').waitFor();
   await dialog.dismiss();
-  await movesIn(page.locator('throughline-overlay')).toBe('→→↓←←↓→→');
+  await movesIn(await extension.showOverlay(page)).toBe('→→↓←←↓→→');
 });
 
 test('a size past the limit is refused by name', async () => {
