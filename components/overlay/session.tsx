@@ -112,7 +112,10 @@ export function createSession(host: OverlayHost) {
     ));
   }
 
-  return { show, showIfSure, close, hint, offer, toggle };
+  /** Gets out of a picture of the tab. An overlay that is still waiting for a board is not in it. */
+  const stepAside = () => void (frame.read().state !== 'absent' && close());
+
+  return { show, showIfSure, close, stepAside, hint, offer, toggle };
 }
 
 const isLaidOut = (seen: Sighting) => seen.state === 'board' || seen.draft !== undefined;

@@ -140,8 +140,8 @@ export function createPopupModel(
     if (found?.state === 'doubt' && found.isByLook && found.draft && !chosenView())
       setView('correcting');
     if (found?.state !== 'absent' || !(found.onGamePage || found.hasSquareCanvas)) return;
-    // With no board in the picture either, the overlay waits for a start screen to go.
-    whileReading(() => readVisibleTab().catch(() => void (found.onGamePage && offerOverlay())));
+    // Nobody asked for the picture, so it is no fault if it holds no board.
+    whileReading(() => readVisibleTab().catch(() => {}));
   }
   page.whenRead.then(goOnFrom, problem.report);
   opening.drawing.catch(problem.report);

@@ -14,7 +14,9 @@ export const needsNotice = (tab: Tab, settings: Settings) =>
 export function startOpening({ tab, stores }: Pick<Host, 'tab' | 'stores'>) {
   const reading = tab.read();
   const drawing = Promise.all([reading, stores.settings.load()]).then(([found, settings]) => {
-    if (found && found.state !== 'absent' && !needsNotice(tab, settings)) return tab.showIfSure();
+    // On Zip's own page, the overlay waits for a start screen to go.
+    const expectsBoard = found && (found.state !== 'absent' || found.onGamePage);
+    if (expectsBoard && !needsNotice(tab, settings)) return tab.showIfSure();
   });
   /** The popup shares a thread with the way to the workers, so its views wait a moment for the path. */
   const quiet = Promise.race([drawing.catch(() => {}), pause(LONGEST_WAIT_MS)]);

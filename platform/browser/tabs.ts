@@ -81,7 +81,7 @@ export function connectToTab(tab: Tab) {
     async capture() {
       if (link) {
         // The overlay's own card must not be in the picture.
-        await link.send({ type: 'close' });
+        await link.send({ type: 'step-aside' });
         await sendToTop(tab, { type: 'mark-view' });
       }
       return askToReadImage(await captureTab(tab));

@@ -26,7 +26,7 @@ const REQUESTS = {
         'describe',
         'show',
         'show-if-sure',
-        'close',
+        'step-aside',
         'toggle',
         'hint',
         'offer',

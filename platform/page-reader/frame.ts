@@ -29,7 +29,7 @@ export function createFrame() {
 }
 
 type Commands = Record<
-  'show' | 'showIfSure' | 'close' | 'toggle' | 'hint' | 'offer',
+  'show' | 'showIfSure' | 'close' | 'stepAside' | 'toggle' | 'hint' | 'offer',
   () => unknown
 >;
 
@@ -43,11 +43,14 @@ export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Comm
         return describeStructure(browser.runtime.getManifest().version);
       case 'ignore-cover':
         return frame.ignoreCover();
+      case 'step-aside':
+        return commands.stepAside();
       case 'mark-view':
-        commands.close();
+        commands.stepAside();
         frame.pictured.markView();
         return nextPaint();
       case 'pin':
+        commands.close();
         frame.pictured.pin(request.puzzle, request.box);
         return commands.show();
       case 'show-if-sure':

@@ -1,10 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
 import { hasDisplayTools } from '../../scripts/find-browser.mjs';
+import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { startDisplay } from '../support/display';
-import { startExtension, until } from '../support/extension';
-import { button, countOf } from '../support/suite';
+import { GAME_URL, startExtension, until } from '../support/extension';
+import { button, countOf, movesIn, statusIn } from '../support/suite';
 
 const SITE = 'https://www.linkedin.com/*';
 /** Chrome ignores a prompt's first moments of input, in case it was meant for something else. */
@@ -15,7 +17,11 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
   // Chrome never asks twice for what it once granted, so each test has a new profile.
   beforeEach(async () => {
     display = await startDisplay();
-    extension = await startExtension({ headless: false, display: display.name });
+    extension = await startExtension({
+      headless: false,
+      display: display.name,
+      allowsPrivateWindows: true,
+    });
     page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH });
     // With no window manager, keys go to the window under the pointer.
     display.xdotool('mousemove', 100, 600);
@@ -103,5 +109,33 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     await countOf(overlay).toBe(0);
     display.press('alt+shift+u');
     await until(() => extension.viewAt('sidepanel.html'), 'the panel');
+  });
+
+  test('what is read or typed in a private window reaches the overlay, but not storage', async () => {
+    await extension.setSettings({});
+    const before = await extension.stored();
+    extension.serve(GAME_URL, {
+      markup: 'hashed',
+      puzzle: { ...EXAMPLE, numbers: EXAMPLE.numbers.with(7, 1) },
+    });
+    const opened = extension.context.waitForEvent('page');
+    const { id: windowId } = await extension.inWorker(() =>
+      chrome.windows.create({ incognito: true, url: 'about:blank' }),
+    );
+    const secret = await opened;
+    await secret.goto(GAME_URL);
+    // Chromium crashes if its debugger clicks the toolbar of a private window, so a key grants the tab.
+    display.click({ x: 100, y: 600 });
+    display.press('alt+shift+o');
+    const overlay = secret.locator('throughline-overlay');
+    await statusIn(overlay).toMatch(/^No path/);
+    await extension.inWorker((windowId) => chrome.action.openPopup({ windowId }), windowId);
+    const popup = await until(() => extension.viewAt('popup.html'), 'the popup');
+    await button(popup, 'Move the 8 left a cell').click();
+    await movesIn(overlay).toBe(answerTo(EXAMPLE).arrows);
+    await button(popup, 'Edit your correction').click();
+    await popup.getByRole('gridcell').nth(3).click();
+    await statusIn(overlay).not.toMatch(/^Exactly/);
+    expect(await extension.stored()).toEqual(before);
   });
 });

@@ -212,7 +212,6 @@ test('nothing from the visible tab is drawn before it is confirmed and the notic
     'https://www.linkedin.com/games/zip/',
   );
   const popup = await extension.openPopup(page);
-  await button(popup, 'Read the visible tab').click();
   await button(popup, 'It matches').click();
   await popup.getByText('terms forbid overlays').waitFor();
   expect(await page.locator('throughline-overlay').count()).toBe(0);
