@@ -6,5 +6,12 @@ export * from '../core/drawing';
 export * from '../core/geometry';
 export * from '../core/limits';
 export * from '../core/puzzle';
-export { messageOf, orRefusal, refuse, type Reason, type Refusal } from '../core/reason';
+export {
+  defineReasons,
+  messageOf,
+  orRefusal,
+  refuse,
+  type Reason,
+  type Refusal,
+} from '../core/reason';
 export * from '../core/words';

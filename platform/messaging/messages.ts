@@ -63,6 +63,7 @@ export const pageReport = v.variant('state', [
     message: v.string(),
     draft: v.optional(draft),
     trace: v.optional(trace),
+    isByLook: v.optional(v.boolean()),
   }),
   v.object({
     state: v.literal('absent'),

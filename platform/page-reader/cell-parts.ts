@@ -1,5 +1,6 @@
 import type { Direction } from '../../engine/doors/core';
-import { Doubt } from './doubt';
+import { doubt } from './doubt';
+import type { Layout } from './layout';
 import { DECORATION, EMBER, NUMBER, PATH_DOT } from './markup';
 
 /** What a cell's children turn out to be. */
@@ -14,14 +15,11 @@ export interface CellParts {
 const THICK_PX = 3;
 const BORDERS = { right: 'right', down: 'bottom', left: 'left', up: 'top' } as const;
 
-const unknownWall = () =>
-  new Doubt('walls', 'A wall is drawn in a way that Throughline does not know.');
-
 export function emberParts(cell: Element): CellParts {
   const wallSides = [...cell.querySelectorAll(EMBER.wall)].flatMap((wall) => {
     const named = Object.entries(EMBER.wallSides).filter(([name]) => wall.classList.contains(name));
     const sides = named.length > 0 ? named.map(([, side]) => side) : thickSides(wall);
-    if (sides.length === 0) throw unknownWall();
+    if (sides.length === 0) throw doubt('walls/unknown');
     return sides;
   });
   // Should the wall class itself be renamed, the bars are still painted the same way.
@@ -49,7 +47,7 @@ export function hashedParts(cell: Element): CellParts {
     const isFocusRing = sides.length === 4;
     if (sides.length === 1) parts.wallSides.push(...sides);
     else if (isFace || isFocusRing) continue;
-    else if (sides.length > 1) throw unknownWall();
+    else if (sides.length > 1) throw doubt('walls/unknown');
     else parts.connectors.push(child);
   }
   return parts;
@@ -72,9 +70,28 @@ export function requireAllExplained(parts: CellParts[]) {
   const connectors = parts.flatMap((cell) => cell.connectors).length;
   const stray = parts.some((cell) => cell.connectors.length > (cell.filled ? 2 : 0));
   if (stray || connectors !== 2 * Math.max(filled.length - 1, 0)) {
-    throw new Doubt(
-      'walls',
-      'The board seems to have walls that cannot be made out. Its styles may have changed, or still be loading.',
-    );
+    throw doubt('walls/unexplained');
   }
+}
+
+/**
+ * Whether the grid holds more than the known markups account for: a layer, an unknown child, or a
+ * cell dressed unlike the rest. Walls may then be painted in a new way. It asks for no styles.
+ */
+export function hasStrangers(grid: Element, { rows, cols, cells }: Layout, parts: CellParts[]) {
+  const corners = [0, cols - 1, (rows - 1) * cols, rows * cols - 1];
+  const dresses = cells
+    .filter((_, cell) => !parts[cell]!.filled && !corners.includes(cell))
+    .map((cell) =>
+      [cell, cell.firstElementChild].map((it) => [it?.className, it?.getAttribute('style')]).join(),
+    );
+  const known = `${EMBER.face}, ${EMBER.segment}, ${NUMBER}, ${DECORATION}`;
+  return (
+    grid.childElementCount > cells.length ||
+    new Set(dresses).size > 1 ||
+    [...(grid.parentElement?.children ?? [])].some(
+      (each) => each !== grid && each.childElementCount > 0 && !each.textContent.trim(),
+    ) ||
+    (grid.matches(EMBER.grid) && !!grid.querySelector(`:scope > * > :not(${known})`))
+  );
 }

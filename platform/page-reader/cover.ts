@@ -1,5 +1,5 @@
-import { intersect } from '../../engine/doors/core';
-import { alphaOf, selfAndAncestors } from './paint';
+import { intersect, type Box } from '../../engine/doors/core';
+import { alphaOf, isOurs, selfAndAncestors } from './paint';
 import { clipperOf, viewportBox } from './viewport';
 
 const FAINT_OPACITY = 0.5;
@@ -14,10 +14,25 @@ const PROBES = [
   [0.7, 0.7],
 ] as const;
 
+/** What belongs to a board, where that is not simply its grid. */
+export interface Extent {
+  box: Box;
+  /** Whether the pointer has come down to the board on meeting this element. */
+  isGround(element: Element): boolean;
+  /** Whether it is a number, wall or piece of line in a layer over the cells. */
+  isPiece(element: Element): boolean;
+}
+
+const extentOf = (grid: Element): Extent => ({
+  box: grid.getBoundingClientRect(),
+  isGround: (element) => grid.contains(element),
+  isPiece: () => false,
+});
+
 /** Whether a start screen or dialog hides the board, so that there is nothing to draw on yet. */
-export function isCovered(grid: Element): boolean {
+export function isCovered(grid: Element, extent = extentOf(grid)): boolean {
   // The pointer passes through all that is inert, so what lies over such a board cannot be found.
-  if (grid.closest('[inert]')) return true;
+  if ([...selfAndAncestors(grid)].some((each) => each.hasAttribute('inert'))) return true;
   if (!grid.checkVisibility({ visibilityProperty: true })) return true;
   for (const element of selfAndAncestors(grid)) {
     const { opacity, filter } = getComputedStyle(element);
@@ -25,26 +40,26 @@ export function isCovered(grid: Element): boolean {
   }
 
   // A board scrolled largely out of view, or under a sticky header, is not covered.
-  const board = grid.getBoundingClientRect();
+  const board = extent.box;
   const seen = intersect(intersect(board, clipperOf(grid)()), viewportBox());
   if (seen.width * seen.height < (board.width * board.height) / 2) return false;
   const hidden = PROBES.filter(([across, down]) => {
     const [x, y] = [seen.left + seen.width * across, seen.top + seen.height * down];
-    return elementsOver(grid, x, y).some((element) => paintsAt(element, x, y));
+    return elementsOver(grid, extent, x, y).some((element) => paintsAt(element, x, y));
   });
   return hidden.length > PROBES.length / 2;
 }
 
 const isBlurring = (filter: string) => /blur\((?!0(px)?\))/.test(filter);
 
-function elementsOver(grid: Element, x: number, y: number): Element[] {
+function elementsOver(grid: Element, extent: Extent, x: number, y: number): Element[] {
   const stack = (grid.getRootNode() as Document | ShadowRoot).elementsFromPoint(x, y);
   const holders = new Set(selfAndAncestors(grid));
   // A finished board may ignore the pointer, which then lands on what holds it.
-  const board = stack.findIndex((element) => grid.contains(element) || holders.has(element));
+  const board = stack.findIndex((element) => extent.isGround(element) || holders.has(element));
   return stack
     .slice(0, Math.max(0, board))
-    .filter(({ localName }) => !localName.startsWith('throughline-'));
+    .filter((element) => !isOurs(element) && !extent.isPiece(element));
 }
 
 /** Only what paints can hide anything: pages keep empty layers for tooltips and confetti. */

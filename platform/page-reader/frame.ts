@@ -1,10 +1,9 @@
 import browser from 'webextension-polyfill';
 import { isOrphaned, listen } from '../messaging/messages';
 import { keptInPage } from '../storage/private-stores';
-import { findGrid } from './markup';
 import { schemeBehind } from './paint';
 import { createPicturedBoard } from './pictured-board';
-import { readBoard, type Reading } from './read-board';
+import { findHolder, readBoard, type Reading } from './read-board';
 import { describeStructure } from './structure';
 import { viewportBox } from './viewport';
 import { watchBoard } from './watch-board';
@@ -19,7 +18,7 @@ export function createFrame() {
     read,
     watch: (onReading: (reading: Reading) => void, signal: AbortSignal) =>
       watchBoard(read, onReading, signal),
-    ignoreCover: () => void (uncovered = findGrid()),
+    ignoreCover: () => void (uncovered = findHolder()),
     pictured,
     onPictureLost: (listener: () => void) => void (onPictureLost = listener),
     viewport: viewportBox,

@@ -1,6 +1,6 @@
 import { colOf, rowOf, type Box, type Size } from '../../engine/doors/core';
 import { ZIP_SIZING } from '../../engine/doors/daily';
-import { Doubt } from './doubt';
+import { doubt } from './doubt';
 import { CELL_INDEX } from './markup';
 
 export interface Layout extends Size {
@@ -21,14 +21,11 @@ export function readLayout(grid: HTMLElement): Layout {
   const cols = boxes.filter((box) => Math.abs(box.top - first.top) < first.height / 2).length;
   const size = { rows: indexed.length / cols, cols };
   if (!Number.isInteger(size.rows) || Math.min(size.rows, cols) < min || !isEven(size, boxes)) {
-    throw new Doubt('not-laid-out', 'The board’s cells are not laid out as a grid yet.');
+    throw doubt('not-laid-out');
   }
-  if (Math.max(size.rows, cols) > max) throw tooLarge();
+  if (Math.max(size.rows, cols) > max) throw doubt('too-large', { max });
   if (!agreesWithDeclaredSize(grid, size)) {
-    throw new Doubt(
-      'size',
-      `The board looks ${size.rows} by ${cols}, but the page gives another size.`,
-    );
+    throw doubt('size', size);
   }
   const mirrored = boxes[1]!.left < first.left;
   const flip = (index: number) => rowOf(size, index) * cols + cols - 1 - colOf(size, index);
@@ -40,7 +37,7 @@ export function readLayout(grid: HTMLElement): Layout {
 }
 
 /** The box in which one unit is one cell, whatever gaps and borders the grid has. */
-export function measureLayout({ rows, cols, cells }: Layout): Box {
+export function measureLayout({ rows, cols, cells }: Omit<Layout, 'mirrored'>): Box {
   const [first, last] = [cells[0]!.getBoundingClientRect(), cells.at(-1)!.getBoundingClientRect()];
   const across = (last.left + last.width / 2 - first.left - first.width / 2) / (cols - 1);
   const down = (last.top + last.height / 2 - first.top - first.height / 2) / (rows - 1);
@@ -52,16 +49,13 @@ export function measureLayout({ rows, cols, cells }: Layout): Box {
   };
 }
 
-const tooLarge = () =>
-  new Doubt('too-large', `This board is over the limit of ${max} cells a side.`);
-
 function cellsByIndex(grid: HTMLElement): Element[] {
   const found = grid.querySelectorAll(`:scope > [${CELL_INDEX}]`);
-  if (found.length > max * max) throw tooLarge();
+  if (found.length > max * max) throw doubt('too-large', { max });
   const byIndex = new Map([...found].map((cell) => [cell.getAttribute(CELL_INDEX), cell]));
   return Array.from(found, (_, index) => {
     const cell = byIndex.get(String(index));
-    if (!cell) throw new Doubt('cells', 'Some of the board’s cells are missing or repeated.');
+    if (!cell) throw doubt('cells');
     return cell;
   });
 }

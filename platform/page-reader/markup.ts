@@ -9,6 +9,8 @@ const ZIP_CELL =
 const NUMBERED_CELL = '[data-trail-grid] > [data-cell-idx]:has([data-cell-content])';
 const GAME_PATH = /^\/games\/(zip|view\/zip(\/\w+)?)\/?$/;
 
+const OTHER_GAME = '[data-testid$="-game-container"]:not([data-testid*="zip"])';
+
 export const CELL_INDEX = 'data-cell-idx';
 export const NUMBER = '[data-cell-content], .trail-cell-content';
 export const PATH_DOT = '[data-testid="filled-cell"]';
@@ -16,6 +18,7 @@ export const DECORATION = '[data-cell-hint-arrow], [data-testid="hand-cursor"]';
 
 export const EMBER = {
   grid: '.trail-grid',
+  face: '.trail-cell-border',
   filled: '.trail-cell--filled',
   segment: '.trail-cell-segment',
   wall: '.trail-cell-wall',
@@ -31,6 +34,11 @@ export const EMBER = {
 
 export const isGamePage = () => GAME_PATH.test(location.pathname);
 export const isAmongGames = () => location.pathname.startsWith('/games/');
+
+/** Whether the page itself says that a cell belongs to one of Zip's sister games. */
+export const isOfOtherGame = (cell: Element) =>
+  !!cell.closest('[data-trail-grid], [data-testid="interactive-grid"]') &&
+  (!!cell.closest(OTHER_GAME) || (isAmongGames() && !isGamePage()));
 
 /** The element whose children are the cells. Of several, as in mid-transition, one that shows. */
 export function findGrid(): HTMLElement | undefined {

@@ -1,5 +1,5 @@
 import { formatPlace, placeOf, toAsciiDigits, type Cell } from '../../engine/doors/core';
-import { Doubt } from './doubt';
+import { doubt } from './doubt';
 import type { Layout } from './layout';
 import { NUMBER } from './markup';
 
@@ -11,20 +11,15 @@ export function readNumbers(layout: Layout): Cell[] {
     if (!disc) return;
     const text = toAsciiDigits(disc.textContent.replace(/[\s\p{Cf}]/gu, ''));
     if (!/^\d{1,3}$/.test(text)) {
-      throw new Doubt(
-        'unsupported',
-        `The disc at ${formatPlace(placeOf(layout, cell))} holds no number, so this kind of puzzle is not supported.`,
-      );
+      throw doubt('unsupported', { place: formatPlace(placeOf(layout, cell)) });
     }
-    if (cellOf.has(Number(text)))
-      throw new Doubt('numbers', `The number ${text} appears twice on the board.`);
+    if (cellOf.has(Number(text))) throw doubt('numbers/repeated', { number: Number(text) });
     cellOf.set(Number(text), cell);
   });
 
   return Array.from({ length: Math.max(cellOf.size, 2) }, (_, index) => {
     const cell = cellOf.get(index + 1);
-    if (cell === undefined)
-      throw new Doubt('numbers', `The number ${index + 1} is missing from the board.`);
+    if (cell === undefined) throw doubt('numbers/missing', { number: index + 1 });
     return cell;
   });
 }

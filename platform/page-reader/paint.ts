@@ -24,6 +24,9 @@ export const alphaOf = (colour: string) => rgbaOf(colour)[3]! / 255;
 export const parentOf = (element: Element): Element | undefined =>
   element.assignedSlot ?? element.parentElement ?? (element.parentNode as ShadowRoot | null)?.host;
 
+/** Whether an element is one that Throughline has put on the page. */
+export const isOurs = ({ localName }: Element) => localName.startsWith('throughline-');
+
 export function* selfAndAncestors(element: Element) {
   for (let each: Element | undefined = element; each; each = parentOf(each)) yield each;
 }

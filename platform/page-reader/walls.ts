@@ -1,6 +1,6 @@
 import { cellTowards, tidyEdges, type Direction, type Edge } from '../../engine/doors/core';
 import type { CellParts } from './cell-parts';
-import { Doubt } from './doubt';
+import { doubt } from './doubt';
 import type { Layout } from './layout';
 
 const MIRRORED = { right: 'left', left: 'right', up: 'up', down: 'down' } as const;
@@ -12,7 +12,7 @@ export function readWalls(layout: Layout, parts: CellParts[]): Edge[] {
   // true meaning is the one under which the marks pair up, and give fewer walls.
   if (layout.mirrored) readings.push(wallsOf(layout, parts, (side) => MIRRORED[side]));
   const [walls] = readings.filter((each) => each !== undefined).sort((a, b) => a.length - b.length);
-  if (!walls) throw new Doubt('walls', 'A wall seems to lie on the board’s outer edge.');
+  if (!walls) throw doubt('walls/outside');
   return walls;
 }
 

@@ -1,0 +1,40 @@
+import { allCells, neighbours, type Cell } from '../../../engine/doors/core';
+import type { Trace } from '../../../engine/doors/daily';
+import { isAlike, type Faces } from './faces';
+import type { Lattice } from './lattice';
+import { shadeOf } from './painted-trace';
+import { chromaOf, contrast } from './patch';
+
+/** How much a block differs from an open cell: at the least, and beyond mistaking for a hint. */
+const FAINT = 0.07;
+const SOLID = 0.5;
+
+/** Some games have cells that the line may not enter. A path through them would be wrong. */
+export function hasBlocks(lattice: Lattice, numbers: Cell[], faces: Faces, trace: Trace): boolean {
+  const { grounds, blank } = faces;
+  const plain = allCells(lattice).filter((cell) => !numbers.includes(cell));
+  const idle = plain.filter(
+    (cell) => !trace.filled.includes(cell) && !lattice.cells[cell]?.matches(':hover'),
+  );
+  if (idle.some((cell) => isSolid(faces, cell))) return true;
+
+  // Games light up the moves that are open, and may colour their cells as a checkerboard.
+  const first = grounds[numbers[0]!]!;
+  const mayBeLine = (cell: Cell) => !isAlike(blank, first) && isAlike(first, grounds[cell]!);
+  const distant = idle.filter(
+    (cell) =>
+      !mayBeLine(cell) && !neighbours(lattice, cell).some((other) => trace.filled.includes(other)),
+  );
+  const squares = Map.groupBy(distant, (cell) => shadeOf(lattice, cell));
+  const isMixed = (cells: Cell[]) =>
+    cells.some((cell) => contrast(grounds[cells[0]!]!, grounds[cell]!) > FAINT);
+  if ([...squares.values()].some(isMixed)) return true;
+
+  // Blocks more subdued than the open cells pass for blank, and the rest for a line that is at its end.
+  const last = grounds[numbers.at(-1)!]!;
+  const likeLast = plain.filter((cell) => isAlike(last, grounds[cell]!));
+  return trace.links.length === 0 && !isAlike(blank, last) && likeLast.length > plain.length * 0.7;
+}
+
+export const isSolid = ({ grounds, blank }: Faces, cell: Cell) =>
+  contrast(blank, grounds[cell]!) > SOLID && chromaOf(grounds[cell]!) < 0.2;

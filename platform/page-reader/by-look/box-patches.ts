@@ -1,0 +1,158 @@
+import { selfAndAncestors } from '../paint';
+import { besideColour, clipOf, colourIn, matrixOf, pixels, split } from './css-values';
+import { gradientPatches } from './gradients';
+import { colourOf, contrast, type Colour, type Patch } from './patch';
+import { common, grow, heightOf, middleX, middleY, rect, thicknessOf, transform } from './rect';
+import { widthOf, type Rect } from './rect';
+
+const SIDES = ['left', 'top', 'right', 'bottom'] as const;
+
+/** How an element is shown. */
+export interface Setting {
+  /** Screen pixels to a CSS pixel. */
+  scale: number;
+  /** The quarter turns and flips that it and its ancestors come to. */
+  posture: DOMMatrix;
+  backdrop: Colour;
+}
+
+/** The box of a turned element is right, but its borders have changed places. */
+export function turned(posture: DOMMatrix, style: CSSStyleDeclaration): DOMMatrix {
+  const own = matrixOf(style, 0, 0);
+  if (!own) return posture;
+  const { a, b, c, d } = posture.multiply(own);
+  const isUpright = Math.abs(a) >= Math.abs(b);
+  return new DOMMatrix([...(isUpright ? [a, 0, 0, d] : [0, b, c, 0]).map(Math.sign), 0, 0]);
+}
+
+/** A box's size in its own pixels, and the way from those to the screen's. */
+function frameOf(box: Rect, { scale, posture }: Setting) {
+  const sides = [widthOf(box) / scale, heightOf(box) / scale];
+  const [width, height] = (posture.a ? sides : sides.reverse()) as [number, number];
+  const toScreen = () =>
+    new DOMMatrix([scale, 0, 0, scale, middleX(box), middleY(box)])
+      .multiplySelf(posture)
+      .translateSelf(-width / 2, -height / 2);
+  return { width, height, toScreen };
+}
+
+const placed = (patches: Patch[], toScreen: DOMMatrix) =>
+  patches.map((patch) => ({ ...patch, ...transform(patch, toScreen) }));
+
+/** What an HTML element paints, given where it is on screen. */
+export function elementPatches(
+  element: Element,
+  style: CSSStyleDeclaration,
+  box: Rect,
+  setting: Setting,
+): Patch[] {
+  const { width, height, toScreen } = frameOf(box, setting);
+  const patches = boxPatches(style, width, height, setting.backdrop, element.matches('td, th'));
+  return patches.length > 0 ? placed(patches, toScreen()) : patches;
+}
+
+/** Where a pseudo-element is, and what it paints. No call gives its box, so it is worked out. */
+export function pseudoPatches(host: Element, style: CSSStyleDeclaration, setting: Setting) {
+  const length = (name: string) => pixels(style.getPropertyValue(name));
+  const trim = (side: string) =>
+    style.boxSizing === 'border-box'
+      ? 0
+      : length(`border-${side}-width`) + length(`padding-${side}`);
+  const width = length('width') + trim('left') + trim('right');
+  const height = length('height') + trim('top') + trim('bottom');
+  const isPlaced = style.position === 'absolute';
+  const block = (isPlaced && containingBlock(host)) || host;
+  const frame = frameOf(block.getBoundingClientRect(), setting);
+  let toScreen = frame
+    .toScreen()
+    .translateSelf(
+      isPlaced
+        ? block.clientLeft + length('left') + length('margin-left')
+        : (frame.width - width) / 2,
+      isPlaced
+        ? block.clientTop + length('top') + length('margin-top')
+        : (frame.height - height) / 2,
+    );
+  const turn = matrixOf(style, width, height);
+  if (turn) {
+    const [x = 0, y = 0] = style.transformOrigin.split(' ').map(parseFloat);
+    toScreen = toScreen.translate(x, y).multiply(turn).translate(-x, -y);
+  }
+  return {
+    box: transform(rect(0, 0, width, height), toScreen),
+    patches: placed(boxPatches(style, width, height, setting.backdrop), toScreen),
+  };
+}
+
+function containingBlock(host: Element) {
+  for (const each of selfAndAncestors(host)) {
+    const { position, transform, translate, scale, filter } = getComputedStyle(each);
+    if (position !== 'static' || [transform, translate, scale, filter].some((it) => it !== 'none'))
+      return each;
+  }
+}
+
+/** Background, shadows and borders, in the box's own pixels. An outline is a focus ring, unless it thickens a bar. */
+function boxPatches(
+  style: CSSStyleDeclaration,
+  width: number,
+  height: number,
+  backdrop: Colour,
+  isTableCell = false,
+): Patch[] {
+  const whole = rect(0, 0, width, height);
+  const widths = SIDES.map((side) => parseFloat(style.getPropertyValue(`border-${side}-width`)));
+  const [left = 0, top = 0, right = 0, bottom = 0] = widths;
+  const inner = rect(left, top, width - right, height - bottom);
+  const isRound =
+    Math.abs(width - height) < width / 5 &&
+    pixels(style.borderTopLeftRadius.split(' ')[0], width) > width * 0.35;
+  const clipped = style.backgroundClip === 'padding-box' && !isTableCell ? inner : whole;
+  const fills = [
+    { ...clipped, colour: colourOf(style.backgroundColor) },
+    ...gradientPatches(style, inner),
+  ].filter(({ colour }) => colour[3] > 0 && style.backgroundClip !== 'text');
+
+  const edging = (outside: Rect, inside: Rect, colourAt: (side: string) => string): Patch[] => {
+    const strips = SIDES.flatMap((side, index) => {
+      const strip = common(outside, { ...outside, [SIDES[(index + 2) % 4]!]: inside[side] });
+      if (thicknessOf(strip) <= 0) return [];
+      const colour = colourOf(colourAt(side));
+      return colour[3] > 0 ? { ...strip, colour } : [];
+    });
+    if (strips.length < 4) return isRound && width > 12 ? [] : strips;
+    if (isRound) return [{ ...outside, colour: [0, 0, 0, 0], isRound }];
+    const weights = strips.map((strip) => thicknessOf(strip) * contrast(backdrop, strip.colour));
+    const least = Math.min(...weights) + 0.01;
+    return strips.map((strip, index) => ({ ...strip, isRing: weights[index]! <= least }));
+  };
+
+  const isBar = Math.min(width, height) <= 2;
+  const outlines =
+    isBar && style.outlineStyle !== 'none'
+      ? [{ ...grow(whole, pixels(style.outlineWidth)), colour: colourOf(style.outlineColor) }]
+      : [];
+  const shadows = split(style.boxShadow, ',').flatMap((shadow) => {
+    const colour = colourIn(shadow);
+    const [x = 0, y = 0, blur = 0, spread = 0] = besideColour(shadow).map((word) => pixels(word));
+    // A soft shadow is a glow or a lift, and no bar.
+    if (!colour || blur >= Math.max(Math.abs(x), Math.abs(y), spread)) return [];
+    if (shadow.includes('inset')) return edging(inner, grow(inner, -spread, x, y), () => colour);
+    const cast = grow(whole, spread, x, y);
+    return isBar ? [{ ...cast, colour: colourOf(colour) }] : edging(cast, whole, () => colour);
+  });
+  const borders = widths.some(Boolean)
+    ? edging(whole, inner, (side) => style.getPropertyValue(`border-${side}-color`))
+    : [];
+  const patches = [
+    ...fills.map((fill) => ({ ...fill, isRound })),
+    ...shadows,
+    ...borders,
+    ...outlines,
+  ];
+  const clip = clipOf(style, width, height);
+  if (!clip) return patches;
+  return patches
+    .map((patch) => ({ ...patch, ...common(patch, clip), isRing: false }))
+    .filter((patch) => thicknessOf(patch) > 0);
+}

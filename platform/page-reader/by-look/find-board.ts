@@ -1,0 +1,57 @@
+import { isCovered } from '../cover';
+import { isOfOtherGame } from '../markup';
+import { selfAndAncestors } from '../paint';
+import { findLattices } from './find-lattices';
+import type { Lattice } from './lattice';
+import { readLattice, type LatticeReading } from './read-lattice';
+import { lengthOf, overlaps, thicknessOf } from './rect';
+
+export interface Find {
+  lattice: Lattice;
+  reading: LatticeReading;
+}
+
+/** A board smaller than this may be a how-to-play miniature, with the real one yet to come. */
+const SURELY_THE_GAME = 240;
+
+let remembered: Lattice | undefined;
+
+/** The likeliest Zip board in this frame by its look, or else the one that lies on `grid`. */
+export function findByLook(grid?: Element): { find?: Find; hasSquareCanvas?: boolean } {
+  const place = grid?.getBoundingClientRect();
+  const read = (lattice?: Lattice): Find | undefined => {
+    if (!lattice || isOfOtherGame(lattice.cells[0] ?? lattice.holder)) return undefined;
+    const reading = (!place || overlaps(place, lattice.bounds)) && readLattice(lattice);
+    return reading ? { lattice, reading } : undefined;
+  };
+
+  const again = read(remembered?.refit());
+  if (again && 'puzzle' in again.reading) return { find: again };
+  remembered = undefined;
+  const { lattices, hasSquareCanvas } = findLattices(grid?.parentElement ?? document);
+  for (const lattice of lattices) {
+    const find = read(lattice);
+    if (!find) continue;
+    if (lengthOf(lattice.bounds) >= SURELY_THE_GAME) remembered = lattice;
+    return { find };
+  }
+  return { hasSquareCanvas };
+}
+
+/** Here a cover may lie inside the holder, and the board's own layers outside it. */
+export function isLatticeCovered({ holder, cells, pitch, measure }: Lattice): boolean {
+  const [first = holder] = cells;
+  const members = new Set(cells.length > 0 ? cells : [holder]);
+  const isUnder = (element: Element) =>
+    holder.contains(element) &&
+    !!(element.compareDocumentPosition(first) & Node.DOCUMENT_POSITION_FOLLOWING) &&
+    getComputedStyle(element).zIndex === 'auto';
+  // A holder with no box of its own never counts as visible.
+  const boxed = [...selfAndAncestors(holder)].find((each) => each.checkVisibility());
+  return isCovered(boxed ?? holder, {
+    box: measure(),
+    isGround: (element) =>
+      [...selfAndAncestors(element)].some((each) => members.has(each)) || isUnder(element),
+    isPiece: (element) => thicknessOf(element.getBoundingClientRect()) < pitch * 1.2,
+  });
+}

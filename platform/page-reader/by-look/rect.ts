@@ -1,0 +1,69 @@
+/** A box on screen by its four sides, as a `DOMRect` also is. */
+export interface Rect {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+export const rect = (left: number, top: number, right: number, bottom: number): Rect => ({
+  left,
+  top,
+  right,
+  bottom,
+});
+
+export const widthOf = ({ left, right }: Rect) => right - left;
+export const heightOf = ({ top, bottom }: Rect) => bottom - top;
+export const middleX = ({ left, right }: Rect) => (left + right) / 2;
+export const middleY = ({ top, bottom }: Rect) => (top + bottom) / 2;
+export const areaOf = (box: Rect) => widthOf(box) * heightOf(box);
+export const thicknessOf = (box: Rect) => Math.min(widthOf(box), heightOf(box));
+export const lengthOf = (box: Rect) => Math.max(widthOf(box), heightOf(box));
+
+/** Swaps across and down, so that one piece of code serves upright and level edges. */
+export const transpose = (box: Rect) => rect(box.top, box.left, box.bottom, box.right);
+
+export const grow = (box: Rect, by: number, across = 0, down = 0) =>
+  rect(
+    box.left - by + across,
+    box.top - by + down,
+    box.right + by + across,
+    box.bottom + by + down,
+  );
+
+export const holds = (box: Rect, x: number, y: number) =>
+  x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+
+export const encloses = (outer: Rect, inner: Rect) =>
+  holds(outer, inner.left, inner.top) && holds(outer, inner.right, inner.bottom);
+
+export const overlaps = (a: Rect, b: Rect) =>
+  a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
+
+export const common = (a: Rect, b: Rect) =>
+  rect(
+    Math.max(a.left, b.left),
+    Math.max(a.top, b.top),
+    Math.min(a.right, b.right),
+    Math.min(a.bottom, b.bottom),
+  );
+
+export const around = (boxes: Rect[]) =>
+  boxes.reduce((a, b) =>
+    rect(
+      Math.min(a.left, b.left),
+      Math.min(a.top, b.top),
+      Math.max(a.right, b.right),
+      Math.max(a.bottom, b.bottom),
+    ),
+  );
+
+export function transform(box: Rect, { a, b, c, d, e, f }: DOMMatrix): Rect {
+  const corner = (x: number, y: number) => grow(rect(e, f, e, f), 0, a * x + c * y, b * x + d * y);
+  return around([corner(box.left, box.top), corner(box.right, box.bottom)]);
+}
+
+/** Of two middle values, the lower. */
+export const median = (values: number[]) =>
+  values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;

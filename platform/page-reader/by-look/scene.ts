@@ -1,0 +1,157 @@
+import { isOurs, parentOf, selfAndAncestors } from '../paint';
+import { elementPatches, pseudoPatches, turned } from './box-patches';
+import { canvasPatches } from './canvas-patches';
+import { gradientPatches } from './gradients';
+import { isNear, type Lattice } from './lattice';
+import { colourOf, paintOver, type Colour, type Patch } from './patch';
+import { areaOf, common, encloses, grow, holds, lengthOf, middleX, middleY } from './rect';
+import { overlaps, thicknessOf, type Rect } from './rect';
+import { svgPatches } from './svg-patches';
+import { ownText, pseudoText, type Text } from './texts';
+
+/** All that is painted on a lattice, in the order of the markup. */
+export interface Scene {
+  patches: Patch[];
+  texts: Text[];
+  /** The colour behind the cells, and that of the page. */
+  backdrop: Colour;
+  page: Colour;
+  /** Screen pixels to a CSS pixel. */
+  scale: number;
+}
+
+/** How many elements beside the holder are searched for layers of walls, numbers or line. */
+const MOST_NEIGHBOURS = 1500;
+const FAINTEST = 0.05;
+const UNPAINTED = 'defs, symbol, mask, clipPath, pattern, marker, title, desc, style, script';
+
+export function sceneOf(lattice: Lattice): Scene {
+  const { holder, cells, bounds, pitch } = lattice;
+  const holders = [...selfAndAncestors(holder)];
+  const sized = [cells[0], ...holders].find(
+    (each) => each instanceof HTMLElement && each.offsetWidth > 0,
+  ) as HTMLElement;
+  const zoom =
+    lengthOf(sized.getBoundingClientRect()) / Math.max(sized.offsetWidth, sized.offsetHeight);
+  const scene: Scene = {
+    patches: [],
+    texts: [],
+    backdrop: colourBehind(holders, bounds),
+    page: colourBehind(holders.slice(-2), bounds),
+    // The offset width is rounded.
+    scale: Math.abs(zoom - 1) < 0.03 ? 1 : zoom,
+  };
+  const area = grow(bounds, pitch / 2);
+  let hasMetCells = false;
+
+  function add(patches: Patch[], text: Text | undefined, opacity: number, clip: Rect) {
+    const fade = ([red, green, blue, alpha]: Colour): Colour => [red, green, blue, alpha * opacity];
+    for (const patch of patches) {
+      // What is wider than a cell is the board's ground if it comes first, and else a cover or a toast.
+      if (thicknessOf(patch) > pitch * 1.5 ? hasMetCells : !encloses(area, patch)) continue;
+      if (overlaps(patch, clip))
+        scene.patches.push({ ...patch, ...common(patch, clip), colour: fade(patch.colour) });
+    }
+    if (text && holds(clip, text.x, text.y) && lengthOf(clip) > 3)
+      scene.texts.push({ ...text, colour: fade(text.colour) });
+  }
+
+  function patchesOf(element: Element, style: CSSStyleDeclaration, box: Rect, posture: DOMMatrix) {
+    if (element instanceof SVGGraphicsElement && !element.matches('svg'))
+      return svgPatches(element, style);
+    const isPicture = element instanceof HTMLCanvasElement || element instanceof HTMLImageElement;
+    return [
+      ...elementPatches(element, style, box, { ...scene, posture }),
+      ...(isPicture && thicknessOf(box) > pitch * 2 ? canvasPatches(element, box, lattice) : []),
+    ];
+  }
+
+  function visit(element: Element, opacity: number, clip: Rect, posture: DOMMatrix) {
+    if (isOurs(element) || element.matches(UNPAINTED)) return;
+    const holdsBoard = holders.includes(element);
+    const box = element.getBoundingClientRect();
+    const isNearby = overlaps(box, area);
+    // A layer with no size of its own may still place its children on the board.
+    if (!holdsBoard && !isNearby && areaOf(box) > 0) return;
+    const style = getComputedStyle(element);
+    const isNeighbour = !holdsBoard && holders.indexOf(parentOf(element)!) > 0;
+    if (isNeighbour && !mayBeLayer(element, style, areaOf(box) / areaOf(bounds))) return;
+    hasMetCells ||= element === cells[0];
+    if (!holdsBoard) {
+      // Whatever fades or clips the whole board is a matter of cover, and changes no reading.
+      opacity *= Number(style.opacity);
+      if (opacity < FAINTEST || isClippedAway(style) || /fixed|sticky/.test(style.position)) return;
+      if (style.display === 'none' || (box.width === 0 && isShrunk(style))) return;
+      if (style.overflow !== 'visible' && !/inline$|contents/.test(style.display))
+        if (!(element instanceof SVGElement)) clip = common(clip, grow(box, 0.5));
+    }
+    posture = turned(posture, style);
+    if (style.visibility === 'visible') {
+      const patches = holdsBoard ? [] : patchesOf(element, style, box, posture);
+      add(patches, ownText(element, style, box), opacity, clip);
+    }
+    for (const part of element instanceof HTMLElement ? ['::before', '::after'] : []) {
+      const pseudo = getComputedStyle(element, part);
+      if (pseudo.content === 'none' || pseudo.display === 'none') continue;
+      if (pseudo.visibility !== 'visible' || isClippedAway(pseudo) || isShrunk(pseudo)) continue;
+      const { box, patches } = pseudoPatches(element, pseudo, { ...scene, posture });
+      add(patches, pseudoText(element, pseudo, box), opacity * Number(pseudo.opacity), clip);
+    }
+    const children =
+      element instanceof HTMLSlotElement
+        ? element.assignedElements({ flatten: true })
+        : (element.shadowRoot ?? element).children;
+    for (const child of children) visit(child, opacity, clip, posture);
+  }
+  const scope = scopeOf(lattice);
+  const above = holders.slice(holders.indexOf(scope) + 1).map((each) => getComputedStyle(each));
+  visit(scope, 1, area, above.reduceRight(turned, new DOMMatrix()));
+  return scene;
+}
+
+/** What `holders`, innermost first, paint behind the middle of a board. */
+function colourBehind(holders: Element[], bounds: Rect): Colour {
+  // Where a picture or the browser paints the ground, the page's ink tells whether it is dark.
+  const [red, green, blue] = colourOf(getComputedStyle(holders[0]!).color);
+  const guess = colourOf(red + green + blue > 2 ? '#121212' : 'white');
+  return holders.reduceRight((under, holder) => {
+    const style = getComputedStyle(holder);
+    if (style.backgroundImage.startsWith('url')) return guess;
+    const washes = gradientPatches(style, bounds).filter(
+      (patch) =>
+        holds(patch, middleX(bounds), middleY(bounds)) && areaOf(patch) > areaOf(bounds) / 4,
+    );
+    const colours = [colourOf(style.backgroundColor), ...washes.map(({ colour }) => colour)];
+    return colours.reduce(paintOver, under);
+  }, guess);
+}
+
+/** What merely flows past, under a board that floats or scrolls, is no part of it. */
+const mayBeLayer = (element: Element, { position }: CSSStyleDeclaration, shareOfBoard: number) =>
+  position !== 'static' ||
+  shareOfBoard === 0 ||
+  isNear(shareOfBoard, 1, 1.5) ||
+  element instanceof SVGElement ||
+  getComputedStyle(parentOf(element)!).display.includes('grid');
+
+/** The usual ways to keep text for screen readers alone. */
+const isClippedAway = ({ clip, clipPath }: CSSStyleDeclaration) =>
+  /^rect\(([01]px,? ?){4}\)/.test(clip) || /^inset\((50|100)%\)/.test(clipPath);
+
+const isShrunk = ({ scale, transform }: CSSStyleDeclaration) =>
+  scale === '0' || transform.startsWith('matrix(0, 0, 0, 0');
+
+/** The element that holds the cells and any layers over them. */
+function scopeOf({ holder, bounds }: Lattice): Element {
+  const countIn = (element: Element) => element.getElementsByTagName('*').length;
+  const most = countIn(holder) + MOST_NEIGHBOURS;
+  let scope = holder;
+  for (let looseFits = 0; looseFits < 2;) {
+    const parent = parentOf(scope);
+    if (!parent || getComputedStyle(scope).position === 'fixed') break;
+    const isLoose = areaOf(parent.getBoundingClientRect()) > areaOf(bounds) * 1.5;
+    if (isLoose && looseFits++ > 0 && countIn(parent) > most) break;
+    scope = parent;
+  }
+  return scope;
+}

@@ -1,0 +1,61 @@
+import { toAsciiDigits } from '../../../engine/doors/core';
+import { colourOf, type Colour } from './patch';
+import { middleX, middleY, type Rect } from './rect';
+
+/** A piece of text that is on show, and where its middle is. */
+export interface Text {
+  words: string;
+  x: number;
+  y: number;
+  /** The font's size and weight, as written. */
+  size: number;
+  weight: string;
+  colour: Colour;
+}
+
+const SMALLEST_FONT = 0.01;
+
+/** An element's own text or value, without that of its children. */
+export function ownText(element: Element, style: CSSStyleDeclaration, box: Rect): Text | undefined {
+  if (element instanceof HTMLInputElement)
+    return /^(text|number|tel|button)$/.test(element.type)
+      ? textAt(element.value, box, style)
+      : undefined;
+  const children =
+    element instanceof HTMLSlotElement
+      ? element.assignedNodes({ flatten: true })
+      : (element.shadowRoot ?? element).childNodes;
+  const nodes = [...children].filter((node) => node.nodeType === 3 && node.nodeValue!.trim());
+  if (nodes.length === 0) return undefined;
+  const range = new Range();
+  range.setStartBefore(nodes[0]!);
+  range.setEndAfter(nodes.at(-1)!);
+  const place = range.getBoundingClientRect();
+  const words = nodes.map((node) => node.nodeValue).join('');
+  return place.width > 0 ? textAt(words, place, style, element instanceof SVGElement) : undefined;
+}
+
+/** The content of a pseudo-element. Counters, and in Firefox attributes, come back unresolved. */
+export function pseudoText(host: Element, style: CSSStyleDeclaration, box: Rect) {
+  const parts = style.content
+    .split(' / ')[0]!
+    .matchAll(/(url\(.*?\))|"(.*?)"|(attr|counter)\(([\w-]+)/g);
+  const words = [...parts].map(([, picture, quoted, source, name]) => {
+    if (picture) return '';
+    if (source !== 'counter') return quoted ?? host.getAttribute(name!);
+    const resets = `${style.counterReset} ${getComputedStyle(host).counterReset}`.split(' ');
+    return resets.includes(name!) ? resets[resets.indexOf(name!) + 1] : '';
+  });
+  return textAt(words.join(''), box, style);
+}
+
+function textAt(written: string, box: Rect, style: CSSStyleDeclaration, isSvg = false) {
+  // Circled digits and keycaps come apart into a plain digit and marks.
+  const words = toAsciiDigits(written.normalize('NFKC').replace(/[\s\p{Cf}\p{M}]/gu, ''));
+  const size = parseFloat(style.fontSize);
+  if (!words || size < SMALLEST_FONT) return undefined;
+  const paint = isSvg ? style.fill : style.webkitTextFillColor;
+  const isPatterned = paint.startsWith('url') || style.backgroundClip === 'text';
+  const colour = colourOf(isPatterned ? 'grey' : paint, isSvg ? Number(style.fillOpacity) : 1);
+  return { words, x: middleX(box), y: middleY(box), size, weight: style.fontWeight, colour };
+}
