@@ -135,10 +135,11 @@ export function createPopupModel(
   const isChoosing = () => awaitsNotice() && !settings().hereOnly;
   const showOnPage = () => page.show().catch(problem.report);
   const offerOverlay = () => void (page.canShow() && !awaitsNotice() && showOnPage());
+  /** A board with no names to vouch for it was likely misread, if anything is amiss with it. */
+  const correctIfByLook = () => void (page.isByLook() && !chosenView() && setView('correcting'));
   /** Only Zip's own page, or one with a board-shaped canvas, is pictured unasked. */
   function goOnFrom(found: Reading | undefined) {
-    if (found?.state === 'doubt' && found.isByLook && found.draft && !chosenView())
-      setView('correcting');
+    if (found?.state === 'doubt' && found.draft) correctIfByLook();
     if (found?.state !== 'absent' || !(found.onGamePage || found.hasSquareCanvas)) return;
     // Nobody asked for the picture, so it is no fault if it holds no board.
     whileReading(() => readVisibleTab().catch(() => {}));
@@ -163,6 +164,7 @@ export function createPopupModel(
     edit,
     doubted,
     confirmReading,
+    correctIfByLook,
     isReading,
     readFile: (file: Blob) => whileReading(readFile, file),
     readVisibleTab: () => whileReading(readVisibleTab),

@@ -1,4 +1,4 @@
-import { Show, untrack } from 'solid-js';
+import { createEffect, Show, untrack } from 'solid-js';
 import type { ZipPuzzle } from '../../engine/doors/daily';
 import { formatPuzzle } from '../../engine/doors/kinds';
 import { Board, BoardFrame } from '../board/board';
@@ -21,6 +21,9 @@ export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
     ...untrack(() => props.model.solutionOptions),
     puzzle: () => props.puzzle,
     trace: () => (props.model.page.board() ?? props.model.page.doubt())?.trace,
+  });
+  createEffect(() => {
+    if (solution.answer().state === 'done' && !solution.hasOnePath()) props.model.correctIfByLook();
   });
 
   return (
