@@ -123,7 +123,9 @@ test('the report on an unreadable page shows its structure, and nothing personal
   );
   await page.evaluate(() => {
     document.title = 'secret';
-    document.querySelector('[data-cell-content]').textContent = 'secret';
+    // One number alone does not look like a board.
+    for (const disc of [...document.querySelectorAll('[data-cell-content]')].slice(0, 2))
+      disc.textContent = 'secret';
     for (const element of document.querySelectorAll('main *')) {
       for (const name of ['aria-label', 'title', 'data-member', 'id'])
         element.setAttribute(name, 'secret');
@@ -136,7 +138,7 @@ test('the report on an unreadable page shows its structure, and nothing personal
   await button(popup, 'Copy report').click();
   await popup.getByText('Copied').waitFor();
   const report = await readClipboard(extension, page);
-  expect(report).toMatch(/Reading: absent[^]*9 children\nNumbers \(cell:number\): 4:2 8:3\n/);
+  expect(report).toMatch(/Reading: absent[^]*9 children\nNumbers \(cell:number\): 8:3\n/);
   expect(report).toMatch(/Cells 0\n.*::after border 0 0 \d+ 0/);
   expect(report).not.toMatch(/secret|linkedin/i);
 });

@@ -4,7 +4,7 @@ import { answerTo } from '../support/answers';
 import { corpusFile, corpusRows } from '../support/corpus';
 import { GAME_URL } from '../support/extension';
 import { paintedEdges } from '../support/pixels';
-import { readPage } from '../support/reading';
+import { askPage, readPage } from '../support/reading';
 import { pageFromReport } from '../support/report-page';
 import { useExtension } from '../support/suite';
 
@@ -18,11 +18,20 @@ test.each(corpusRows('pages/boards.jsonl'))('$file', async ({ file, puzzle, draw
   if (!puzzle) return expect(report.state).toBe('absent');
   expect(report.puzzle).toEqual({ ...puzzle, walls: tidyEdges(puzzle.walls) });
   if (drawn) expect(report.trace.links).toEqual(tidyEdges(edgesOfPath(drawn)));
-  await expect.poll(() => paintedEdges(page, puzzle)).toEqual(answerTo(puzzle).edges);
+  // The overlay leaves out what the player has drawn, which on a finished board is everything.
+  else await expect.poll(() => paintedEdges(page, puzzle)).toEqual(answerTo(puzzle).edges);
 
-  const rebuilt = await extension.open(
-    pageFromReport(await readPage(extension, page, 'describe')),
-    `${GAME_URL}?rebuilt`,
-  );
+  const description = await askPage(extension, 'describe');
+  await page.evaluate(() => {
+    for (const cell of document.querySelectorAll('[data-cell-idx]')) {
+      delete cell.dataset.cellIdx;
+      cell.dataset.renamed = '';
+    }
+    const style = document.querySelector('style');
+    style.textContent = style.textContent.replace('data-cell-idx', 'data-renamed');
+  });
+  expect(await askPage(extension)).toMatchObject({ isByLook: true, puzzle: report.puzzle });
+
+  const rebuilt = await extension.open(pageFromReport(description), `${GAME_URL}?rebuilt`);
   expect((await readPage(extension, rebuilt)).puzzle).toEqual(report.puzzle);
 });

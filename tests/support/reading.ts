@@ -1,6 +1,18 @@
 /** Clicks the toolbar button, and returns the top frame's reading, or with 'describe' its report. */
 export async function readPage(extension, page, type = 'read') {
   await (await extension.openPopup(page)).close();
+  return askPage(extension, type);
+}
+
+/** Starts the page script with no click, in a tab that has had one since it came to its site. */
+export const injectScript = (extension) =>
+  extension.inWorker(async () => {
+    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+    await chrome.scripting.executeScript({ target: { tabId: tab.id }, files: ['/page.js'] });
+  });
+
+/** As `readPage`, of a tab in which the page script is already running. */
+export function askPage(extension, type = 'read') {
   return extension.inWorker(async (type) => {
     const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
     const reply = await chrome.tabs.sendMessage(

@@ -1,0 +1,246 @@
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { generate } from '../../engine';
+import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
+import { EXAMPLE } from '../../engine/doors/daily';
+import { standInPage } from '../../demo/page';
+import { answerTo } from '../support/answers';
+import { zip } from '../support/boards';
+import { startExtension } from '../support/extension';
+import { boardOf } from '../support/looks/board';
+import { BOXES } from '../support/looks/boxes';
+import { LAYERS } from '../support/looks/layers';
+import { OTHERS } from '../support/looks/others';
+import { paintBoard } from '../support/paint-board';
+import { paintedEdgesAt } from '../support/pixels';
+import { askPage, injectScript } from '../support/reading';
+import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+
+const SITE = 'https://games.example/';
+const { path, arrows, edges } = answerTo(EXAMPLE);
+const OBLONG = generate({ kind: 'zip', rows: 6, cols: 8, seed: 'look', walls: true }).puzzle;
+const tidy = (puzzle) => ({ ...puzzle, walls: tidyEdges(puzzle.walls) });
+const plain = (puzzle = EXAMPLE, line = []) =>
+  BOXES['a grid with thick borders and bare digits'].write(boardOf(puzzle, line));
+const cell = (index) => `main > :nth-child(${index + 1})`;
+
+describe('reading', () => {
+  let extension, page;
+  beforeAll(async () => {
+    extension = await startExtension();
+    page = await extension.open('<p>Empty', SITE);
+    // One click gives access to the tab for as long as it stays on the site.
+    await (await extension.openPopup(page)).close();
+  });
+  afterEach(() => expect(extension.errors.splice(0)).toEqual([]));
+  afterAll(() => extension.context.close());
+
+  async function read(content, alter = async () => {}) {
+    extension.serve(SITE, content);
+    await page.reload();
+    await alter();
+    await injectScript(extension);
+    return askPage(extension);
+  }
+
+  test.each(Object.entries({ ...BOXES, ...LAYERS }))('%s', async (_, { write, shows }) => {
+    for (const [puzzle, line] of [
+      [EXAMPLE, []],
+      [OBLONG, answerTo(OBLONG).path.slice(0, 17)],
+    ]) {
+      const isSeen = line.length > 0 && shows !== 'nothing';
+      expect(await read(write(boardOf(puzzle, line)))).toEqual({
+        state: 'board',
+        isByLook: true,
+        puzzle: tidy(puzzle),
+        trace: {
+          filled: isSeen ? line.toSorted((a, b) => a - b) : [puzzle.numbers[0]],
+          links: shows === 'links' ? tidyEdges(edgesOfPath(line)) : [],
+        },
+      });
+    }
+  });
+
+  test('coloured walls among filled cells are not taken for the line', async () => {
+    const { write } = BOXES['walls that differ from the rules only in colour'];
+    expect((await read(write(boardOf(EXAMPLE, path.slice(0, -3))))).puzzle).toEqual(tidy(EXAMPLE));
+  });
+
+  test('a mirrored board is read as it is seen', async () => {
+    const flip = (index) => index + 6 - 2 * (index % 7);
+    const walls = EXAMPLE.walls.map((wall) => wall.map(flip));
+    expect((await read(`${plain()}<style>main { scale: -1 1 }</style>`)).puzzle).toEqual(
+      tidy({ ...EXAMPLE, numbers: EXAMPLE.numbers.map(flip), walls }),
+    );
+  });
+
+  test.each(['hashed', 'ember'])('the %s markup, with every name changed', async (markup) => {
+    const drawn = path.slice(0, 12);
+    const html = standInPage({ markup, puzzle: EXAMPLE, drawn });
+    expect(await read(html.replace(/trail-|zip-|cell-idx|cell-content/g, 'new$&x'))).toMatchObject({
+      isByLook: true,
+      puzzle: tidy(EXAMPLE),
+      trace: { links: tidyEdges(edgesOfPath(drawn)) },
+    });
+  });
+
+  test.each(['hashed', 'ember'])(
+    'the %s markup goes first, until its walls move',
+    async (markup) => {
+      expect(await read({ markup, puzzle: EXAMPLE })).not.toHaveProperty('isByLook');
+      const addBorders = (walls) => {
+        for (const [a, b] of walls) {
+          const { style } = document.querySelector(`[data-cell-idx="${a}"]`);
+          style[b === a + 1 ? 'borderRight' : 'borderBottom'] = '6px solid #000';
+        }
+      };
+      const reading = await read({ markup, puzzle: { ...EXAMPLE, walls: [] } }, () =>
+        page.evaluate(addBorders, EXAMPLE.walls),
+      );
+      expect(reading).toMatchObject({ isByLook: true, puzzle: tidy(EXAMPLE) });
+    },
+  );
+
+  test.each(Object.entries(OTHERS))('%s is no board', async (_, html) => {
+    expect(await read(html)).toEqual({ state: 'absent', onGamePage: false });
+  });
+
+  test.each([
+    [/number 4 is missing/, plain().replace('>4<', '><')],
+    [/number 3 appears twice/, plain().replace('>4<', '>3<')],
+    [/holds no number/, plain().replace('>4<', '>?<')],
+    [/blocked/, `${plain()}<style>${cell(24)} { background: #222 }</style>`],
+    [/blocked/, `${plain()}<style>${cell(24)} { background: #d8b4a0 }</style>`],
+    [
+      /blocked/,
+      `${plain()}<style>body { background: #111; color: #fff } .cell { background: #345; border-color: #999 !important } ${cell(24)} { background: #111 }</style>`,
+    ],
+  ])('doubts a board, and keeps a draft (%#): %s', async (message, html) => {
+    expect(await read(html)).toMatchObject({
+      state: 'doubt',
+      isByLook: true,
+      message: expect.stringMatching(message),
+      draft: { rows: 7, cols: 7, walls: tidyEdges(EXAMPLE.walls) },
+    });
+  });
+
+  test('a grid with part of one more row is not cropped to a board', async () => {
+    const html = plain().replace('</main>', '<div class="cell"></div></main>');
+    expect((await read(html)).state).toBe('absent');
+  });
+
+  test('doubts a board under a start screen', async () => {
+    const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';
+    expect(await read(plain() + cover)).toMatchObject({ state: 'doubt', code: 'covered' });
+  });
+
+  test.each([
+    ['width="400" height="400"', true],
+    ['width="900" height="300"', undefined],
+    ['width="64" height="64"', undefined],
+    ['width="400" height="400" style="opacity: 0"', undefined],
+  ])('whether a canvas with %s may hold a board', async (attributes, expected) => {
+    expect((await read(`<canvas ${attributes}></canvas>`)).hasSquareCanvas).toBe(expected);
+  });
+});
+
+describe('through the popup', () => {
+  const extension = useExtension();
+  const overlayIn = (scope) => scope.locator('throughline-overlay');
+
+  async function painted(page, frame = page) {
+    const boxes = await Promise.all(
+      (await frame.locator('.cell').all()).map((it) => it.boundingBox()),
+    );
+    const centres = boxes.map(({ x, y, width }) => ({ x: x + width / 2, y: y + width / 2 }));
+    return expect.poll(() => paintedEdgesAt(page, EXAMPLE, centres)).toEqual(edges);
+  }
+
+  test('a board with one path is drawn on, and the next board too', async () => {
+    const page = await extension.open(plain(), SITE);
+    const overlay = await extension.showOverlay(page);
+    await movesIn(overlay).toBe(arrows);
+    await painted(page);
+    await page.evaluate((html) => {
+      const next = Document.parseHTMLUnsafe(html);
+      document.querySelector('style').replaceWith(next.querySelector('style'));
+      document.querySelector('main').replaceWith(next.querySelector('main'));
+    }, plain(OBLONG));
+    await movesIn(overlay).toBe(answerTo(OBLONG).arrows);
+  });
+
+  test('a board in a frame is drawn on there', async () => {
+    extension.serve(`${SITE}game`, plain());
+    const page = await extension.open(
+      '<iframe src="game" width="1000" height="650"></iframe>',
+      SITE,
+    );
+    await movesIn(await extension.openPopup(page)).toBe(arrows);
+    await countOf(overlayIn(page.frameLocator('iframe'))).toBe(1);
+    await extension.viewAt('popup.html').close();
+    await painted(page, page.frameLocator('iframe'));
+  });
+
+  test.each([
+    ['several paths', zip(5, 5, [0, 12, 24]), /More than one path/],
+    [
+      'no path',
+      zip(
+        5,
+        5,
+        [0, 12, 23],
+        [
+          [3, 4],
+          [4, 9],
+        ],
+      ),
+      /No path/,
+    ],
+  ])(
+    'a board with %s gets no overlay, but is shown to be corrected',
+    async (_, puzzle, verdict) => {
+      const page = await extension.open(plain(puzzle), SITE);
+      const popup = await extension.openPopup(page);
+      await countOf(popup.getByRole('gridcell')).toBe(25);
+      await statusIn(popup).toMatch(verdict);
+      expect(await button(popup, 'Show on page').count()).toBe(0);
+      expect(await overlayIn(page).count()).toBe(0);
+    },
+  );
+
+  test('a board with a number missing opens in the editor', async () => {
+    const page = await extension.open(plain().replace('>4<', '><'), SITE);
+    const popup = await extension.openPopup(page);
+    await textOf(popup.getByRole('main')).toMatch(/number 4 is missing/);
+    await countOf(popup.getByRole('gridcell')).toBe(49);
+    expect(await overlayIn(page).count()).toBe(0);
+  });
+
+  test('a square canvas is pictured with no second click', async () => {
+    const page = await extension.open('<!doctype html><body style="margin: 0">', SITE);
+    await page.evaluate(paintBoard, {
+      puzzle: EXAMPLE,
+      width: 480,
+      height: 480,
+      board: [30, 30, 60],
+    });
+    await movesIn(await extension.openPopup(page)).toBe(arrows);
+    await movesIn(overlayIn(page)).toBe(arrows);
+  });
+
+  test('any other page is pictured only when the user asks', async () => {
+    const page = await extension.open(OTHERS['a calendar'], SITE);
+    await extension.context.addInitScript(() => {
+      const tabs = globalThis.chrome?.tabs;
+      const capture = tabs?.captureVisibleTab;
+      globalThis.pictures = 0;
+      if (tabs) tabs.captureVisibleTab = (...details) => (pictures++, capture(...details));
+    });
+    const popup = await extension.openPopup(page);
+    await button(popup, 'Read the visible tab').waitFor();
+    expect(await popup.evaluate(() => pictures)).toBe(0);
+    await button(popup, 'Read the visible tab').click();
+    await textOf(popup.getByRole('alert')).toMatch(/No Zip board was found/);
+    expect(await popup.evaluate(() => pictures)).toBe(1);
+    expect(await overlayIn(page).count()).toBe(0);
+  });
+});
