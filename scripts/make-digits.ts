@@ -13,6 +13,9 @@ const FONTS = [
   ['source-sans-3', 600],
   ['arimo', 700],
   ['fira-sans', 600],
+  ['inter', 400],
+  ['arimo', 400],
+  ['source-sans-3', 400],
 ] as const;
 const BOX = { width: 16, height: 18, digitHeight: 16 };
 

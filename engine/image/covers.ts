@@ -1,6 +1,6 @@
 import { allCells, withoutEdges } from '../core/geometry';
 import type { Cell, Edge } from '../core/puzzle';
-import { centreIn, innerSides, sideOf, type FoundGrid, type NumberedBoard } from './grid';
+import { centreIn, innerSides, sideOf, type DiscGrid, type Clues } from './grid';
 import { isColoured } from './ink';
 import { pointOn, showsLineAt, type Side } from './lattice';
 import { around, mean, type Plane, type Point } from './plane';
@@ -16,7 +16,7 @@ const BESIDE_LINE = 0.085;
  * Finds what a touch dot, a scribble or a sticker may hide. Where there is no disc or wall there
  * must be bare paper, a thin grid line or the player's line. Anything else is a cover.
  */
-export function findCovers(plane: Plane, grid: FoundGrid, { numbers, walls }: NumberedBoard) {
+export function findCovers(plane: Plane, grid: DiscGrid, { numbers, walls }: Pick<Clues, 'numbers' | 'walls'>) {
   const isPaper = (point: Point, cell: Cell) =>
     CORNERS.filter(({ along, across }) => {
       const corner = pointOn(grid.lattice, sideOf(grid, cell, true), along, across);
@@ -56,6 +56,7 @@ export function findCovers(plane: Plane, grid: FoundGrid, { numbers, walls }: Nu
   }
 
   return {
+    line: line.edges,
     cells: allCells(grid).filter((cell) => !numbers.includes(cell) && isHidden(cell)),
     walls: withoutEdges(
       hidden.map(({ edge }) => edge),

@@ -1,5 +1,6 @@
-import { findHoles, INK, PAPER, type Hole } from './holes';
+import { findHoles } from './holes';
 import { around, mean, type Plane, type Point } from './plane';
+import { INK, PAPER, type Extent } from './regions';
 
 export interface Disc extends Point {
   radius: number;
@@ -32,7 +33,7 @@ export function findDiscs(plane: Plane): Disc[][] {
 function discAround(
   plane: Plane,
   mask: Uint8Array,
-  { left, top, right, bottom }: Hole,
+  { left, top, right, bottom }: Extent,
 ): Disc | undefined {
   const { width, height } = plane.pixels;
   const tall = bottom - top;

@@ -1,26 +1,16 @@
 import type { Box } from '../core/box';
-import { tidyEdges } from '../core/geometry';
 import { COMMON_LIMITS } from '../core/limits';
-import type { Cell, Edge } from '../core/puzzle';
-import { Refused, refuseIf } from '../core/reason';
-import { validateSize, type Sizing } from '../core/validate';
-import { findCovers } from './covers';
-import { findDiscs, type Disc } from './discs';
-import { findGrid } from './find-grid';
-import { centreIn, type FoundGrid, type NumberedBoard } from './grid';
-import { BoardInk, isColoured } from './ink';
-import { levelsOf } from './levels';
-import { readNumbers } from './numbers';
+import { orRefusal, Refused } from '../core/reason';
+import { findDiscGrids } from './disc-route';
+import { overlap, widthOf, type NumberedBoard } from './grid';
+import { UNSTRETCHED } from './levels';
 import type { Pixels } from './pixels';
-import { around, median, Plane } from './plane';
+import { Plane } from './plane';
 import { imageReason } from './reasons';
+import { countDoubts, sight, type Doubts, type Reading, type Rules, type Sighting } from './sightings';
+import { findSquareGrids } from './squares';
 
-/** What the user should check against the picture. */
-export interface Doubts {
-  cells: Cell[];
-  walls: Edge[];
-  notes: string[];
-}
+export type { Doubts };
 
 export interface FoundBoard {
   board: NumberedBoard;
@@ -29,102 +19,74 @@ export interface FoundBoard {
   doubts: Doubts;
 }
 
-const GROUPS_TRIED = 3;
-const NOT_NUMBERS = 0.4;
+/** Widths, as shares of another board's. */
+const MINIATURE = 0.6;
+const ABOUT_EQUAL = 0.8;
+/** In pixels. A board narrower than this may be the miniature of one that has no discs. */
+const FULL_SIZE = 240;
 
-const noBoard = () => new Refused(imageReason('no-board/absent'));
-const finished = () => new Refused(imageReason('finished'));
+const isRead = (sighting: Sighting) => 'board' in sighting;
+const isCertain = (sighting: Sighting) => isRead(sighting) && countDoubts(sighting.doubts) === 0;
 
 /** Finds a board in a screenshot, light or dark, in time proportional to its pixels. Throws `Refused`. */
-export function findBoard(pixels: Pixels, sizing: Sizing): FoundBoard {
+export function findBoard(pixels: Pixels, rules: Rules): FoundBoard {
   if (!pixels) throw new Refused(imageReason('bad-image/missing'));
   requireReadableSize(pixels);
   if (pixels.data?.length !== pixels.width * pixels.height * 4)
     throw new Refused(imageReason('bad-image/length'));
-  const levels = levelsOf(pixels);
-  const candidates = (['light', 'dark'] as const).flatMap((theme) => {
-    const plane = new Plane(pixels, levels, theme);
-    return findDiscs(plane)
-      .slice(0, GROUPS_TRIED)
-      .map((discs) => ({ plane, discs, grid: findGrid(plane, discs, sizing.sides.max) }));
-  });
-  const [best] = candidates
-    .filter(({ grid }) => grid?.discs)
-    .sort((a, b) => b.grid!.discs - a.grid!.discs);
-  const done = candidates.find(({ plane, discs }) => lieOnLine(plane, discs));
-  if (done && (!best || best.grid!.discs < done.discs.length / 2)) throw finished();
-  if (!best) throw noBoard();
-  refuseIf(validateSize(sizing, best.grid!));
-  return readBoard(best.plane, best.grid!);
+
+  const { grid, board, doubts } = likeliest(sightingsIn(pixels, rules));
+  const { x, y, pitch } = grid.lattice;
+  const box = {
+    left: x / pixels.width,
+    top: y / pixels.height,
+    width: (grid.cols * pitch) / pixels.width,
+    height: (grid.rows * pitch) / pixels.height,
+  };
+  return { board, box, doubts };
 }
 
 export function requireReadableSize({ width, height }: Omit<Pixels, 'data'>) {
   if (width * height > COMMON_LIMITS.imagePixels) {
     throw new Refused(imageReason('too-large', { width, height }));
   }
-  if (!(Math.min(width, height) >= 2)) throw noBoard();
+  if (!(Math.min(width, height) >= 2)) throw new Refused(imageReason('no-board/absent'));
   return { width, height };
 }
 
-/** A finished board has no grid lines left. The decoys under "How to play" lie on a line too, but in one row. */
-function lieOnLine(plane: Plane, discs: Disc[]): boolean {
-  const touched = discs.filter((disc) =>
-    around(disc, 1.3 * disc.radius, 4).some((point) => isColoured(plane, point)),
-  );
-  return (
-    touched.length > 0.8 * discs.length &&
-    touched.some(({ y, radius }) => Math.abs(y - touched[0]!.y) > radius)
-  );
+/** One for each board. The daily's style is tried first, and any other only if that leaves a doubt. */
+function sightingsIn(pixels: Pixels, rules: Rules): Sighting[] {
+  const plane = new Plane(pixels, UNSTRETCHED, 'light');
+  const { grids, isFinished } = findDiscGrids(pixels, rules.sizing.sides.max);
+  const byDiscs = isFinished ? [] : grids.flatMap((each) => sight(plane, each, rules) ?? []);
+  if (byDiscs.every(isCertain) && byDiscs.some(({ grid }) => widthOf(grid) >= FULL_SIZE)) return byDiscs;
+
+  // A photograph behind the page may be too busy for this route, and not for the first.
+  const squares = orRefusal(() => ({ grids: findSquareGrids(plane, rules.sizing.sides.max) }));
+  const bySquares = squares.ok ? squares.grids.flatMap((grid) => sight(plane, { grid }, rules) ?? []) : [];
+  if (isFinished && bySquares.length === 0) throw new Refused(imageReason('finished'));
+  return [...byDiscs, ...bySquares]
+    .sort((a, b) => troubleWith(a) - troubleWith(b))
+    .filter(({ grid }, rank, all) => !all.slice(0, rank).some((better) => overlap(better.grid, grid)));
 }
 
-function readBoard(plane: Plane, grid: FoundGrid): FoundBoard {
-  const { rows, cols, lattice } = grid;
-
-  const ink = new BoardInk(plane, grid);
-  const [discs, walls] = [ink.discs(), ink.walls()];
-  const numbered = discs.filter(({ isThere }) => isThere).map(({ what }) => what);
-  if (ink.isFilled(numbered)) throw finished();
-  if (grid.runsOn === 'off-image') throw new Refused(imageReason('cut-off'));
-  const readings = readNumbers(
-    plane,
-    numbered.map((cell) => centreIn(grid, cell)),
-    grid.radius,
-  );
-  if (numbered.length < 2 || median(readings.map(({ mismatch }) => mismatch)) > NOT_NUMBERS)
-    throw noBoard();
-
-  const numbers: Cell[] = [];
-  readings.forEach(({ number }, index) => (numbers[number - 1] = numbered[index]!));
-  const board: NumberedBoard = {
-    rows,
-    cols,
-    numbers,
-    walls: tidyEdges(walls.filter(({ isThere }) => isThere).map(({ what }) => what)),
-  };
-  const covered = findCovers(plane, grid, board);
-  const unsureCells = discs
-    .filter(({ what, isSure }) => !isSure || readings[numbered.indexOf(what)]?.isSure === false)
-    .map(({ what }) => what);
-  const unsureWalls = walls.filter(({ isSure }) => !isSure).map(({ what }) => what);
-  const doubts: Doubts = {
-    cells: [...new Set([...unsureCells, ...covered.cells])],
-    walls: tidyEdges([...unsureWalls, ...covered.walls]),
-    notes: notesOn(grid),
-  };
-  const { width, height } = plane.pixels;
-  const box = {
-    left: lattice.x / width,
-    top: lattice.y / height,
-    width: (cols * lattice.pitch) / width,
-    height: (rows * lattice.pitch) / height,
-  };
-  return { board, box, doubts };
+/** Orders what the two routes made of one board. A refusal yields only to a proper puzzle. */
+function troubleWith(sighting: Sighting): number {
+  const MANY = 10_000;
+  if (!isRead(sighting)) return MANY;
+  return countDoubts(sighting.doubts) + (sighting.isProper ? 0 : MANY);
 }
 
-function notesOn(grid: FoundGrid): string[] {
-  return [
-    grid.runsOn === 'within-image' &&
-      'The grid seems to go on past what was read. Is the picture tilted or stretched?',
-    grid.rows !== grid.cols && 'The board is not square, so part of it may be hidden.',
-  ].filter((note) => note !== false);
+/** The largest proper puzzle, or failing that the largest board. A miniature never stands in for its board. */
+function likeliest(sightings: Sighting[]): Reading {
+  const bySize = sightings.toSorted((a, b) => widthOf(b.grid) - widthOf(a.grid));
+  const [largest] = bySize;
+  if (!largest) throw new Refused(imageReason('no-board/absent'));
+  const readings = bySize.filter(isRead).filter(({ grid }) => widthOf(grid) >= MINIATURE * widthOf(largest.grid));
+  const chosen = readings.find(({ isProper }) => isProper) ?? readings[0] ?? largest;
+  if (!isRead(chosen)) throw new Refused(chosen.refusal);
+
+  const hasRival = bySize.some((other) => other !== chosen && widthOf(other.grid) > ABOUT_EQUAL * widthOf(chosen.grid));
+  if (hasRival) chosen.doubts.notes.push('The picture holds more than one board. Is this the one you meant?');
+  return chosen;
 }

@@ -1,20 +1,13 @@
 import type { Disc } from './discs';
-import type { FoundGrid } from './grid';
-import { evidenceOf, sharpnessOf, showsLineAt, sidesOf, type Lattice, type Side } from './lattice';
+import { gridOver, grow, span } from './extent';
+import type { DiscGrid } from './grid';
+import { evidenceOf, sharpnessOf, darkLines, sidesOf, type Lattice } from './lattice';
 import { mean, median, sum, type Plane, type Point } from './plane';
-
-/** Lattice lines, so `right` and `bottom` are one past the last cell. */
-interface Extent {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+import type { Extent } from './regions';
 
 /** A cell's width, in disc radii. */
 const PITCH = { min: 2.15, max: 5.2, step: 1.015 };
 const DISCS_TRIED = 8;
-const ENOUGH_EVIDENCE = 0.45;
 /** In cells. A disc further than this from a cell's centre is not on the board. */
 const OFF_CENTRE = 0.2;
 /** Spreads are sums of the discs' squared distances from their middle, in cells. */
@@ -26,17 +19,16 @@ const latticeAround = ({ x, y }: Point, pitch: number): Lattice => ({
   y: y - pitch / 2,
   pitch,
 });
-const span = (from: number, to: number) =>
-  Array.from({ length: to - from }, (_, step) => from + step);
 
 /** Discs sit in the middle of cells, so one of them and a cell width fix the whole grid. */
-export function findGrid(plane: Plane, discs: Disc[], longestSide: number): FoundGrid | undefined {
+export function findGrid(plane: Plane, discs: Disc[], longestSide: number): DiscGrid | undefined {
   const sample = discs.filter((_, index) => index % Math.ceil(discs.length / DISCS_TRIED) === 0);
   const radius = median(discs.map((disc) => disc.radius));
   const pitch = bestPitch(plane, sample, radius);
+  const lines = darkLines(plane);
   const framed = discs
     .slice(0, 400)
-    .filter((disc) => evidenceOf(plane, latticeAround(disc, pitch), sidesOf(0, 0)) >= 0.5);
+    .filter((disc) => evidenceOf(lines, latticeAround(disc, pitch), sidesOf(0, 0)) >= 0.5);
   if (framed.length === 0) return undefined;
 
   const fits = sample
@@ -48,16 +40,12 @@ export function findGrid(plane: Plane, discs: Disc[], longestSide: number): Foun
   let extent: Extent = { left: 0, top: 0, right: 1, bottom: 1 };
   // Each pass reaches further. Where the discs lie too close to fix the cell width, the lines do.
   for (const reach of [2, 5, longestSide + 1]) {
-    extent = grow(plane, lattice, extent, reach);
+    extent = grow(lines, lattice, extent, reach);
     if (fit.spread < WIDE_SPREAD) lattice = sharpen(plane, lattice, extent);
   }
 
-  const [rows, cols] = [extent.bottom - extent.top, extent.right - extent.left];
-  const corner = {
-    x: lattice.x + extent.left * lattice.pitch,
-    y: lattice.y + extent.top * lattice.pitch,
-    pitch: lattice.pitch,
-  };
+  const grid = gridOver(lines, lattice, extent);
+  const { rows, cols, lattice: corner } = grid;
   const isInCell = (offset: number, length: number) =>
     offset > 0 && offset < length && Math.abs((offset % 1) - 0.5) < 0.12;
   const inside = discs.filter(
@@ -66,14 +54,7 @@ export function findGrid(plane: Plane, discs: Disc[], longestSide: number): Foun
       isInCell((y - corner.y) / corner.pitch, rows),
   );
   if (Math.min(rows, cols) < 2) return undefined;
-  return {
-    rows,
-    cols,
-    lattice: corner,
-    radius,
-    discs: inside.length,
-    runsOn: whereLinesRunOn(plane, lattice, extent),
-  };
+  return { ...grid, radius, discs: inside.length };
 }
 
 function bestPitch(plane: Plane, discs: Disc[], radius: number): number {
@@ -121,64 +102,6 @@ function alignToDiscs(anchor: Disc, pitch: number, discs: Disc[]) {
     };
   }
   return fit;
-}
-
-/** For each margin of an extent: the lines that would lead on into one more row or column. */
-function onwardSides({ left, top, right, bottom }: Extent): Record<keyof Extent, Side[]> {
-  // The outermost two are left out where there are others, as a board's corners are rounded.
-  const inner = (from: number, to: number) =>
-    to - from > 2 ? span(from + 1, to) : span(from, to + 1);
-  const column = (col: number) => inner(top, bottom).map((row) => ({ row, col, upright: false }));
-  const row = (row: number) => inner(left, right).map((col) => ({ row, col, upright: true }));
-  return { left: column(left - 1), right: column(right), top: row(top - 1), bottom: row(bottom) };
-}
-
-const OUTWARD = [
-  ['left', -1],
-  ['right', 1],
-  ['top', -1],
-  ['bottom', 1],
-] as const;
-
-function fitsImage(
-  { pixels }: Plane,
-  { x, y, pitch }: Lattice,
-  margin: keyof Extent,
-  line: number,
-) {
-  const [origin, length] =
-    margin === 'left' || margin === 'right' ? [x, pixels.width] : [y, pixels.height];
-  return Math.abs(origin + line * pitch - length / 2) < length / 2 + 0.2 * pitch;
-}
-
-function grow(plane: Plane, lattice: Lattice, start: Extent, reach: number): Extent {
-  const extent = { ...start };
-  for (let grew = true; grew;) {
-    grew = false;
-    for (const [margin, step] of OUTWARD) {
-      const line = extent[margin] + step;
-      if (Math.abs(line) > reach || !fitsImage(plane, lattice, margin, line)) continue;
-      if (evidenceOf(plane, lattice, onwardSides(extent)[margin]) < ENOUGH_EVIDENCE) continue;
-      extent[margin] = line;
-      grew = true;
-    }
-  }
-  return extent;
-}
-
-function whereLinesRunOn(plane: Plane, lattice: Lattice, extent: Extent): FoundGrid['runsOn'] {
-  const onward = onwardSides(extent);
-  const open = OUTWARD.filter(
-    ([margin, step]) =>
-      mean(
-        onward[margin].map((side) => Number(showsLineAt(plane, lattice, side, 0.5 - 0.355 * step))),
-      ) > 0.6,
-  );
-  if (open.length === 0) return undefined;
-  const hasRoom = open.every(([margin, step]) =>
-    fitsImage(plane, lattice, margin, extent[margin] + step),
-  );
-  return hasRoom ? 'within-image' : 'off-image';
 }
 
 /** Nudges the lattice, in ever smaller steps, onto the lines inside an extent. */

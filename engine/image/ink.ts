@@ -1,15 +1,8 @@
 import { allCells } from '../core/geometry';
 import type { Cell, Edge } from '../core/puzzle';
-import { centreIn, innerSides, sideOf, type FoundGrid } from './grid';
+import { centreIn, innerSides, sideOf, type Detection, type DiscGrid } from './grid';
 import { pointOn, type Side } from './lattice';
 import { around, clamp01, mean, median, type Plane, type Point } from './plane';
-
-/** A yes or no about part of the board, and whether the pixels were clear about it. */
-export interface Detection<What> {
-  what: What;
-  isThere: boolean;
-  isSure: boolean;
-}
 
 /** In cells. A wall is 0.1 to 0.25 thick; a grid line is thinner, and paler too. */
 const WALL = { thinnest: 0.055, surelyNot: 0.035, surely: 0.075 };
@@ -27,7 +20,7 @@ export class BoardInk {
 
   constructor(
     private readonly plane: Plane,
-    private readonly grid: FoundGrid,
+    private readonly grid: DiscGrid,
   ) {
     const levels = allCells(grid).map((cell) =>
       median(this.ringIn(cell).map((point) => plane.paleness(point))),

@@ -1,3 +1,5 @@
+import { gapFromBlend } from './colour';
+import type { Pixels } from './pixels';
 import { mean, type Plane, type Point } from './plane';
 
 /** An endless grid of square cells. Cell (0, 0) has its top-left corner at (x, y). */
@@ -73,10 +75,38 @@ export const showsLineAt = (
   flank = FLANK,
 ) => ridgeAt(plane, lattice, side, along, 0.035, flank) > FAINTEST_LINE;
 
+/** A way to tell where an image's grid lines are. */
+export interface Lines {
+  pixels: Pixels;
+  showAt(lattice: Lattice, side: Side, along: number): boolean;
+}
+
+export const darkLines = (plane: Plane): Lines => ({
+  pixels: plane.pixels,
+  showAt: (lattice, side, along) => showsLineAt(plane, lattice, side, along),
+});
+
+/** Lines, gaps and walls of any colour. */
+export const anyLines = (plane: Plane): Lines => ({
+  pixels: plane.pixels,
+  showAt: (lattice, side, along) => contrastAt(plane, lattice, side, along) > FAINTEST_LINE,
+});
+
+/** How far anything between a side's two flanks stands out from both. */
+export function contrastAt(plane: Plane, lattice: Lattice, side: Side, along: number, flank = FLANK): number {
+  if (!plane.contains(pointOn(lattice, side, along))) return 0;
+  const colourAt = (across: number) => plane.colour(pointOn(lattice, side, along, across));
+  const [before, after] = [colourAt(-flank), colourAt(flank)];
+  let contrast = 0;
+  for (let across = -0.7 * flank; across < 0.7 * flank; across += 0.7 / lattice.pitch)
+    contrast = Math.max(contrast, gapFromBlend(colourAt(across), before, after));
+  return contrast;
+}
+
 /** From 0 to 1: how surely these sides are drawn, as grid lines or as walls. */
-export function evidenceOf(plane: Plane, lattice: Lattice, sides: Side[]): number {
+export function evidenceOf(lines: Lines, lattice: Lattice, sides: Side[]): number {
   const showsNear = (side: Side, samples: number[]) =>
-    samples.some((along) => showsLineAt(plane, lattice, side, along));
+    samples.some((along) => lines.showAt(lattice, side, along));
   // A line shows at both ends. A stroke of some caption beside the board reaches only one.
   const endsSeen = (side: Side) => ENDS.filter((samples) => showsNear(side, samples)).length;
   return mean(sides.map((side) => EVIDENCE_BY_ENDS[endsSeen(side)]!));

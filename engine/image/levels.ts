@@ -7,6 +7,7 @@ export interface Levels {
 }
 
 const FULL_RANGE: Levels = { black: 0, white: 255 };
+export const UNSTRETCHED = [FULL_RANGE, FULL_RANGE, FULL_RANGE];
 /** An image that reaches these in every channel is left as it is. */
 const NORMAL_RANGE: Levels = { black: 45, white: 225 };
 const NARROWEST_RANGE = 40;
@@ -21,7 +22,7 @@ export function levelsOf(pixels: Pixels): Levels[] {
     ({ black, white }) => black <= NORMAL_RANGE.black && white >= NORMAL_RANGE.white,
   );
   const isBlank = levels.some(({ black, white }) => white - black < NARROWEST_RANGE);
-  return isNormal || isBlank ? levels.map(() => FULL_RANGE) : levels;
+  return isNormal || isBlank ? UNSTRETCHED : levels;
 }
 
 function rangeOf({ width, height, data }: Pixels, channel: number): Levels {

@@ -1,3 +1,4 @@
+import type { Cell } from '../core/puzzle';
 import { cheapestAssignment } from './assignment';
 import { glyphOf, mismatch, soften, type Glyph } from './glyph';
 import { clamp01, median, type Plane, type Point } from './plane';
@@ -6,9 +7,10 @@ import { templatesOf } from './templates';
 const PATCH = 36;
 /** The part of a disc that is read, short of its blurred edge or a coloured ring. */
 const WINDOW = 0.8;
-/** Numbers past the highest are tried too: a good match there means that a disc was missed. */
+/** Numbers past the highest are tried too: a good match there means that a number was missed. */
 const SPARE_NUMBERS = 3;
 const POOR_MATCH = 0.3;
+const NOT_NUMBERS = 0.4;
 const CLOSE_CALL = 0.05;
 
 export interface NumberReading {
@@ -17,32 +19,43 @@ export interface NumberReading {
   isSure: boolean;
 }
 
-/** The discs hold exactly 1 to K, so they are read together: a clear 3 settles a smudged 8. */
-export function readNumbers(plane: Plane, centres: Point[], radius: number): NumberReading[] {
-  const costs = centres.map((centre) => {
-    const glyph = glyphOn(plane, centre, radius);
+/** A board holds exactly 1 to K, so they are read together: a clear 3 settles a smudged 8. */
+export function readNumbers(glyphs: Glyph[]): NumberReading[] {
+  const costs = glyphs.map((glyph) => {
     const costOf = (number: number) =>
       Math.min(...templatesOf(number).map((template) => mismatch(glyph, template)));
-    return Array.from({ length: centres.length + SPARE_NUMBERS }, (_, index) => costOf(index + 1));
+    return Array.from({ length: glyphs.length + SPARE_NUMBERS }, (_, index) => costOf(index + 1));
   });
-  const given = cheapestAssignment(costs.map((row) => row.slice(0, centres.length)));
+  const given = cheapestAssignment(costs.map((row) => row.slice(0, glyphs.length)));
 
-  return costs.map((row, disc) => {
-    const cost = row[given[disc]!]!;
+  return costs.map((row, place) => {
+    const cost = row[given[place]!]!;
     const swapCosts = costs.map((other, rival) =>
-      rival === disc
+      rival === place
         ? Infinity
-        : row[given[rival]!]! + other[given[disc]!]! - cost - other[given[rival]!]!,
+        : row[given[rival]!]! + other[given[place]!]! - cost - other[given[rival]!]!,
     );
     const isSure =
       cost < POOR_MATCH &&
       cost - Math.min(...row) < CLOSE_CALL &&
       Math.min(...swapCosts) > CLOSE_CALL;
-    return { number: given[disc]! + 1, mismatch: cost, isSure };
+    return { number: given[place]! + 1, mismatch: cost, isSure };
   });
 }
 
-function glyphOn(plane: Plane, centre: Point, radius: number): Glyph {
+/** Whether they look like numbers at all. */
+export const areNumbers = (readings: NumberReading[]) =>
+  readings.length >= 2 && median(readings.map(({ mismatch }) => mismatch)) <= NOT_NUMBERS;
+
+/** The cells that were read, from the one that holds 1. */
+export function inOrder(cells: Cell[], readings: NumberReading[]): Cell[] {
+  const numbers: Cell[] = [];
+  readings.forEach(({ number }, place) => (numbers[number - 1] = cells[place]!));
+  return numbers;
+}
+
+/** The light number on a dark disc. */
+export function glyphOn(plane: Plane, centre: Point, radius: number): Glyph {
   const offsets = Array.from({ length: PATCH * PATCH }, (_, index) => ({
     x: ((2 * (index % PATCH) + 1) / PATCH - 1) * WINDOW,
     y: ((2 * Math.floor(index / PATCH) + 1) / PATCH - 1) * WINDOW,

@@ -1,3 +1,4 @@
+import type { Colour } from './colour';
 import type { Levels } from './levels';
 import type { Pixels } from './pixels';
 
@@ -52,6 +53,10 @@ export class Plane {
     return (
       0.3 * this.channel(x, y, 0) + 0.59 * this.channel(x, y, 1) + 0.11 * this.channel(x, y, 2)
     );
+  }
+
+  colour({ x, y }: Point): Colour {
+    return [this.channel(x, y, 0), this.channel(x, y, 1), this.channel(x, y, 2)];
   }
 
   /** How far from grey. Discs and walls are grey, and the player's line never is. */

@@ -5,12 +5,12 @@ import { paintBoard } from './paint-board';
 import { FONTS } from './screenshots';
 
 /** A blank page in Chromium, to decode, scale and draw images as a browser does. */
-export async function openCanvas() {
+export async function openCanvas(fonts = FONTS) {
   const browser = await chromium.launch({ executablePath: await findBrowser() });
   const page = await browser.newPage();
   await page.route('**', (route) => route.abort());
 
-  for (const font of FONTS) {
+  for (const font of fonts) {
     const [, family, weight] = /(.*)-(\d+)$/.exec(font);
     const file = readFileSync(
       `node_modules/@fontsource/${family}/files/${family}-latin-${weight}-normal.woff2`,
@@ -26,9 +26,9 @@ export async function openCanvas() {
   }
 
   /** A scene as a PNG file. */
-  async function paint(scene) {
+  async function paint(scene, painter = paintBoard) {
     await page.evaluate(() => document.body.replaceChildren());
-    return Buffer.from(await page.evaluate(paintBoard, scene), 'base64');
+    return Buffer.from(await page.evaluate(painter, scene), 'base64');
   }
 
   /** An image file's pixels, perhaps after scaling it and saving it as a JPEG. */

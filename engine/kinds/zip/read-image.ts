@@ -1,7 +1,8 @@
 import type { Box } from '../../core/box';
 import { orRefusal, type Refusal } from '../../core/reason';
-import { findBoard, type Doubts } from '../../image/find-board';
+import { findBoard } from '../../image/find-board';
 import type { Pixels } from '../../image/pixels';
+import { countDoubts, type Doubts, type Rules } from '../../image/sightings';
 import { Budget } from '../../search/search';
 import { ZIP_SIZING, type ZipPuzzle } from './puzzle';
 import { countPaths } from './solve';
@@ -19,14 +20,20 @@ export type PicturedReading = ImageReading & { picture: string };
 
 const CHECK_NODES = 5000;
 
+const RULES: Rules = {
+  sizing: ZIP_SIZING,
+  // One path does not prove a reading right, but any other count is a sign that it is wrong.
+  faultOf: (board) =>
+    (countPaths({ kind: 'zip', ...board }, new Budget(CHECK_NODES)) ?? 1) === 1
+      ? undefined
+      : 'It does not have exactly one path, so something may be misread.',
+};
+
 /** Reads a Zip board from a screenshot. */
 export function readImage(pixels: Pixels): ({ ok: true } & ImageReading) | Refusal {
   return orRefusal(() => {
-    const { board, box, doubts } = findBoard(pixels, ZIP_SIZING);
+    const { board, box, doubts } = findBoard(pixels, RULES);
     const puzzle: ZipPuzzle = { kind: 'zip', ...board };
-    // One path does not prove a reading right, but any other count is a sign that it is wrong.
-    if ((countPaths(puzzle, new Budget(CHECK_NODES)) ?? 1) !== 1)
-      doubts.notes.push('It does not have exactly one path, so something may be misread.');
-    return { puzzle, box, ...(Object.values(doubts).flat().length > 0 && { doubts }) };
+    return { puzzle, box, ...(countDoubts(doubts) > 0 && { doubts }) };
   });
 }

@@ -1,0 +1,80 @@
+import type { FoundGrid } from './grid';
+import { evidenceOf, type Lattice, type Lines, type Side } from './lattice';
+import { mean } from './plane';
+import type { Extent } from './regions';
+
+const ENOUGH_EVIDENCE = 0.45;
+
+export const span = (from: number, to: number) =>
+  Array.from({ length: to - from }, (_, step) => from + step);
+
+/** The part of a lattice that an extent covers. */
+export function gridOver(lines: Lines, lattice: Lattice, extent: Extent): FoundGrid {
+  const { x, y, pitch } = lattice;
+  return {
+    rows: extent.bottom - extent.top,
+    cols: extent.right - extent.left,
+    lattice: { x: x + extent.left * pitch, y: y + extent.top * pitch, pitch },
+    runsOn: whereLinesRunOn(lines, lattice, extent),
+  };
+}
+
+/** For each margin of an extent: the lines that would lead on into one more row or column. */
+export function onwardSides({ left, top, right, bottom }: Extent): Record<keyof Extent, Side[]> {
+  // The outermost two are left out where there are others, as a board's corners are rounded.
+  const inner = (from: number, to: number) =>
+    to - from > 2 ? span(from + 1, to) : span(from, to + 1);
+  const column = (col: number) => inner(top, bottom).map((row) => ({ row, col, upright: false }));
+  const row = (row: number) => inner(left, right).map((col) => ({ row, col, upright: true }));
+  return { left: column(left - 1), right: column(right), top: row(top - 1), bottom: row(bottom) };
+}
+
+export const OUTWARD = [
+  ['left', -1],
+  ['right', 1],
+  ['top', -1],
+  ['bottom', 1],
+] as const;
+
+function fitsImage(
+  { pixels }: Lines,
+  { x, y, pitch }: Lattice,
+  margin: keyof Extent,
+  line: number,
+) {
+  const [origin, length] =
+    margin === 'left' || margin === 'right' ? [x, pixels.width] : [y, pixels.height];
+  return Math.abs(origin + line * pitch - length / 2) < length / 2 + 0.2 * pitch;
+}
+
+/** Adds rows and columns for as long as lines lead on, up to `reach` cells from the origin. */
+export function grow(lines: Lines, lattice: Lattice, start: Extent, reach: number): Extent {
+  const extent = { ...start };
+  for (let grew = true; grew;) {
+    grew = false;
+    for (const [margin, step] of OUTWARD) {
+      const line = extent[margin] + step;
+      if (Math.abs(line) > reach || !fitsImage(lines, lattice, margin, line)) continue;
+      if (evidenceOf(lines, lattice, onwardSides(extent)[margin]) < ENOUGH_EVIDENCE) continue;
+      extent[margin] = line;
+      grew = true;
+    }
+  }
+  return extent;
+}
+
+function whereLinesRunOn(lines: Lines, lattice: Lattice, extent: Extent): FoundGrid['runsOn'] {
+  const onward = onwardSides(extent);
+  const open = OUTWARD.filter(
+    ([margin, step]) =>
+      mean(
+        onward[margin].map((side) => Number(lines.showAt(lattice, side, 0.5 - 0.355 * step))),
+      ) > 0.6,
+  );
+  if (open.length === 0) return undefined;
+  const hasRoom = open.every(([margin, step]) =>
+    fitsImage(lines, lattice, margin, extent[margin] + step),
+  );
+  return hasRoom ? 'within-image' : 'off-image';
+}
+
