@@ -1,12 +1,13 @@
 import { allCells, range } from '../core/geometry';
 import type { Edge } from '../core/puzzle';
-import { blend, furthestFrom, gapBetween, gapFromBlend, medianColour, type Colour } from './colour';
+import { blend, gapBetween, gapFromBlend, medianColour, type Colour } from './colour';
 import { innerSides, type Detection, type FoundGrid } from './grid';
 import { pointOn, type Side } from './lattice';
 import { median, sum, type Plane } from './plane';
 import type { Ruling } from './ruling';
 
 const ALONG = [0.32, 0.41, 0.5, 0.59, 0.68];
+const ENDS = [0.22, 0.78];
 /** What counts as a strength of 1: a colour this new, or this many more pixels of line. */
 const NEW_COLOUR = 42;
 const EXTRA_WIDTH = 1.35;
@@ -26,20 +27,22 @@ export interface Bar extends Detection<Edge> {
 export function findBars(plane: Plane, grid: FoundGrid, ruling: Ruling): Bar[] {
   const sides = innerSides(grid).map(({ edge, side }) => ({
     edge,
+    side,
     cuts: ALONG.map((along) => cutAcross(plane, grid, ruling, edge, side, along)),
   }));
   const plainMass = median(sides.map(({ cuts }) => median(cuts.map(({ mass }) => mass))));
 
-  const marks = sides.map(({ edge, cuts }) => {
+  const marks = sides.map(({ edge, side, cuts }) => {
     const papers = edge.map((cell) => ruling.papers[cell]!);
     const contrast = Math.max(ruling.contrast, ...papers.map((paper) => gapBetween(paper, ruling.line)));
     const expected = (plainMass * contrast) / (ruling.contrast || 1);
-    const strengths = cuts
-      .map(({ novelty, mass }) =>
-        Math.max(novelty / NEW_COLOUR, (mass - expected) / Math.max(contrast, LEAST_CONTRAST) / EXTRA_WIDTH),
-      )
-      .sort((a, b) => a - b);
-    const isThere = median(strengths) > 1;
+    const strengthOf = ({ novelty, mass }: Cut) =>
+      Math.max(novelty / NEW_COLOUR, (mass - expected) / Math.max(contrast, LEAST_CONTRAST) / EXTRA_WIDTH);
+    const strengths = cuts.map(strengthOf).sort((a, b) => a - b);
+    // A wall runs on towards the corners, which a line across the side does not.
+    const isThere =
+      median(strengths) > 1 &&
+      ENDS.every((along) => strengthOf(cutAcross(plane, grid, ruling, edge, side, along)) > STRENGTH.surelyNot);
     const tints = papers.filter((paper) => gapBetween(paper, ruling.paper) > 12);
     // Where not even the grid line shows, something lies over it.
     const isBlank = tints.length === 0 && median(cuts.map(({ mass }) => mass)) < 0.25 * plainMass;
@@ -76,22 +79,28 @@ export function findBars(plane: Plane, grid: FoundGrid, ruling: Ruling): Bar[] {
   }));
 }
 
-/** `mass` is contrast summed over pixels, which blur does not change. */
+interface Cut {
+  /** How far its strangest colour is from any on a plain side. */
+  novelty: number;
+  /** Contrast summed over pixels, which blur does not change. */
+  mass: number;
+  boldest: Colour;
+}
+
 function cutAcross(
   plane: Plane,
   { lattice }: FoundGrid,
-  { paper, papers, line, middle, reach }: Ruling,
+  { paper, papers, line, middle, reach, depths }: Ruling,
   edge: Edge,
   side: Side,
   along: number,
-) {
+): Cut {
   const [before, after] = [papers[edge[0]]!, papers[edge[1]]!];
-  // Wide enough for a wall that is drawn inside a cell, as its border.
-  const halfWidth = reach + Math.max(3, 0.04 * lattice.pitch);
-  const count = Math.min(24, Math.ceil(2 * halfWidth));
-  const step = (2 * halfWidth) / count;
+  const [back, forward] = [depths[edge[0]]!, depths[edge[1]]!];
+  const count = Math.max(2, Math.min(24, Math.ceil(back + forward)));
+  const step = (back + forward) / count;
   const colours = range(count + 1).map((index) =>
-    plane.colour(pointOn(lattice, side, along, (index * step - halfWidth) / lattice.pitch)),
+    plane.colour(pointOn(lattice, side, along, (index * step - back) / lattice.pitch)),
   );
   // A hairline is bolder where it falls on a whole pixel than the median shows.
   const fullLine = reach < 1.5 ? blend(paper, line, 1.5) : line;
@@ -102,9 +111,11 @@ function cutAcross(
       gapFromBlend(colour, after, fullLine),
       gapFromBlend(colour, middle, fullLine),
     );
+  const novelties = colours.map(noveltyOf);
+  const novelty = Math.max(...novelties);
   return {
-    novelty: Math.max(...colours.map(noveltyOf)),
+    novelty,
     mass: step * sum(colours.map((colour) => gapFromBlend(colour, before, after))),
-    boldest: furthestFrom(line, colours.filter((colour) => noveltyOf(colour) > NEW_COLOUR).concat(line)),
+    boldest: novelty > NEW_COLOUR ? colours[novelties.indexOf(novelty)]! : line,
   };
 }

@@ -3,8 +3,6 @@ import { evidenceOf, type Lattice, type Lines, type Side } from './lattice';
 import { mean } from './plane';
 import type { Extent } from './regions';
 
-const ENOUGH_EVIDENCE = 0.45;
-
 export const span = (from: number, to: number) =>
   Array.from({ length: to - from }, (_, step) => from + step);
 
@@ -55,7 +53,7 @@ export function grow(lines: Lines, lattice: Lattice, start: Extent, reach: numbe
     for (const [margin, step] of OUTWARD) {
       const line = extent[margin] + step;
       if (Math.abs(line) > reach || !fitsImage(lines, lattice, margin, line)) continue;
-      if (evidenceOf(lines, lattice, onwardSides(extent)[margin]) < ENOUGH_EVIDENCE) continue;
+      if (evidenceOf(lines, lattice, onwardSides(extent)[margin]) < lines.enough) continue;
       extent[margin] = line;
       grew = true;
     }

@@ -78,17 +78,21 @@ export const showsLineAt = (
 /** A way to tell where an image's grid lines are. */
 export interface Lines {
   pixels: Pixels;
+  /** The evidence that one more row or column needs. */
+  enough: number;
   showAt(lattice: Lattice, side: Side, along: number): boolean;
 }
 
 export const darkLines = (plane: Plane): Lines => ({
   pixels: plane.pixels,
+  enough: 0.45,
   showAt: (lattice, side, along) => showsLineAt(plane, lattice, side, along),
 });
 
-/** Lines, gaps and walls of any colour. */
+/** Lines, gaps and walls of any colour. Titles and buttons pass for these more easily. */
 export const anyLines = (plane: Plane): Lines => ({
   pixels: plane.pixels,
+  enough: 0.8,
   showAt: (lattice, side, along) => contrastAt(plane, lattice, side, along) > FAINTEST_LINE,
 });
 

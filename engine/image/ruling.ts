@@ -1,6 +1,6 @@
 import { allCells, range } from '../core/geometry';
 import type { Cell } from '../core/puzzle';
-import { furthestFrom, gapBetween, medianColour, nearestTo, type Colour } from './colour';
+import { furthestFrom, gapBetween, gapFromBlend, medianColour, nearestTo, type Colour } from './colour';
 import { innerSides, sideOf, type FoundGrid } from './grid';
 import { pointOn } from './lattice';
 import type { Plane } from './plane';
@@ -16,12 +16,21 @@ export interface Ruling {
   contrast: number;
   /** In pixels: how far a plain side reaches into a cell. */
   reach: number;
+  /** In pixels: how far into each cell a wall is looked for. It may be drawn there as a border. */
+  depths: number[];
 }
 
 /** In cells. */
 const WIDEST_REACH = 0.17;
 const CORNERS = [0.22, 0.78].flatMap((along) => [0.22, 0.78].map((across) => ({ along, across })));
 const SIDES_SAMPLED = 60;
+const RINGED = 40;
+
+const midpoints = (inset: number) =>
+  [inset, 1 - inset].flatMap((place) => [
+    { along: 0.5, across: place },
+    { along: place, across: 0.5 },
+  ]);
 
 /** A path crosses over half of the sides, so fewer than half are walls, and the median side is plain. */
 export function rulingOf(plane: Plane, grid: FoundGrid): Ruling {
@@ -34,18 +43,21 @@ export function rulingOf(plane: Plane, grid: FoundGrid): Ruling {
 
   const sides = innerSides(grid).filter((_, index, all) => (index * SIDES_SAMPLED) % all.length < SIDES_SAMPLED);
   const step = Math.max(0.5, lattice.pitch / 150);
-  const profile = range(Math.ceil((WIDEST_REACH * lattice.pitch) / step)).map((index) =>
-    medianColour(
-      sides.flatMap(({ side }) =>
-        [-step, step].map((way) =>
-          plane.colour(pointOn(lattice, side, 0.5 + 0.2 * Math.sign(way), (index * way) / lattice.pitch)),
-        ),
-      ),
+  const steps = range(Math.ceil((WIDEST_REACH * lattice.pitch) / step));
+  const cuts = sides.map(({ side }) =>
+    [-1, 1].map((way) =>
+      steps.map((index) => plane.colour(pointOn(lattice, side, 0.5 + 0.2 * way, (index * way * step) / lattice.pitch))),
     ),
   );
-  const line = furthestFrom(paper, profile);
+  const profile = steps.map((index) => medianColour(cuts.flat().map((half) => half[index]!)));
+  const peak = gapBetween(furthestFrom(paper, profile), paper);
+  const reached = profile.findLastIndex((colour) => gapBetween(colour, paper) > 0.4 * peak);
+  const reach = step * (reached + 0.5);
+  // Hairlines fall on different pixels from side to side, so the profile shows them too pale.
+  const line = medianColour(
+    cuts.map((halves) => furthestFrom(paper, halves.flatMap((half) => half.slice(0, reached + 2)))),
+  );
   const contrast = gapBetween(line, paper);
-  const reach = step * (profile.findLastIndex((colour) => gapBetween(colour, paper) > 0.4 * contrast) + 0.5);
 
   // Discs and walls hide much of a cell, so its paper is whichever part is most like the others'.
   const inset = Math.max(0.08, (reach + 2) / lattice.pitch);
@@ -53,5 +65,17 @@ export function rulingOf(plane: Plane, grid: FoundGrid): Ruling {
     [inset, 1 - inset].flatMap((across) => [{ along, across }, { along: across, across: along }]),
   );
   const papers = allCells(grid).map((cell) => nearestTo(paper, coloursIn(cell, [...CORNERS, ...rim])));
-  return { paper, papers, line, middle: profile[0]!, contrast, reach };
+
+  // What shows inside all four sides is a disc or a badge, since no cell is walled in.
+  const deepest = reach + Math.max(3, 0.04 * lattice.pitch);
+  const isRingedAt = (cell: Cell, depth: number) =>
+    coloursIn(cell, midpoints(depth / lattice.pitch)).every(
+      (colour) => gapFromBlend(colour, papers[cell]!, paper) > RINGED,
+    );
+  const depths = allCells(grid).map((cell) => {
+    for (let depth = reach + 1; depth < deepest + 1.5; depth += 0.5)
+      if (isRingedAt(cell, depth)) return Math.max(reach - 0.5, Math.min(deepest, depth - 1.5));
+    return deepest;
+  });
+  return { paper, papers, line, middle: profile[0]!, contrast, reach, depths };
 }
