@@ -29,7 +29,11 @@ export function medianColour(colours: Colour[]): Colour {
 }
 
 export const furthestFrom = (origin: Colour, colours: Colour[]) =>
-  colours.reduce((best, each) => (gapBetween(each, origin) > gapBetween(best, origin) ? each : best));
+  colours.reduce((best, each) =>
+    gapBetween(each, origin) > gapBetween(best, origin) ? each : best,
+  );
 
 export const nearestTo = (origin: Colour, colours: Colour[]) =>
-  colours.reduce((best, each) => (gapBetween(each, origin) < gapBetween(best, origin) ? each : best));
+  colours.reduce((best, each) =>
+    gapBetween(each, origin) < gapBetween(best, origin) ? each : best,
+  );

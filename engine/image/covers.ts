@@ -16,7 +16,11 @@ const BESIDE_LINE = 0.085;
  * Finds what a touch dot, a scribble or a sticker may hide. Where there is no disc or wall there
  * must be bare paper, a thin grid line or the player's line. Anything else is a cover.
  */
-export function findCovers(plane: Plane, grid: DiscGrid, { numbers, walls }: Pick<Clues, 'numbers' | 'walls'>) {
+export function findCovers(
+  plane: Plane,
+  grid: DiscGrid,
+  { numbers, walls }: Pick<Clues, 'numbers' | 'walls'>,
+) {
   const isPaper = (point: Point, cell: Cell) =>
     CORNERS.filter(({ along, across }) => {
       const corner = pointOn(grid.lattice, sideOf(grid, cell, true), along, across);

@@ -31,7 +31,9 @@ export function findDiscGrids(pixels: Pixels, longestSide: number) {
   const grids = groups
     .flatMap(({ plane, discs }) => gridsAround(plane, discs, longestSide))
     .sort((a, b) => b.grid.discs - a.grid.discs)
-    .filter(({ grid }, rank, all) => !all.slice(0, rank).some((better) => overlap(better.grid, grid)));
+    .filter(
+      ({ grid }, rank, all) => !all.slice(0, rank).some((better) => overlap(better.grid, grid)),
+    );
   const done = groups.find(({ plane, discs }) => lieOnLine(plane, discs));
   const isFinished = done !== undefined && (grids[0]?.grid.discs ?? 0) < done.discs.length / 2;
   return { grids, isFinished };
@@ -40,7 +42,7 @@ export function findDiscGrids(pixels: Pixels, longestSide: number) {
 /** Two boards of one size have discs of one size, so those that a grid leaves over are tried again. */
 function gridsAround(plane: Plane, discs: Disc[], longestSide: number): ThemedGrid[] {
   const grids: ThemedGrid[] = [];
-  for (let left = discs; left.length > 0 && grids.length < GRIDS_IN_A_GROUP; ) {
+  for (let left = discs; left.length > 0 && grids.length < GRIDS_IN_A_GROUP;) {
     const grid = findGrid(plane, left, longestSide);
     if (!grid?.discs) break;
     grids.push({ plane, grid });
@@ -61,12 +63,17 @@ function lieOnLine(plane: Plane, discs: Disc[]): boolean {
 }
 
 /** Reads a board in the daily's style, through the player's line. Gives nothing if it is not Zip. */
-export function readDiscs({ plane, grid }: ThemedGrid, bars: Bar[]): Clues | 'finished' | undefined {
+export function readDiscs(
+  { plane, grid }: ThemedGrid,
+  bars: Bar[],
+): Clues | 'finished' | undefined {
   const ink = new BoardInk(plane, grid);
   const [discs, sides] = [ink.discs(), ink.walls()];
   const [numbered, walls] = [found(discs), found(sides)];
   if (ink.isFilled(numbered)) return 'finished';
-  const readings = readNumbers(numbered.map((cell) => glyphOn(plane, centreIn(grid, cell), grid.radius)));
+  const readings = readNumbers(
+    numbered.map((cell) => glyphOn(plane, centreIn(grid, cell), grid.radius)),
+  );
   if (!areNumbers(readings)) return undefined;
 
   const numbers = inOrder(numbered, readings);
@@ -81,7 +88,11 @@ export function readDiscs({ plane, grid }: ThemedGrid, bars: Bar[]): Clues | 'fi
   return {
     numbers,
     walls,
-    unsureCells: [...unsure(discs), ...numbered.filter((_, place) => !readings[place]!.isSure), ...covered.cells],
+    unsureCells: [
+      ...unsure(discs),
+      ...numbered.filter((_, place) => !readings[place]!.isSure),
+      ...covered.cells,
+    ],
     unsureWalls: [...unsure(sides), ...covered.walls, ...overlooked],
   };
 }

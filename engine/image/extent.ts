@@ -65,9 +65,8 @@ function whereLinesRunOn(lines: Lines, lattice: Lattice, extent: Extent): FoundG
   const onward = onwardSides(extent);
   const open = OUTWARD.filter(
     ([margin, step]) =>
-      mean(
-        onward[margin].map((side) => Number(lines.showAt(lattice, side, 0.5 - 0.355 * step))),
-      ) > 0.6,
+      mean(onward[margin].map((side) => Number(lines.showAt(lattice, side, 0.5 - 0.355 * step)))) >
+      0.6,
   );
   if (open.length === 0) return undefined;
   const hasRoom = open.every(([margin, step]) =>
@@ -75,4 +74,3 @@ function whereLinesRunOn(lines: Lines, lattice: Lattice, extent: Extent): FoundG
   );
   return hasRoom ? 'within-image' : 'off-image';
 }
-

@@ -7,7 +7,14 @@ import { UNSTRETCHED } from './levels';
 import type { Pixels } from './pixels';
 import { Plane } from './plane';
 import { imageReason } from './reasons';
-import { countDoubts, sight, type Doubts, type Reading, type Rules, type Sighting } from './sightings';
+import {
+  countDoubts,
+  sight,
+  type Doubts,
+  type Reading,
+  type Rules,
+  type Sighting,
+} from './sightings';
 import { findSquareGrids } from './squares';
 
 export type { Doubts };
@@ -59,15 +66,20 @@ function sightingsIn(pixels: Pixels, rules: Rules): Sighting[] {
   const plane = new Plane(pixels, UNSTRETCHED, 'light');
   const { grids, isFinished } = findDiscGrids(pixels, rules.sizing.sides.max);
   const byDiscs = isFinished ? [] : grids.flatMap((each) => sight(plane, each, rules) ?? []);
-  if (byDiscs.every(isCertain) && byDiscs.some(({ grid }) => widthOf(grid) >= FULL_SIZE)) return byDiscs;
+  if (byDiscs.every(isCertain) && byDiscs.some(({ grid }) => widthOf(grid) >= FULL_SIZE))
+    return byDiscs;
 
   // A photograph behind the page may be too busy for this route, and not for the first.
   const squares = orRefusal(() => ({ grids: findSquareGrids(plane, rules.sizing.sides.max) }));
-  const bySquares = squares.ok ? squares.grids.flatMap((grid) => sight(plane, { grid }, rules) ?? []) : [];
+  const bySquares = squares.ok
+    ? squares.grids.flatMap((grid) => sight(plane, { grid }, rules) ?? [])
+    : [];
   if (isFinished && bySquares.length === 0) throw new Refused(imageReason('finished'));
   return [...byDiscs, ...bySquares]
     .sort((a, b) => troubleWith(a) - troubleWith(b))
-    .filter(({ grid }, rank, all) => !all.slice(0, rank).some((better) => overlap(better.grid, grid)));
+    .filter(
+      ({ grid }, rank, all) => !all.slice(0, rank).some((better) => overlap(better.grid, grid)),
+    );
 }
 
 /** Orders what the two routes made of one board. A refusal yields only to a proper puzzle. */
@@ -82,11 +94,16 @@ function likeliest(sightings: Sighting[]): Reading {
   const bySize = sightings.toSorted((a, b) => widthOf(b.grid) - widthOf(a.grid));
   const [largest] = bySize;
   if (!largest) throw new Refused(imageReason('no-board/absent'));
-  const readings = bySize.filter(isRead).filter(({ grid }) => widthOf(grid) >= MINIATURE * widthOf(largest.grid));
+  const readings = bySize
+    .filter(isRead)
+    .filter(({ grid }) => widthOf(grid) >= MINIATURE * widthOf(largest.grid));
   const chosen = readings.find(({ isProper }) => isProper) ?? readings[0] ?? largest;
   if (!isRead(chosen)) throw new Refused(chosen.refusal);
 
-  const hasRival = bySize.some((other) => other !== chosen && widthOf(other.grid) > ABOUT_EQUAL * widthOf(chosen.grid));
-  if (hasRival) chosen.doubts.notes.push('The picture holds more than one board. Is this the one you meant?');
+  const hasRival = bySize.some(
+    (other) => other !== chosen && widthOf(other.grid) > ABOUT_EQUAL * widthOf(chosen.grid),
+  );
+  if (hasRival)
+    chosen.doubts.notes.push('The picture holds more than one board. Is this the one you meant?');
   return chosen;
 }

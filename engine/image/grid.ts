@@ -16,17 +16,22 @@ export interface DiscGrid extends FoundGrid {
   discs: number;
 }
 
-export const widthOf = ({ rows, cols, lattice }: FoundGrid) => Math.sqrt(rows * cols) * lattice.pitch;
+export const widthOf = ({ rows, cols, lattice }: FoundGrid) =>
+  Math.sqrt(rows * cols) * lattice.pitch;
 
 export const holds = ({ rows, cols, lattice }: FoundGrid, { x, y }: Point) =>
-  x > lattice.x && x < lattice.x + cols * lattice.pitch && y > lattice.y && y < lattice.y + rows * lattice.pitch;
+  x > lattice.x &&
+  x < lattice.x + cols * lattice.pitch &&
+  y > lattice.y &&
+  y < lattice.y + rows * lattice.pitch;
 
 const middleOf = ({ rows, cols, lattice: { x, y, pitch } }: FoundGrid): Point => ({
   x: x + (cols * pitch) / 2,
   y: y + (rows * pitch) / 2,
 });
 
-export const overlap = (a: FoundGrid, b: FoundGrid) => holds(a, middleOf(b)) || holds(b, middleOf(a));
+export const overlap = (a: FoundGrid, b: FoundGrid) =>
+  holds(a, middleOf(b)) || holds(b, middleOf(a));
 
 export const sideOf = (grid: FoundGrid, cell: Cell, upright: boolean): Side => ({
   row: rowOf(grid, cell),

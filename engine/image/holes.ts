@@ -40,4 +40,3 @@ function inkMask(plane: Plane): Uint8Array {
     mask[pixel] = red[data[byte]!]! & green[data[byte + 1]!]! & blue[data[byte + 2]!]!;
   return mask;
 }
-

@@ -97,7 +97,13 @@ export const anyLines = (plane: Plane): Lines => ({
 });
 
 /** How far anything between a side's two flanks stands out from both. */
-export function contrastAt(plane: Plane, lattice: Lattice, side: Side, along: number, flank = FLANK): number {
+export function contrastAt(
+  plane: Plane,
+  lattice: Lattice,
+  side: Side,
+  along: number,
+  flank = FLANK,
+): number {
   if (!plane.contains(pointOn(lattice, side, along))) return 0;
   const colourAt = (across: number) => plane.colour(pointOn(lattice, side, along, across));
   const [before, after] = [colourAt(-flank), colourAt(flank)];

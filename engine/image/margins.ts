@@ -14,7 +14,11 @@ const FLANK = 0.3;
  * Whether a grid that nears the image's edge ends there. A larger board, cropped, leaves stubs of
  * its lines outside. With no room for stubs, only rounded corners tell a whole board from a part.
  */
-export function endingOf(plane: Plane, grid: FoundGrid, ruling: Ruling): 'whole' | 'cut' | 'unseen' {
+export function endingOf(
+  plane: Plane,
+  grid: FoundGrid,
+  ruling: Ruling,
+): 'whole' | 'cut' | 'unseen' {
   if (grid.runsOn === 'off-image') return 'cut';
   const { rows, cols, lattice } = grid;
   const { x, y, pitch } = lattice;
@@ -25,20 +29,22 @@ export function endingOf(plane: Plane, grid: FoundGrid, ruling: Ruling): 'whole'
     bottom: plane.pixels.height - y - rows * pitch,
   };
   const onward = onwardSides({ left: 0, top: 0, right: cols, bottom: rows });
-  const endings = OUTWARD.filter(([margin]) => rooms[margin] < CLOSE * pitch + ruling.reach).map(([margin, step]) => {
-    const depth = rooms[margin] - 0.5;
-    if (depth < ruling.reach + 1) return 'unseen';
-    const along = step > 0 ? depth / pitch : 1 - depth / pitch;
-    const stubs = onward[margin].map((side) =>
-      Number(contrastAt(plane, lattice, side, along, FLANK) > 0.4 * ruling.contrast),
-    );
-    return mean(stubs) > 0.6 ? 'cut' : 'whole';
-  });
+  const endings = OUTWARD.filter(([margin]) => rooms[margin] < CLOSE * pitch + ruling.reach).map(
+    ([margin, step]) => {
+      const depth = rooms[margin] - 0.5;
+      if (depth < ruling.reach + 1) return 'unseen';
+      const along = step > 0 ? depth / pitch : 1 - depth / pitch;
+      const stubs = onward[margin].map((side) =>
+        Number(contrastAt(plane, lattice, side, along, FLANK) > 0.4 * ruling.contrast),
+      );
+      return mean(stubs) > 0.6 ? 'cut' : 'whole';
+    },
+  );
   if (endings.includes('cut')) return 'cut';
   return endings.includes('unseen') && !hasRoundedCorners(plane, grid, ruling) ? 'unseen' : 'whole';
 }
 
-/** A rounded border cuts across each corner cell, where the cell diagonally inside has bare paper. */
+/** A rounded border cuts across each corner cell, and not across the cell diagonally inside, as a tile's rounding would. */
 function hasRoundedCorners(plane: Plane, { rows, cols, lattice }: FoundGrid, ruling: Ruling) {
   const { x, y, pitch } = lattice;
   const isRounded = (col: number, row: number) => {
@@ -48,7 +54,7 @@ function hasRoundedCorners(plane: Plane, { rows, cols, lattice }: FoundGrid, rul
     const isMarked = (cells: number, inset: number) =>
       gapBetween(colourAt(cells + inset), colourAt(cells + CLOSE)) > 0.4 * ruling.contrast;
     for (let inset = (ruling.reach + 1.5) / pitch; inset < CLOSE; inset += 0.5 / pitch)
-      if (isMarked(0, inset) && !isMarked(1, inset + 0) ) return true;
+      if (isMarked(0, inset) && !isMarked(1, inset)) return true;
     return false;
   };
   return [0, cols].flatMap((col) => [0, rows].filter((row) => isRounded(col, row))).length >= 3;

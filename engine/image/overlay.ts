@@ -1,4 +1,4 @@
-import { gapBetween, type Colour } from './colour';
+import type { Colour } from './colour';
 import { innerSides, type FoundGrid } from './grid';
 import { pointOn, type Side } from './lattice';
 import type { Plane } from './plane';
@@ -12,16 +12,19 @@ const FAINTEST = 14;
 
 const violetIn = ([, green, blue]: Colour) => blue - green;
 
-/** Whether our own path crosses any side: violet, and far narrower than the game's line. */
+/** Whether our own path crosses any side: more violet than what it lies on, and far narrower than the game's line. */
 export function showsOverlay(plane: Plane, grid: FoundGrid): boolean {
   function isCrossed(side: Side, across: number) {
-    const colourAt = (offset: number) => plane.colour(pointOn(grid.lattice, side, 0.5 + offset, across));
+    const colourAt = (offset: number) =>
+      plane.colour(pointOn(grid.lattice, side, 0.5 + offset, across));
     const core = colourAt(0);
     const isFlanked = (offset: number) =>
       [colourAt(-offset), colourAt(offset)].every(
-        (flank) => violetIn(core) - violetIn(flank) > FAINTEST && gapBetween(core, flank) > FAINTEST,
+        (flank) => violetIn(core) - violetIn(flank) > FAINTEST,
       );
-    return violetIn(core) > FAINTEST && (isFlanked(CASING) || isFlanked(BESIDE));
+    return isFlanked(CASING) || isFlanked(BESIDE);
   }
-  return innerSides(grid).some(({ side }) => EITHER_SIDE.every((across) => isCrossed(side, across)));
+  return innerSides(grid).some(({ side }) =>
+    EITHER_SIDE.every((across) => isCrossed(side, across)),
+  );
 }

@@ -1,6 +1,13 @@
 import { allCells, range } from '../core/geometry';
 import type { Cell } from '../core/puzzle';
-import { furthestFrom, gapBetween, gapFromBlend, medianColour, nearestTo, type Colour } from './colour';
+import {
+  furthestFrom,
+  gapBetween,
+  gapFromBlend,
+  medianColour,
+  nearestTo,
+  type Colour,
+} from './colour';
 import { innerSides, sideOf, type FoundGrid } from './grid';
 import { pointOn } from './lattice';
 import type { Plane } from './plane';
@@ -24,6 +31,7 @@ export interface Ruling {
 const WIDEST_REACH = 0.17;
 const CORNERS = [0.22, 0.78].flatMap((along) => [0.22, 0.78].map((across) => ({ along, across })));
 const SIDES_SAMPLED = 60;
+const SAME_SHADE = 20;
 const RINGED = 40;
 
 const midpoints = (inset: number) =>
@@ -31,6 +39,14 @@ const midpoints = (inset: number) =>
     { along: 0.5, across: place },
     { along: place, across: 0.5 },
   ]);
+
+/** The median of the most colours that are tints of one, so that coloured walls do not stain it. */
+function commonestShade(paper: Colour, colours: Colour[]): Colour {
+  const families = colours.map((full) =>
+    colours.filter((colour) => gapFromBlend(colour, paper, full) < SAME_SHADE),
+  );
+  return medianColour(families.reduce((most, each) => (each.length > most.length ? each : most)));
+}
 
 /** A path crosses over half of the sides, so fewer than half are walls, and the median side is plain. */
 export function rulingOf(plane: Plane, grid: FoundGrid): Ruling {
@@ -41,12 +57,16 @@ export function rulingOf(plane: Plane, grid: FoundGrid): Ruling {
     );
   const paper = medianColour(allCells(grid).flatMap((cell) => coloursIn(cell, CORNERS)));
 
-  const sides = innerSides(grid).filter((_, index, all) => (index * SIDES_SAMPLED) % all.length < SIDES_SAMPLED);
+  const sides = innerSides(grid).filter(
+    (_, index, all) => (index * SIDES_SAMPLED) % all.length < SIDES_SAMPLED,
+  );
   const step = Math.max(0.5, lattice.pitch / 150);
   const steps = range(Math.ceil((WIDEST_REACH * lattice.pitch) / step));
   const cuts = sides.map(({ side }) =>
     [-1, 1].map((way) =>
-      steps.map((index) => plane.colour(pointOn(lattice, side, 0.5 + 0.2 * way, (index * way * step) / lattice.pitch))),
+      steps.map((index) =>
+        plane.colour(pointOn(lattice, side, 0.5 + 0.2 * way, (index * way * step) / lattice.pitch)),
+      ),
     ),
   );
   const profile = steps.map((index) => medianColour(cuts.flat().map((half) => half[index]!)));
@@ -54,17 +74,28 @@ export function rulingOf(plane: Plane, grid: FoundGrid): Ruling {
   const reached = profile.findLastIndex((colour) => gapBetween(colour, paper) > 0.4 * peak);
   const reach = step * (reached + 0.5);
   // Hairlines fall on different pixels from side to side, so the profile shows them too pale.
-  const line = medianColour(
-    cuts.map((halves) => furthestFrom(paper, halves.flatMap((half) => half.slice(0, reached + 2)))),
+  const line = commonestShade(
+    paper,
+    cuts.map((halves) =>
+      furthestFrom(
+        paper,
+        halves.flatMap((half) => half.slice(0, reached + 2)),
+      ),
+    ),
   );
   const contrast = gapBetween(line, paper);
 
   // Discs and walls hide much of a cell, so its paper is whichever part is most like the others'.
   const inset = Math.max(0.08, (reach + 2) / lattice.pitch);
   const rim = [0.25, 0.75].flatMap((along) =>
-    [inset, 1 - inset].flatMap((across) => [{ along, across }, { along: across, across: along }]),
+    [inset, 1 - inset].flatMap((across) => [
+      { along, across },
+      { along: across, across: along },
+    ]),
   );
-  const papers = allCells(grid).map((cell) => nearestTo(paper, coloursIn(cell, [...CORNERS, ...rim])));
+  const papers = allCells(grid).map((cell) =>
+    nearestTo(paper, coloursIn(cell, [...CORNERS, ...rim])),
+  );
 
   // What shows inside all four sides is a disc or a badge, since no cell is walled in.
   const deepest = reach + Math.max(3, 0.04 * lattice.pitch);

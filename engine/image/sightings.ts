@@ -37,28 +37,48 @@ export interface Reading {
 export type Sighting = Reading | { grid: FoundGrid; refusal: Reason };
 
 /** Reads a grid by the route that found it. `plane` has the image's true colours. */
-export function sight(plane: Plane, source: ThemedGrid | { grid: FoundGrid }, rules: Rules): Sighting | undefined {
+export function sight(
+  plane: Plane,
+  source: ThemedGrid | { grid: FoundGrid },
+  rules: Rules,
+): Sighting | undefined {
   const { grid } = source;
   const wrongSize = validateSize(rules.sizing, grid);
   if (wrongSize) return { grid, refusal: wrongSize };
   const ruling = rulingOf(plane, grid);
-  const clues = 'plane' in source ? readDiscs(source, findBars(plane, grid, ruling)) : readSquares(plane, grid, ruling);
+  const clues =
+    'plane' in source
+      ? readDiscs(source, findBars(plane, grid, ruling))
+      : readSquares(plane, grid, ruling);
   if (!clues) return undefined;
   const isOverlaid = showsOverlay(plane, grid);
-  if (clues === 'finished') return { grid, refusal: imageReason(isOverlaid ? 'no-board/overlaid' : 'finished') };
+  if (clues === 'finished')
+    return { grid, refusal: imageReason(isOverlaid ? 'no-board/overlaid' : 'finished') };
   const ending = endingOf(plane, grid, ruling);
   if (ending === 'cut') return { grid, refusal: imageReason('cut-off') };
 
   return readingOf(grid, clues, rules, [
-    grid.runsOn === 'within-image' && 'The grid seems to go on past what was read. Is the picture tilted or stretched?',
+    grid.runsOn === 'within-image' &&
+      'The grid seems to go on past what was read. Is the picture tilted or stretched?',
     grid.rows !== grid.cols && 'The board is not square, so part of it may be hidden.',
-    ending === 'unseen' && 'The board touches the edge of the picture, so it may be part of a larger one.',
+    ending === 'unseen' &&
+      'The board touches the edge of the picture, so it may be part of a larger one.',
     isOverlaid && 'A path is drawn over the board, and may hide part of it.',
   ]);
 }
 
-function readingOf(grid: FoundGrid, clues: Clues, rules: Rules, notes: (string | false)[]): Reading {
-  const board = { rows: grid.rows, cols: grid.cols, numbers: clues.numbers, walls: tidyEdges(clues.walls) };
+function readingOf(
+  grid: FoundGrid,
+  clues: Clues,
+  rules: Rules,
+  notes: (string | false)[],
+): Reading {
+  const board = {
+    rows: grid.rows,
+    cols: grid.cols,
+    numbers: clues.numbers,
+    walls: tidyEdges(clues.walls),
+  };
   const fault = rules.faultOf(board);
   const doubts = {
     cells: [...new Set(clues.unsureCells)],
@@ -68,4 +88,5 @@ function readingOf(grid: FoundGrid, clues: Clues, rules: Rules, notes: (string |
   return { grid, board, doubts, isProper: fault === undefined };
 }
 
-export const countDoubts = ({ cells, walls, notes }: Doubts) => cells.length + walls.length + notes.length;
+export const countDoubts = ({ cells, walls, notes }: Doubts) =>
+  cells.length + walls.length + notes.length;

@@ -16,7 +16,9 @@ const OTHER_COLOUR = 28;
 export function readSquares(plane: Plane, grid: FoundGrid, ruling: Ruling): Clues | undefined {
   const cells = allCells(grid);
   const writings = cells.map((cell) => writingAt(plane, centreIn(grid, cell), grid.lattice.pitch));
-  const written = writings.flatMap((writing, cell) => (typeof writing === 'string' ? [] : { cell, ...writing }));
+  const written = writings.flatMap((writing, cell) =>
+    typeof writing === 'string' ? [] : { cell, ...writing },
+  );
   if (written.length > MOST_NUMBERED * cells.length) return undefined;
   const readings = readNumbers(written.map(({ glyph }) => glyph));
   // In a Sudoku or a Numberlink the digits are clear, but they repeat, so few are sure.
@@ -25,7 +27,8 @@ export function readSquares(plane: Plane, grid: FoundGrid, ruling: Ruling): Clue
 
   const usualHeight = median(written.map(({ height }) => height));
   const misread = written.filter(
-    ({ height }, place) => !readings[place]!.isSure || Math.abs(height / usualHeight - 1) > OTHER_HEIGHT,
+    ({ height }, place) =>
+      !readings[place]!.isSure || Math.abs(height / usualHeight - 1) > OTHER_HEIGHT,
   );
   const covered = cells.filter(
     (cell) =>
@@ -35,7 +38,10 @@ export function readSquares(plane: Plane, grid: FoundGrid, ruling: Ruling): Clue
   );
   const bars = findBars(plane, grid, ruling);
   return {
-    numbers: inOrder(written.map(({ cell }) => cell), readings),
+    numbers: inOrder(
+      written.map(({ cell }) => cell),
+      readings,
+    ),
     walls: found(bars),
     unsureCells: [...misread.map(({ cell }) => cell), ...covered],
     unsureWalls: unsure(bars),

@@ -60,8 +60,13 @@ function squaresIn(steps: Uint8Array, width: number, edgeStep: number): Square[]
   for (let pixel = 0; pixel < edges.length; pixel++)
     if (steps[pixel]! > edgeStep) edges[pixel] = INK;
   const squares: Square[] = [];
-  for (const { left, top, right, bottom } of regionsOf(edges, width, SHORTEST_RUN).boxes().values()) {
-    const [short, side] = [Math.min(right - left, bottom - top), Math.max(right - left, bottom - top)];
+  for (const { left, top, right, bottom } of regionsOf(edges, width, SHORTEST_RUN)
+    .boxes()
+    .values()) {
+    const [short, side] = [
+      Math.min(right - left, bottom - top),
+      Math.max(right - left, bottom - top),
+    ];
     if (short >= SMALLEST_SIDE && side < LOPSIDED * short)
       squares.push({ x: (left + right) / 2, y: (top + bottom) / 2, side });
   }

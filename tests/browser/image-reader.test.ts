@@ -47,9 +47,9 @@ test('images too poor to read are doubted or refused, never wrongly certain', as
   expect(unsure).toBeGreaterThan(0);
 });
 
-test('walls too thin to be sure of are marked', async () => {
-  const { doubts } = await read({ ...PLAIN, wall: 0.055 });
-  expect(tidyEdges(doubts.walls)).toEqual(tidyEdges(puzzle.walls));
+test('walls far thinner than the daily’s are read all the same', async () => {
+  const reading = await read({ ...PLAIN, wall: 0.055 });
+  expect(reading).toEqual({ ok: true, puzzle: tidy(puzzle), box: expect.anything() });
 });
 
 const COVERS = ['#8888', '#999c', '#aaa', '#f008', '#e22', '#fff8', '#222'];

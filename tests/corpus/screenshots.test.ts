@@ -36,3 +36,23 @@ test.each([0.6, 1.5])(
     expect(wrong.length, JSON.stringify(wrong)).toBeLessThanOrEqual(0.05 * rows.length);
   },
 );
+
+test.each(rows.filter(({ puzzle, state }) => puzzle && state !== 'finished'))(
+  '$file without its outer ring of cells is never certain',
+  async ({ file, puzzle }) => {
+    const { width, height, data } = await canvas.decode(corpusFile(`screenshots/${file}`));
+    const { box } = readImage({ width, height, data });
+    const cell = (box.width * width) / puzzle.cols;
+    const [left, top] = [box.left * width + cell, box.top * height + cell].map(Math.round);
+    const side = Math.round((puzzle.cols - 2) * cell);
+    const inside = new Uint8Array(side * side * 4);
+    for (let row = 0; row < side; row++) {
+      const start = ((top + row) * width + left) * 4;
+      inside.set(data.subarray(start, start + side * 4), row * side * 4);
+    }
+    const reading = readImage({ width: side, height: side, data: inside });
+    if (reading.ok)
+      expect(reading.doubts?.notes).toContainEqual(expect.stringContaining('touches the edge'));
+    else expect(['no-board', 'cut-off', 'finished']).toContain(reading.reason.code);
+  },
+);

@@ -119,11 +119,35 @@ const count = (length, each) => Array.from({ length }, (_, index) => each(index)
 
 /** Grids of numbers that are not Zip, in a game's look. */
 export const NOT_ZIP = {
-  calendar: (game) => filled(game, 5, 7, count(31, (day) => day + 2)),
-  keypad: (game) => filled(game, 3, 3, count(9, (key) => key)),
+  calendar: (game) =>
+    filled(
+      game,
+      5,
+      7,
+      count(31, (day) => day + 2),
+    ),
+  keypad: (game) =>
+    filled(
+      game,
+      3,
+      3,
+      count(9, (key) => key),
+    ),
   snake: (game) => filled(game, 3, 3, [0, 1, 2, 5, 4, 3, 6, 7, 8]),
   sudoku: (game) =>
-    filled(game, 9, 9, count(28, (clue) => (clue * 29) % 81), count(28, (clue) => ((clue * 4) % 9) + 1)),
+    filled(
+      game,
+      9,
+      9,
+      count(28, (clue) => (clue * 29) % 81),
+      count(28, (clue) => ((clue * 4) % 9) + 1),
+    ),
   numberlink: (game) =>
-    filled(game, 6, 6, count(10, (end) => (end * 11) % 36), count(10, (end) => (end >> 1) + 1)),
+    filled(
+      game,
+      6,
+      6,
+      count(10, (end) => (end * 11) % 36),
+      count(10, (end) => (end >> 1) + 1),
+    ),
 };

@@ -50,14 +50,14 @@ export function paintGame({ width, height, boards, look, crop = [0, 0, width, he
     for (const [[ax, ay], [bx, by]] of walls.map((edge) => edge.map(centreOf))) {
       const thick = Math.min(look.wallWidth, 0.2 * cell);
       const shift = look.wallInside ? (thick + gap) / 2 : 0;
-      const [wide, tall] = ay === by ? [thick, look.wallSpan * cell] : [look.wallSpan * cell, thick];
+      const [wide, tall] =
+        ay === by ? [thick, look.wallSpan * cell] : [look.wallSpan * cell, thick];
       const [x, y] = [(ax + bx) / 2 - (ay === by) * shift, (ay + by) / 2 - (ax === bx) * shift];
       box(x - wide / 2, y - tall / 2, wide, tall, look.wall, look.rounding && thick / 2);
     }
     numbers.forEach((index, place) => {
       const side = badge?.size * cell;
-      if (badge)
-        square(centreOf(index), side, badge.fill, badge.rounding * side, badge.outline, 2);
+      if (badge) square(centreOf(index), side, badge.fill, badge.rounding * side, badge.outline, 2);
       write(extras.labels?.[place] ?? place + 1, centreOf(index), look.size * cell, look.digit);
     });
     if (!extras.overlay) return;

@@ -1,0 +1,105 @@
+import { afterAll, expect, test } from 'vitest';
+import { readImage, solve } from '../../engine';
+import { range, tidyEdges } from '../../engine/core/geometry';
+import { openCanvas } from '../support/canvas';
+import {
+  croppedByRing,
+  gameFor,
+  NOT_ZIP,
+  overlaid,
+  STYLES,
+  withSecondBoard,
+} from '../support/other-games';
+import { paintGame } from '../support/paint-game';
+import { puzzleFor } from '../support/screenshots';
+
+const canvas = await openCanvas(STYLES.fonts);
+afterAll(canvas.close);
+
+const read = async (game) =>
+  readImage(await canvas.decode(await canvas.paint(game, paintGame), { quality: game.quality }));
+const tidy = (puzzle) => ({ ...puzzle, walls: tidyEdges(puzzle.walls) });
+const isCertain = (reading) => reading.ok && !reading.doubts;
+const exactly = (puzzle) => ({ ok: true, puzzle: tidy(puzzle), box: expect.anything() });
+
+const styled = (look) => {
+  const game = gameFor(1);
+  const plain = { page: '#fff', paper: '#fff', rule: '#ccc', gap: 1, frame: 0, rounding: 0 };
+  const clues = { text: '#111', accent: '#2563eb', digit: '#111', size: 0.36, font: 'inter-600' };
+  const walls = { wall: '#000', wallWidth: 8, wallSpan: 1 };
+  return { ...game, quality: undefined, look: { ...plain, ...clues, ...walls, ...look } };
+};
+const DISCS = { badge: { size: 0.68, rounding: 0.5, fill: '#111' }, digit: '#fff' };
+const LOOKS = [
+  { name: 'bare digits', game: styled({}) },
+  { name: 'dark discs', game: styled(DISCS) },
+  {
+    name: 'tiles',
+    game: styled({ ...DISCS, paper: '#e2e8f0', rule: '#fff', gap: 5, rounding: 0.15 }),
+  },
+];
+const { puzzle } = LOOKS[0].game.boards[0];
+
+test.each(range(24).map((index) => index + 1))('game %i is read exactly', async (number) => {
+  const game = gameFor(number);
+  expect(await read(game)).toEqual(exactly(game.boards[0].puzzle));
+});
+
+test('a thin coloured wall that the path does not need is not taken for a grid line', async () => {
+  const game = styled({ ...DISCS, wall: '#f97316', wallWidth: 3 });
+  const [board] = game.boards;
+  const numbers = board.path.filter(
+    (_, place) => place % 3 !== 1 || place === board.path.length - 1,
+  );
+  const crowded = { ...puzzle, numbers, walls: puzzle.walls.slice(0, 1) };
+  expect(solve({ ...crowded, walls: [] }).status).toBe('unique');
+  expect(await read({ ...game, boards: [{ ...board, puzzle: crowded }] })).toEqual(
+    exactly(crowded),
+  );
+});
+
+test('walls hardly thicker than the grid lines are marked', async () => {
+  const { doubts } = await read(styled({ rule: '#000', wallWidth: 2.3 }));
+  expect(doubts.walls).toEqual(tidyEdges(puzzle.walls));
+});
+
+test.each(LOOKS)('$name: a board is preferred to its miniature', async ({ game }) => {
+  const both = withSecondBoard(game, puzzleFor('miniature', 5).puzzle, 0.5);
+  expect(await read(both)).toEqual(exactly(puzzle));
+});
+
+test.each(LOOKS)('$name: one of two equal boards is read, with a doubt', async ({ game }) => {
+  const twin = puzzleFor('twin', puzzle.cols).puzzle;
+  const reading = await read(withSecondBoard(game, twin, 1));
+  expect([tidy(puzzle), tidy(twin)]).toContainEqual(reading.puzzle);
+  expect(reading.doubts.notes).toEqual([expect.stringContaining('more than one board')]);
+});
+
+test('a proper puzzle is preferred to a slightly larger board that is not one', async () => {
+  const open = { rows: 6, cols: 6, numbers: [0, 14, 5], walls: [] };
+  expect((await read(withSecondBoard(LOOKS[0].game, open, 1.15))).puzzle).toEqual(tidy(puzzle));
+});
+
+test.each(LOOKS)('$name: our overlay is noticed', async ({ game }) => {
+  for (const style of [{}, { beads: true }, { alpha: 0.35 }, { colour: '#9682ec' }]) {
+    const { doubts } = await read(overlaid(game, 3, style));
+    expect(doubts.notes).toContainEqual(expect.stringContaining('A path is drawn'));
+  }
+  expect(isCertain(await read(overlaid(game, Infinity, {})))).toBe(false);
+});
+
+test.each(LOOKS)(
+  '$name: the inside of a larger board is not taken for a whole one',
+  async ({ game }) => {
+    const { puzzle: inside, doubts } = await read(croppedByRing(game, 0));
+    expect(inside).toEqual(tidy(puzzle));
+    expect(doubts.notes).toEqual([expect.stringContaining('touches the edge')]);
+    for (const margin of [6, 20])
+      expect((await read(croppedByRing(game, margin))).reason?.code).toBe('cut-off');
+  },
+);
+
+test.each(Object.keys(NOT_ZIP))('a %s is refused', async (name) => {
+  expect((await read(NOT_ZIP[name](LOOKS[0].game))).reason?.code).toBe('no-board');
+  expect(isCertain(await read(NOT_ZIP[name](LOOKS[2].game)))).toBe(false);
+});
