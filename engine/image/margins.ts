@@ -9,6 +9,8 @@ import type { Ruling } from './ruling';
 const CLOSE = 0.16;
 /** In cells: past the rounding of a tile. */
 const FLANK = 0.3;
+/** In cells: past the rounding of a border, and clear of a disc. */
+const PAST_CORNER = 0.78;
 
 /**
  * Whether a grid that nears the image's edge ends there. A larger board, cropped, leaves stubs of
@@ -44,17 +46,25 @@ export function endingOf(
   return endings.includes('unseen') && !hasRoundedCorners(plane, grid, ruling) ? 'unseen' : 'whole';
 }
 
-/** A rounded border cuts across each corner cell, and not across the cell diagonally inside, as a tile's rounding would. */
+/**
+ * A rounded border cuts across each corner cell. Unlike a tile's rounding, it spares the cell
+ * diagonally inside. Unlike a wall, it does not run on along a side.
+ */
 function hasRoundedCorners(plane: Plane, { rows, cols, lattice }: FoundGrid, ruling: Ruling) {
   const { x, y, pitch } = lattice;
   const isRounded = (col: number, row: number) => {
-    const [across, down] = [col ? -1 : 1, row ? -1 : 1];
-    const colourAt = (cells: number) =>
-      plane.colour({ x: x + (col + across * cells) * pitch, y: y + (row + down * cells) * pitch });
-    const isMarked = (cells: number, inset: number) =>
-      gapBetween(colourAt(cells + inset), colourAt(cells + CLOSE)) > 0.4 * ruling.contrast;
-    for (let inset = (ruling.reach + 1.5) / pitch; inset < CLOSE; inset += 0.5 / pitch)
-      if (isMarked(0, inset) && !isMarked(1, inset)) return true;
+    const colourAt = (across: number, down: number) =>
+      plane.colour({
+        x: x + Math.abs(col - across) * pitch,
+        y: y + Math.abs(row - down) * pitch,
+      });
+    const isMarked = (across: number, down: number, cells = 0) =>
+      gapBetween(colourAt(cells + across, cells + down), colourAt(cells + CLOSE, cells + CLOSE)) >
+      0.4 * ruling.contrast;
+    for (let inset = (ruling.reach + 1.5) / pitch; inset < CLOSE; inset += 0.5 / pitch) {
+      const isWall = isMarked(inset, PAST_CORNER) || isMarked(PAST_CORNER, inset);
+      if (isMarked(inset, inset) && !isMarked(inset, inset, 1) && !isWall) return true;
+    }
     return false;
   };
   return [0, cols].flatMap((col) => [0, rows].filter((row) => isRounded(col, row))).length >= 3;

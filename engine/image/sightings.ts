@@ -63,7 +63,7 @@ export function sight(
     grid.rows !== grid.cols && 'The board is not square, so part of it may be hidden.',
     ending === 'unseen' &&
       'The board touches the edge of the picture, so it may be part of a larger one.',
-    isOverlaid && 'A path is drawn over the board, and may hide part of it.',
+    isOverlaid && 'A path or a hint is drawn over the board, and may hide part of it.',
   ]);
 }
 

@@ -78,10 +78,9 @@ export function gameFor(number, styles = STYLES) {
 }
 
 /** With part or all of the answer drawn over it, as the extension does. */
-export function overlaid(game, length, style) {
+export function overlaid(game, length) {
   const [board] = game.boards;
-  const overlay = { path: board.path.slice(0, length), ...style };
-  return { ...game, boards: [{ ...board, overlay }] };
+  return { ...game, boards: [{ ...board, overlay: board.path.slice(0, length) }] };
 }
 
 /** With a second board beside the first, `scale` times as wide. */

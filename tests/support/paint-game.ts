@@ -32,6 +32,11 @@ export function paintGame({ width, height, boards, look, crop = [0, 0, width, he
     pen.restore();
   };
 
+  const OVERLAY_LINES = [
+    [Infinity, 0.085],
+    [5, 0.17],
+  ];
+
   function paintBoard({ puzzle: { rows, cols, numbers, walls }, left, top, cell, ...extras }) {
     const centreOf = (index) => [
       left + ((index % cols) + 0.5) * cell,
@@ -55,20 +60,18 @@ export function paintGame({ width, height, boards, look, crop = [0, 0, width, he
       const [x, y] = [(ax + bx) / 2 - (ay === by) * shift, (ay + by) / 2 - (ax === bx) * shift];
       box(x - wide / 2, y - tall / 2, wide, tall, look.wall, look.rounding && thick / 2);
     }
+    for (const [length, width] of extras.overlay ? OVERLAY_LINES : []) {
+      const points = extras.overlay.slice(0, length).map(centreOf);
+      stroke(points, '#17122e', (width + 0.095) * cell, 0.4);
+      stroke(points, '#fff', (width + 0.065) * cell, 1);
+      stroke(points, '#5636e0', width * cell, 1);
+    }
     numbers.forEach((index, place) => {
+      // The overlay keeps clear of numbers, which a disc of paper stands in for.
+      if (extras.overlay) square(centreOf(index), 0.7 * cell, look.paper, 0.35 * cell);
       const side = badge?.size * cell;
       if (badge) square(centreOf(index), side, badge.fill, badge.rounding * side, badge.outline, 2);
       write(extras.labels?.[place] ?? place + 1, centreOf(index), look.size * cell, look.digit);
-    });
-    if (!extras.overlay) return;
-    const { path, alpha = 1, colour = '#5636e0', beads } = extras.overlay;
-    stroke(path.map(centreOf), '#1b1340', 0.27 * cell, 0.55 * alpha);
-    stroke(path.map(centreOf), '#fff', 0.23 * cell, alpha);
-    stroke(path.map(centreOf), colour, 0.15 * cell, alpha);
-    path.forEach((index, place) => {
-      if (!beads || numbers.includes(index)) return;
-      square(centreOf(index), 0.4 * cell, colour, 0.2 * cell, '#fff', 0.035 * cell);
-      write(place + 1, centreOf(index), 0.22 * cell, '#fff');
     });
   }
 
