@@ -1,4 +1,4 @@
-import { gapBetween } from './colour';
+import { gapBetween, type Colour } from './colour';
 import { onwardSides, OUTWARD } from './extent';
 import type { FoundGrid } from './grid';
 import { contrastAt } from './lattice';
@@ -52,18 +52,19 @@ export function endingOf(
  */
 function hasRoundedCorners(plane: Plane, { rows, cols, lattice }: FoundGrid, ruling: Ruling) {
   const { x, y, pitch } = lattice;
+  const differ = (a: Colour, b: Colour) => gapBetween(a, b) > 0.4 * ruling.contrast;
   const isRounded = (col: number, row: number) => {
     const colourAt = (across: number, down: number) =>
       plane.colour({
         x: x + Math.abs(col - across) * pitch,
         y: y + Math.abs(row - down) * pitch,
       });
-    const isMarked = (across: number, down: number, cells = 0) =>
-      gapBetween(colourAt(cells + across, cells + down), colourAt(cells + CLOSE, cells + CLOSE)) >
-      0.4 * ruling.contrast;
     for (let inset = (ruling.reach + 1.5) / pitch; inset < CLOSE; inset += 0.5 / pitch) {
-      const isWall = isMarked(inset, PAST_CORNER) || isMarked(PAST_CORNER, inset);
-      if (isMarked(inset, inset) && !isMarked(inset, inset, 1) && !isWall) return true;
+      const isCut = [colourAt(inset, PAST_CORNER), colourAt(PAST_CORNER, inset)].every((onSide) =>
+        differ(onSide, colourAt(inset, inset)),
+      );
+      const isTile = differ(colourAt(1 + inset, 1 + inset), colourAt(1 + CLOSE, 1 + CLOSE));
+      if (isCut && !isTile) return true;
     }
     return false;
   };

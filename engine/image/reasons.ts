@@ -13,7 +13,7 @@ export const imageReason = defineReasons({
     'No Zip board was found in this image. It needs a grid with numbers, at least 250 pixels wide.',
   'no-board/busy': 'This image is too busy to be a screenshot of a Zip board.',
   'no-board/overlaid':
-    'A path is drawn over this board. Use a screenshot from before it was shown.',
+    'A path or a hint is drawn over this board. Use a screenshot from before it was shown.',
   finished:
     'This board is finished, and a finished board hides its walls. Use a screenshot from before it was solved.',
   'cut-off': 'Part of the board is outside the image. Take a screenshot that shows all of it.',
