@@ -24,7 +24,8 @@ async function expectNoticed(page) {
   );
 }
 
-const drawn = (overlay, selector) => overlay.locator(selector).first().waitFor({ state: 'attached' });
+const drawn = (overlay, selector) =>
+  overlay.locator(selector).first().waitFor({ state: 'attached' });
 async function askForHint(overlay) {
   await button(overlay, 'Hint').click();
   await overlay.getByRole('note').waitFor();
