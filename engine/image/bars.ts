@@ -3,6 +3,7 @@ import type { Edge } from '../core/puzzle';
 import { gapBetween, medianColour, type Colour } from './colour';
 import { cutAcross, NEW_COLOUR, type Cut } from './cuts';
 import { innerSides, type Detection, type FoundGrid } from './grid';
+import { pointOn } from './lattice';
 import { median, type Plane } from './plane';
 import type { Ruling } from './ruling';
 
@@ -27,6 +28,8 @@ interface MeasuredBar extends Bar {
   colour: Colour;
   /** The papers of its two cells, where they are not the board's. */
   tints: Colour[];
+  /** For each of its cells, the colours just inside its two ends, which a disc does not reach. */
+  rims: Colour[][];
 }
 
 /** Finds walls of any colour: sides that have a colour which plain ones lack, or more of theirs. */
@@ -34,12 +37,13 @@ export function findBars(plane: Plane, grid: FoundGrid, ruling: Ruling): Bar[] {
   const bars = withoutOutlines(grid, measureSides(plane, grid, ruling));
   const walls = bars.filter(({ isThere }) => isThere);
   if (walls.length === 0) return bars;
-  // A board's walls are of one colour. A bar of another may be no wall, and a cell of that one hides walls.
+  // A board's walls are of one colour. A bar of another may be no wall, and a cell or disc of that one hides walls.
   const wallColour = medianColour(walls.map(({ colour }) => colour));
-  const isInKeeping = ({ isThere, colour, tints }: MeasuredBar) =>
+  const isWallColour = (colour: Colour) => gapBetween(colour, wallColour) <= NEW_COLOUR;
+  const isInKeeping = ({ isThere, colour, tints, rims }: MeasuredBar) =>
     isThere
       ? gapBetween(colour, wallColour) < SAME_COLOUR
-      : tints.every((tint) => gapBetween(tint, wallColour) > NEW_COLOUR);
+      : !tints.some(isWallColour) && !rims.some((ends) => ends.every(isWallColour));
   return bars.map((bar) => ({ ...bar, isSure: bar.isSure && isInKeeping(bar) }));
 }
 
@@ -51,12 +55,13 @@ function measureSides(plane: Plane, grid: FoundGrid, ruling: Ruling): MeasuredBa
       median(cuts.map((cut) => cut.mass)),
       median(cuts.map((cut) => cut.ridge)),
     ];
-    return { edge, cutAt, cuts, mass, ridge };
+    return { edge, side, cutAt, cuts, mass, ridge };
   });
+  const rim = (ruling.reach + 2) / grid.lattice.pitch;
   const plainMass = median(sides.map(({ mass }) => mass));
   const plainRidge = median(sides.map(({ ridge }) => ridge));
 
-  return sides.map(({ edge, cutAt, cuts, ridge }) => {
+  return sides.map(({ edge, side, cutAt, cuts, ridge }) => {
     const papers = edge.map((cell) => ruling.papers[cell]!);
     const tints = papers.filter((paper) => gapBetween(paper, ruling.paper) > TINTED);
     const contrast = Math.max(
@@ -86,6 +91,9 @@ function measureSides(plane: Plane, grid: FoundGrid, ruling: Ruling): MeasuredBa
       strength,
       colour: medianColour(cuts.map(({ boldest }) => boldest)),
       tints,
+      rims: [-rim, rim].map((across) =>
+        ENDS.map((along) => plane.colour(pointOn(grid.lattice, side, along, across))),
+      ),
     };
   });
 }

@@ -59,14 +59,17 @@ function hasRoundedCorners(plane: Plane, { rows, cols, lattice }: FoundGrid, rul
         x: x + Math.abs(col - across) * pitch,
         y: y + Math.abs(row - down) * pitch,
       });
-    for (let inset = (ruling.reach + 1.5) / pitch; inset < CLOSE; inset += 0.5 / pitch) {
-      const isCut = [colourAt(inset, PAST_CORNER), colourAt(PAST_CORNER, inset)].every((onSide) =>
-        differ(onSide, colourAt(inset, inset)),
+    const isCut = (cells: number, inset: number) => {
+      const [near, far] = [cells + inset, cells + PAST_CORNER];
+      return [colourAt(near, far), colourAt(far, near)].every((onSide) =>
+        differ(onSide, colourAt(near, near)),
       );
-      const isTile = differ(colourAt(1 + inset, 1 + inset), colourAt(1 + CLOSE, 1 + CLOSE));
-      if (isCut && !isTile) return true;
-    }
-    return false;
+    };
+    const insets: number[] = [];
+    for (let inset = (ruling.reach + 1.5) / pitch; inset < CLOSE; inset += 0.5 / pitch)
+      insets.push(inset);
+    const isTile = [ruling.reach / pitch, ...insets].some((inset) => isCut(1, inset));
+    return !isTile && insets.some((inset) => isCut(0, inset));
   };
   return [0, cols].flatMap((col) => [0, rows].filter((row) => isRounded(col, row))).length >= 3;
 }

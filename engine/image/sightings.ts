@@ -10,7 +10,7 @@ import { showsOverlay } from './overlay';
 import type { Plane } from './plane';
 import { imageReason } from './reasons';
 import { rulingOf } from './ruling';
-import { readSquares } from './square-route';
+import { MOST_NUMBERED, readSquares } from './square-route';
 
 /** What the user should check against the picture. */
 export interface Doubts {
@@ -61,6 +61,8 @@ export function sight(
     grid.runsOn === 'within-image' &&
       'The grid seems to go on past what was read. Is the picture tilted or stretched?',
     grid.rows !== grid.cols && 'The board is not square, so part of it may be hidden.',
+    clues.numbers.length > MOST_NUMBERED * grid.rows * grid.cols &&
+      'Nearly every cell has a number. Is this a Zip board?',
     ending === 'unseen' &&
       'The board touches the edge of the picture, so it may be part of a larger one.',
     isOverlaid && 'A path or a hint is drawn over the board, and may hide part of it.',

@@ -8,7 +8,7 @@ import type { Ruling } from './ruling';
 import { writingAt } from './writing';
 
 /** As a share of the cells. More is a calendar or a keypad. */
-const MOST_NUMBERED = 0.8;
+export const MOST_NUMBERED = 0.8;
 const OTHER_HEIGHT = 0.2;
 const OTHER_COLOUR = 28;
 

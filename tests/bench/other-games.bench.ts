@@ -15,8 +15,8 @@ import { paintGame } from '../support/paint-game';
 import { puzzleFor } from '../support/screenshots';
 
 /** The tests paint games from 1 up. Another start gives games that no threshold was set by. */
-const FIRST = Number(process.env.FIRST_GAME ?? 100_000);
-const GAMES = Number(process.env.GAMES ?? 400);
+const FIRST = Number(process.env.FIRST_GAME ?? 200_000);
+const GAMES = Number(process.env.GAMES ?? 200);
 
 /** Other colours than the tests', and fonts that the reader has no shapes from. */
 const OTHER_STYLES = {

@@ -105,3 +105,11 @@ test.each(Object.keys(NOT_ZIP))('a %s is refused', async (name) => {
   expect((await read(NOT_ZIP[name](LOOKS[0].game))).reason?.code).toBe('no-board');
   expect(isCertain(await read(NOT_ZIP[name](LOOKS[2].game)))).toBe(false);
 });
+
+test.each([
+  { name: 'a wall that merges with a disc', game: gameFor(100_015) },
+  { name: 'a crop through outlined tiles', game: croppedByRing(gameFor(100_046), 2) },
+  { name: 'a keypad of discs with one path', game: NOT_ZIP.snake(gameFor(100_032)) },
+])('$name is not certain', async ({ game }) => {
+  expect(isCertain(await read(game))).toBe(false);
+});

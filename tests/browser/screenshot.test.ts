@@ -16,6 +16,7 @@ afterAll(canvas.close);
 const { puzzle, path } = puzzleFor('screenshot');
 const { arrows, edges } = answerTo(puzzle);
 const SCENE = { ...framed(puzzle, 'phone', 420), font: 'inter-600' };
+const SMUDGED = { cover: { colour: '#8888', between: path.slice(8, 10), radius: 0.3 } };
 const openBlank = () => extension.open('<p>No board here', 'https://example.test/');
 const choose = (popup, buffer) =>
   popup
@@ -66,12 +67,10 @@ test.each(['image/jpeg', 'image/webp'])(
 test('a doubtful reading is marked beside its picture until it is confirmed, even across reopening', async () => {
   const blank = await openBlank();
   let popup = await extension.openPopup(blank);
-  await choose(popup, await canvas.paint({ ...SCENE, wall: 0.06 }));
+  await choose(popup, await canvas.paint({ ...SCENE, ...SMUDGED }));
   await statusIn(popup).toMatch(/^Check this reading/);
   popup = await extension.openPopup(blank);
-  await countOf(popup.getByLabel('The board in the picture').locator('.highlight')).toBe(
-    puzzle.walls.length,
-  );
+  await countOf(popup.getByLabel('The board in the picture').locator('.highlight')).toBe(1);
   expect(await axeViolations(popup)).toEqual([]);
   await button(popup, 'It matches').click();
   await statusIn(popup).not.toMatch(/^Check/);
@@ -80,7 +79,7 @@ test('a doubtful reading is marked beside its picture until it is confirmed, eve
 
 test('Undo brings back an unconfirmed reading with its doubts, after another was read', async () => {
   const popup = await extension.openPopup(await openBlank());
-  await choose(popup, await canvas.paint({ ...SCENE, wall: 0.06 }));
+  await choose(popup, await canvas.paint({ ...SCENE, ...SMUDGED }));
   await statusIn(popup).toMatch(/^Check this reading/);
   await choose(popup, await canvas.paint(framed(EXAMPLE, 'phone', 420)));
   await statusIn(popup).toBe('Exactly one path');
@@ -207,10 +206,7 @@ test('a board in a foreign frame, whose scrolling cannot be seen, is solved but 
 
 test('nothing from the visible tab is drawn before it is confirmed and the notice accepted', async () => {
   await extension.setSettings({ noticeAccepted: false });
-  const { page, painted } = await openPainted(
-    { wall: 0.065 },
-    'https://www.linkedin.com/games/zip/',
-  );
+  const { page, painted } = await openPainted(SMUDGED, 'https://www.linkedin.com/games/zip/');
   const popup = await extension.openPopup(page);
   await button(popup, 'It matches').click();
   await popup.getByText('terms forbid overlays').waitFor();
