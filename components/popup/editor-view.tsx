@@ -9,7 +9,7 @@ import { SolutionView } from '../solution/solution-view';
 import { verdictOf } from '../solution/verdict';
 import { CopyButton } from '../ui/copy-button';
 import type { PopupModel } from './model';
-import { NoBoard } from './no-board';
+import { NoBoard, ReadTabButton } from './no-board';
 import { Notice, ShowOnPage } from './notice';
 
 /** A board in the editor, solved as it is entered: the user's own, or a correction of the page's. */
@@ -48,6 +48,12 @@ export function EditorView(props: { model: PopupModel }) {
             ? 'You are correcting the page’s board. Your own is kept.'
             : 'This is not the size of the page’s board, so it cannot be drawn there.'}
         </p>
+        <Show when={props.model.page.isByLook() && !props.model.correction.isChanged()}>
+          <div class="row slim">
+            <ReadTabButton model={props.model} />
+            <CopyButton label="Copy report" text={props.model.page.describeStructure} />
+          </div>
+        </Show>
         <Notice model={props.model} />
       </Show>
       <Editor

@@ -1,4 +1,4 @@
-import { batch, createSignal } from 'solid-js';
+import { batch, createSignal, untrack } from 'solid-js';
 import { draftOf, type Draft } from '../../engine/doors/daily';
 import {
   doubtedReadingFor,
@@ -144,7 +144,7 @@ export function createPopupModel(
     // Nobody asked for the picture, so it is no fault if it holds no board.
     whileReading(() => readVisibleTab().catch(() => {}));
   }
-  page.whenRead.then(goOnFrom, problem.report);
+  page.whenRead.then((found) => untrack(() => goOnFrom(found)), problem.report);
   opening.drawing.catch(problem.report);
 
   return {

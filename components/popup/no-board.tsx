@@ -3,20 +3,24 @@ import { IconButton } from '../ui/controls';
 import { CopyButton } from '../ui/copy-button';
 import type { PopupModel } from './model';
 
-/** What can be done when the page gave no board. */
-export function NoBoard(props: { model: PopupModel }) {
-  const page = () => props.model.page;
-  const readTab = () => (
+export function ReadTabButton(props: { model: PopupModel }) {
+  return (
     <button type="button" class="grow" onClick={() => props.model.readVisibleTab()}>
       Read the visible tab
     </button>
   );
+}
+
+/** What can be done when the page gave no board. */
+export function NoBoard(props: { model: PopupModel }) {
+  const page = () => props.model.page;
+
   return (
     <Switch
       fallback={
         <div class="row slim">
           <span class="small grow">No board on this page.</span>
-          {readTab()}
+          <ReadTabButton model={props.model} />
           <IconButton
             icon="tab"
             label="Open the editor in a tab"
@@ -47,7 +51,7 @@ export function NoBoard(props: { model: PopupModel }) {
                 Complete it by hand
               </button>
             </Show>
-            {readTab()}
+            <ReadTabButton model={props.model} />
             <CopyButton label="Copy report" text={page().describeStructure} />
           </div>
         </div>
