@@ -1,4 +1,4 @@
-import { batch, createSignal, untrack } from 'solid-js';
+import { batch, createEffect, createSignal, on } from 'solid-js';
 import { draftOf, type Draft } from '../../engine/doors/daily';
 import {
   doubtedReadingFor,
@@ -137,14 +137,17 @@ export function createPopupModel(
   const offerOverlay = () => void (page.canShow() && !awaitsNotice() && showOnPage());
   /** A board with no names to vouch for it was likely misread, if anything is amiss with it. */
   const correctIfByLook = () => void (page.isByLook() && !chosenView() && setView('correcting'));
+  /** Nobody asked for this picture, so it is no fault if it holds no board. */
+  const readUnasked = () => readVisibleTab().catch(() => {});
   /** Only Zip's own page, or one with a board-shaped canvas, is pictured unasked. */
   function goOnFrom(found: Reading | undefined) {
     if (found?.state === 'doubt' && found.draft) correctIfByLook();
     if (found?.state !== 'absent' || !(found.onGamePage || found.hasSquareCanvas)) return;
-    // Nobody asked for the picture, so it is no fault if it holds no board.
-    whileReading(() => readVisibleTab().catch(() => {}));
+
+    whileReading(readUnasked);
   }
-  page.whenRead.then((found) => untrack(() => goOnFrom(found)), problem.report);
+  page.whenRead.catch(problem.report);
+  createEffect(on(page.progress, (now) => now === 'done' && goOnFrom(page.fromMarkup())));
   opening.drawing.catch(problem.report);
 
   return {

@@ -17,7 +17,6 @@ export function createPageReading(tab: Tab, first: Promise<Reading | undefined>)
   const whenRead = first.then((found) => {
     clearTimeout(patience);
     batch(() => [setFromMarkup(found), setProgress('done')]);
-    return found;
   });
 
   const reading = createMemo((): Reading | undefined => {
@@ -55,6 +54,7 @@ export function createPageReading(tab: Tab, first: Promise<Reading | undefined>)
   return {
     progress,
     whenRead,
+    fromMarkup,
     board: () => inState('board'),
     doubt: () => inState('doubt'),
     draft: () => draftIn(reading()),
