@@ -15,6 +15,7 @@ export async function followBoard(
   tag: string,
   running: AbortController,
   frame: Frame,
+  first: FrameReading,
   prepare: () => Promise<View>,
 ) {
   const [sighting, setSighting] = createSignal<Sighting>();
@@ -43,5 +44,5 @@ export async function followBoard(
 
   running.signal.addEventListener('abort', hide);
   frame.watch(follow, running.signal);
-  await follow(frame.read());
+  await follow(first);
 }

@@ -48,6 +48,8 @@ interface OverlayProps {
   isForHints: boolean;
   onChosen: () => void;
   onClose: () => void;
+  /** Settles once the path has been painted, or has proved slow to come. */
+  drawn: Promise<void>;
 }
 
 const UNSURE: Verdict = {
@@ -59,6 +61,9 @@ const UNSURE: Verdict = {
 export function Overlay(props: OverlayProps) {
   const { host, loaded } = untrack(() => ({ host: props.host, loaded: props.loaded }));
   const problem = createProblem();
+  // Laying out the card takes longer than all else, so the path goes a frame ahead of it.
+  const [hasPainted, setPainted] = createSignal(false);
+  void untrack(() => props.drawn).then(() => setPainted(true));
   const [showsTips, setShowsTips] = createSignal(false);
   const [settings, setSettings] = createStored(
     host.stores.settings,
@@ -112,59 +117,61 @@ export function Overlay(props: OverlayProps) {
         )}
       </Show>
 
-      <Card
-        anchor={props.reading.anchor}
-        viewport={host.frame.viewport}
-        habits={habits()}
-        onHabits={setHabits}
-        onClose={props.onClose}
-        buttons={
-          <>
-            <button
-              type="button"
-              class="quiet"
-              onClick={() => host.openPractice().catch(problem.report)}
-            >
-              Practice
-            </button>
-            <IconButton
-              icon="info"
-              label="Rules and tips"
-              pressed={showsTips()}
-              onClick={() => setShowsTips(!showsTips())}
+      <Show when={hasPainted()}>
+        <Card
+          anchor={props.reading.anchor}
+          viewport={host.frame.viewport}
+          habits={habits()}
+          onHabits={setHabits}
+          onClose={props.onClose}
+          buttons={
+            <>
+              <button
+                type="button"
+                class="quiet"
+                onClick={() => host.openPractice().catch(problem.report)}
+              >
+                Practice
+              </button>
+              <IconButton
+                icon="info"
+                label="Rules and tips"
+                pressed={showsTips()}
+                onClick={() => setShowsTips(!showsTips())}
+              />
+            </>
+          }
+          folded={<FoldedSolution solution={solution} verdict={verdict()} />}
+        >
+          <Show when={solution.puzzle()}>
+            <Segments
+              label="Show"
+              options={REVEALS}
+              value={solution.reveal()}
+              onChange={(reveal) =>
+                batch(() => [
+                  setSettings({ ...settings(), reveal }),
+                  props.onChosen(),
+                  solution.hints.dismiss(),
+                ])
+              }
             />
-          </>
-        }
-        folded={<FoldedSolution solution={solution} verdict={verdict()} />}
-      >
-        <Show when={solution.puzzle()}>
-          <Segments
-            label="Show"
-            options={REVEALS}
-            value={solution.reveal()}
-            onChange={(reveal) =>
-              batch(() => [
-                setSettings({ ...settings(), reveal }),
-                props.onChosen(),
-                solution.hints.dismiss(),
-              ])
-            }
-          />
-        </Show>
-        <SolutionView solution={solution} verdict={verdict()} onFix={correction.apply} />
-        <Show when={correction.puzzle()}>
-          <p class="row wraps small">
-            <span class="grow">This is the board as you corrected it.</span>
-            <button type="button" class="quiet" onClick={() => correction.discard()}>
-              Revert
-            </button>
-          </p>
-        </Show>
-        <Problem message={problem.message()} />
-        <Show when={showsTips()}>
-          <Tips />
-        </Show>
-      </Card>
+          </Show>
+          <SolutionView solution={solution} verdict={verdict()} onFix={correction.apply} />
+          <Show when={correction.puzzle()}>
+            <p class="row wraps small">
+              <span class="grow">This is the board as you corrected it.</span>
+              <button type="button" class="quiet" onClick={() => correction.discard()}>
+                Revert
+              </button>
+            </p>
+          </Show>
+          <Problem message={problem.message()} />
+          <Show when={showsTips()}>
+            <Tips />
+          </Show>
+        </Card>
+      </Show>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import type { ProvedByBoard } from '../hints/hints';
 import type { FrameReading, Sighting } from '../host';
 import { createCorrection } from '../solution/correction';
 import { draftIn, puzzleIn } from '../solution/reading';
-import { pause } from '../state/pause';
+import { nextPaint, pause } from '../state/pause';
 import { announce } from './announce';
 import { Chip } from './chip';
 import { followBoard } from './follow-board';
@@ -21,7 +21,6 @@ export function createSession(host: OverlayHost) {
   const provedByBoard: ProvedByBoard = new Map();
   let overlay: AbortController | undefined;
   let chip: AbortController | undefined;
-  let solved: Promise<void> | undefined;
 
   const close = () => overlay?.abort();
   frame.onPictureLost(() => {
@@ -41,8 +40,9 @@ export function createSession(host: OverlayHost) {
     overlay.signal.addEventListener('abort', () => [setOpen(false), setWantsHint(false)]);
     const puzzle = puzzleIn(seen);
     const headStart = puzzle && withHeadStart(host.ask, puzzle, overlay.signal);
-    solved = headStart?.settled;
-    await followBoard('throughline-overlay', overlay, frame, async () => {
+
+    const drawn = Promise.race([headStart?.settled, pause(QUICK_SOLVE_MS)]).then(nextPaint);
+    await followBoard('throughline-overlay', overlay, frame, seen, async () => {
       const [settings, correction, card] = await Promise.all([
         stores.settings.load(),
         stores.correction.load(),
@@ -59,9 +59,12 @@ export function createSession(host: OverlayHost) {
           isForHints={isForHints()}
           onChosen={() => setForHints(false)}
           onClose={close}
+          drawn={drawn}
         />
       );
     });
+    // The popup holds its own views back until now, so as not to slow the path.
+    await drawn;
   }
 
   /** A board that only looks like a Zip must prove itself by having exactly one path. */
@@ -80,8 +83,7 @@ export function createSession(host: OverlayHost) {
     if (!isOpen() && !(await isSure(seen))) return false;
     if (withHint) setWantsHint(true);
     await show(seen);
-    // The popup holds its own views back until now, so as not to slow the path.
-    await Promise.race([solved, pause(QUICK_SOLVE_MS)]);
+
     return seen.state !== 'absent';
   }
 
@@ -100,16 +102,22 @@ export function createSession(host: OverlayHost) {
       'abort',
       stores.settings.watch(({ offer }) => offer || running.abort()),
     );
-    await followBoard('throughline-offer', running, frame, async () => (_, reading) => (
-      <Show when={!isOpen() && isLaidOut(reading())}>
-        <Chip
-          anchor={reading().anchor}
-          viewport={frame.viewport}
-          onSolve={() => show()}
-          onHint={hint}
-        />
-      </Show>
-    ));
+    await followBoard(
+      'throughline-offer',
+      running,
+      frame,
+      frame.read(),
+      async () => (_, reading) => (
+        <Show when={!isOpen() && isLaidOut(reading())}>
+          <Chip
+            anchor={reading().anchor}
+            viewport={frame.viewport}
+            onSolve={() => show()}
+            onHint={hint}
+          />
+        </Show>
+      ),
+    );
   }
 
   /** Gets out of a picture of the tab. An overlay that is still waiting for a board is not in it. */
