@@ -2,6 +2,7 @@ import type { Box } from '../engine/doors/core';
 import type { Draft, PicturedReading, Trace, ZipPuzzle } from '../engine/doors/daily';
 import type { Ask, Choice, Game, KindName } from '../engine/doors/kinds';
 import type { DoubtedReading } from './editor/doubts';
+import type { HintSettings, Proved } from './hints/hints';
 import type { CardHabits } from './overlay/card';
 import type { SavedCorrection } from './solution/correction';
 import type { Reveal } from './solution/model';
@@ -42,6 +43,9 @@ export interface Host {
 export interface Stores {
   settings: Store<Settings>;
   card: Store<CardHabits>;
+  hints: Store<HintSettings>;
+  /** Held by the page, for its overlay and its popup. */
+  proved?: Store<Proved>;
   editor: Store<History<Draft>>;
   correction: Store<SavedCorrection>;
   doubtedReadings: Store<DoubtedReading[]>;

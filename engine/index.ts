@@ -10,7 +10,7 @@ export {
 } from './api/choices';
 export { formatPuzzle, formatPuzzLink } from './api/format';
 export { generate, grade } from './api/generate';
-export { hint } from './api/hint';
+export { hint, TECHNIQUES, type HintOptions } from './api/hint';
 export { parsePuzzle } from './api/parse';
 export { solve, type SolveResult } from './api/solve';
 export type { Cell, Difficulty, Edge, Marks, Size, Solution } from './core/puzzle';
@@ -23,4 +23,5 @@ export type { PearlPuzzle } from './kinds/pearl/puzzle';
 export { formatTathamId } from './kinds/pearl/tatham';
 export type { ZipPuzzle } from './kinds/zip/puzzle';
 export { readImage, type ImageReading } from './kinds/zip/read-image';
-export type { Hint } from './techniques/present';
+export type { Step } from './techniques/steps';
+export type { Hint } from './techniques/teacher';

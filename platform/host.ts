@@ -14,6 +14,8 @@ import {
   correctionStore,
   doubtedReadingsStore,
   editorStore,
+  hintsStore,
+  provedFormat,
   settingsStore,
 } from './storage/daily-stores';
 import {
@@ -33,6 +35,7 @@ export const extensionHost = {
   stores: {
     settings: settingsStore,
     card: cardStore,
+    hints: hintsStore,
     editor: editorStore,
     correction: correctionStore,
     doubtedReadings: doubtedReadingsStore,
@@ -58,9 +61,10 @@ export async function popupHost() {
   const tab = await activeTab();
   const connected = connectToTab(tab);
   const kept = <Value>(store: DefinedStore<Value>) =>
-    tab.incognito ? keptByPage(store, connected.sendIfAble) : store;
+    tab.incognito ? keptByPage(store.format, connected.sendIfAble) : store;
   const stores = {
     ...extensionHost.stores,
+    proved: keptByPage(provedFormat, connected.sendIfAble),
     editor: kept(editorStore),
     correction: kept(correctionStore),
     doubtedReadings: kept(doubtedReadingsStore),

@@ -6,8 +6,8 @@ import { launchWithExtension } from './chromium';
 
 const PANELS = [
   { kind: 'Numberlink', colorScheme: 'light', hints: 0 },
-  { kind: 'Pearl', colorScheme: 'dark', hints: 12 },
-  { kind: 'Zip', colorScheme: 'light', hints: 14 },
+  { kind: 'Pearl', colorScheme: 'dark', hints: 23 },
+  { kind: 'Zip', colorScheme: 'light', hints: 20 },
 ] as const;
 
 const demo = await servePage(() => standInPage({ markup: 'hashed', puzzle: EXAMPLE }));

@@ -1,5 +1,5 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import { shadeOf, type Cell, type Size } from '../../engine/doors/core';
+import type { Cell, Size } from '../../engine/doors/core';
 import { centreOf, rulingOf, type Point } from './shapes';
 
 interface BoardProps {
@@ -58,12 +58,7 @@ export function Disc(props: { at: Point; radius: number; label: number | string;
 }
 
 /** Cells to look at. Each has an outline, so that colour is never the only sign. */
-export function Highlight(props: {
-  size: Size;
-  cells: Cell[];
-  alarm?: boolean;
-  checkered?: boolean;
-}) {
+export function Highlight(props: { size: Size; cells: Cell[]; alarm?: boolean }) {
   return (
     <For each={props.cells}>
       {(cell) => (
@@ -71,7 +66,6 @@ export function Highlight(props: {
           class="highlight"
           classList={{
             alarm: props.alarm,
-            dark: props.checkered && shadeOf(props.size, cell) === 1,
           }}
           x={centreOf(props.size, cell).x - 0.45}
           y={centreOf(props.size, cell).y - 0.45}

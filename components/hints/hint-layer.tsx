@@ -1,70 +1,75 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import { withoutEdges, type Edge, type Size } from '../../engine/doors/core';
-import type { Hint } from '../../engine/doors/kinds';
+import { range, type Edge, type Size } from '../../engine/doors/core';
 import { Disc, Highlight } from '../board/board';
 import { CasedLine } from '../board/cased-line';
-import { crossesOf, midpointOf } from '../board/shapes';
+import { crossesOf, midpointOf, strokesOf } from '../board/shapes';
+import type { HintFrame } from './frames';
 import type { Hints } from './hints';
 
-const CHAIN_BEAD_RADIUS = 0.14;
+const RING_RADIUS = 0.24;
 
 /** Draws the hint that is showing. Children, the player's own marks, lie between its cells and its marks. */
 export function HintLayer(props: ParentProps<{ size: Size; hints: Hints }>) {
+  const isMistake = () => props.hints.hint()?.type === 'mistake';
+  const blamed = () =>
+    props.hints.hint()?.reason.code === 'mistake' && !props.hints.frame()?.step
+      ? props.hints.frame()?.lit
+      : undefined;
   return (
     <>
-      <Show when={props.hints.shown()}>
-        {(hint) => <HintCells size={props.size} hint={hint()} />}
-      </Show>
-      {props.children}
-      <CasedLine class="proved" size={props.size} strokes={props.hints.waiting()} />
-      <Show when={props.hints.shown()}>
-        {(hint) => <HintMarks size={props.size} hint={hint()} />}
+      <FrameLayer size={props.size} frame={props.hints.frame()} isAlarmed={isMistake()}>
+        {props.children}
+        <CasedLine class="proved" size={props.size} strokes={props.hints.waiting()} />
+        <CasedLine class="wrong" size={props.size} strokes={props.hints.wrong().lines} />
+        <Crosses size={props.size} edges={props.hints.wrong().crosses} />
+      </FrameLayer>
+      <Show when={blamed()}>{(cells) => <Ring size={props.size} edge={cells() as Edge} />}</Show>
+      <Show when={props.hints.frame() && props.hints.settings().showsLabels}>
+        <Labels size={props.size} />
       </Show>
     </>
   );
 }
 
-/** The cells that a hint speaks of. */
-function HintCells(props: { size: Size; hint: Hint }) {
-  return (
-    <Highlight
-      size={props.size}
-      cells={props.hint.reason.cells}
-      alarm={props.hint.type === 'mistake' || !!props.hint.supposition}
-      checkered={props.hint.reason.code === 'checkerboard'}
-    />
-  );
-}
-
-/** What a hint proves or blames, and a supposition's chain, numbered in the order it unfolds. */
-function HintMarks(props: { size: Size; hint: Hint }) {
+/** One frame of a hint: its lit cells, and over its children what it supposes and proves. */
+export function FrameLayer(
+  props: ParentProps<{ size: Size; frame: HintFrame | undefined; isAlarmed?: boolean }>,
+) {
+  const step = () => props.frame?.step;
+  const isFailure = () =>
+    step()?.role === 'contradiction' || (!!step()?.gap && step()?.technique !== 'supposition');
   return (
     <>
-      <Show when={props.hint.supposition}>
-        {(chain) => (
-          <g class="other">
-            <CasedLine size={props.size} strokes={chain().lines} />
-            <Crosses size={props.size} edges={withoutEdges(chain().crosses, props.hint.lines)} />
-            <For each={chain().lines}>
-              {(edge, index) => (
-                <Disc
-                  class="bead"
-                  at={midpointOf(props.size, edge)}
-                  radius={CHAIN_BEAD_RADIUS}
-                  label={index() + 1}
-                />
-              )}
-            </For>
-          </g>
+      <Highlight
+        size={props.size}
+        cells={props.frame?.lit ?? []}
+        alarm={step() ? isFailure() : props.isAlarmed}
+      />
+      {props.children}
+      <Show when={props.frame}>
+        {(frame) => (
+          <>
+            <path class="spans" d={strokesOf(props.size, step()?.spans ?? [])} />
+            <g class="ghost">
+              <CasedLine size={props.size} strokes={frame().ghosts.lines} />
+              <Crosses size={props.size} edges={frame().ghosts.crosses} />
+            </g>
+            <CasedLine class="hinted" size={props.size} strokes={frame().marks.lines} />
+            <Crosses size={props.size} edges={frame().marks.crosses} />
+            <Show when={step()?.gap}>{(gap) => <Ring size={props.size} edge={gap()} />}</Show>
+          </>
         )}
       </Show>
-      <CasedLine
-        class={props.hint.type === 'mistake' ? 'wrong' : 'hinted'}
-        size={props.size}
-        strokes={props.hint.lines}
-      />
-      <Crosses size={props.size} edges={props.hint.crosses} />
     </>
+  );
+}
+
+function Ring(props: { size: Size; edge: Edge }) {
+  const centre = () => midpointOf(props.size, props.edge);
+  return (
+    <For each={['ring-casing', 'ring']}>
+      {(part) => <circle class={part} cx={centre().x} cy={centre().y} r={RING_RADIUS} />}
+    </For>
   );
 }
 
@@ -73,6 +78,35 @@ function Crosses(props: { size: Size; edges: Edge[] }) {
     <>
       <path class="cross-casing" d={crossesOf(props.size, props.edges)} />
       <path class="cross" d={crossesOf(props.size, props.edges)} />
+    </>
+  );
+}
+
+/** Inside the rim, as a page's board has no room outside it. */
+function Labels(props: { size: Size }) {
+  const radius = () => Math.max(0.13, Math.max(props.size.rows, props.size.cols) / 48);
+  return (
+    <>
+      <For each={range(props.size.cols)}>
+        {(col) => (
+          <Disc
+            class="label"
+            at={{ x: col + 0.5, y: radius() }}
+            radius={radius()}
+            label={col + 1}
+          />
+        )}
+      </For>
+      <For each={range(props.size.rows)}>
+        {(row) => (
+          <Disc
+            class="label"
+            at={{ x: radius(), y: row + 0.5 }}
+            radius={radius()}
+            label={row + 1}
+          />
+        )}
+      </For>
     </>
   );
 }

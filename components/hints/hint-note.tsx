@@ -1,35 +1,207 @@
-import { For, Show } from 'solid-js';
-import { IconButton } from '../ui/controls';
+import {
+  createComputed,
+  createEffect,
+  createMemo,
+  createSignal,
+  on,
+  onCleanup,
+  Show,
+  untrack,
+} from 'solid-js';
+import { Checkbox, IconButton } from '../ui/controls';
 import { Icon } from '../ui/icons';
-import type { Hints } from './hints';
+import type { Hints, HintSettings } from './hints';
+import { LessonView } from './lesson';
+import { describePositions } from './positions';
 
-/** A hint in words. The live region stays in the page, so that each new hint is announced. */
-export function HintNote(props: { hints: Hints; onSkip?: () => void }) {
-  const hint = () => props.hints.shown();
-  function message() {
-    const query = props.hints.query();
-    return query.state === 'failed' ? query.message : hint()?.reason.message;
-  }
-  function skipAhead() {
-    props.onSkip?.();
-    props.hints.skipAhead();
-  }
+const SLOW_MS = 300;
+
+/** A hint in words. The live region stays in the page, so that each new sentence is announced. */
+export function HintNote(props: { hints: Hints }) {
+  const hints = untrack(() => props.hints);
+  const isWorking = createMemo(() => hints.query().state === 'working');
+  const [isSlow, setSlow] = createSignal(false);
+  createEffect(() => {
+    setSlow(false);
+    const timer = isWorking() ? setTimeout(() => setSlow(true), SLOW_MS) : undefined;
+    onCleanup(() => clearTimeout(timer));
+  });
+  // The last words stay for the moment that the next take, so that the note and its focus hold still.
+  const message = createMemo<string | undefined>((before) => {
+    const query = hints.query();
+    if (query.state === 'working') return isSlow() ? 'Looking for a hint…' : before;
+    return query.state === 'failed' ? query.message : hints.frame()?.message;
+  });
+
+  const [opened, setOpened] = createSignal<'lesson' | 'options'>();
+  const toggle = (part: 'lesson' | 'options') => setOpened(opened() === part ? undefined : part);
+
+  const lesson = createMemo(() =>
+    hints.hint()?.lessons.find(({ code }) => code === hints.frame()?.technique),
+  );
+  createComputed(on(lesson, () => opened() === 'lesson' && setOpened(undefined), { defer: true }));
+  const title = () =>
+    ({ mistake: 'Mistake', reveal: 'Reveal', done: 'Done', deduction: '' })[
+      hints.hint()?.type ?? 'deduction'
+    ];
+
   return (
     <div class="hint-region" aria-live="polite">
       <Show when={message()}>
-        <div class={`note hint-note row ${hint()?.type}`} role="note" aria-label="Explanation">
-          <div class="grow">
-            <p>{message()}</p>
-            <For each={hint()?.asides}>{(aside) => <p class="small">{aside}</p>}</For>
+        <div
+          class={`note hint-note ${hints.hint()?.type}`}
+          role="note"
+          aria-label="Explanation"
+          aria-busy={isWorking() && !isSlow()}
+        >
+          <div class="row heading">
+            <Show when={lesson()} fallback={<strong class="grow">{title()}</strong>}>
+              {(shown) => (
+                <span class="grow">
+                  <button
+                    type="button"
+                    class="technique"
+                    title="Open the lesson"
+                    aria-expanded={opened() === 'lesson'}
+                    onClick={() => toggle('lesson')}
+                  >
+                    {shown().name}
+                  </button>
+                </span>
+              )}
+            </Show>
+            <IconButton
+              icon="options"
+              label="Hint options"
+              pressed={opened() === 'options'}
+              onClick={() => toggle('options')}
+            />
+            <IconButton icon="close" label="Dismiss" onClick={hints.dismiss} />
           </div>
-          <IconButton icon="close" label="Dismiss" onClick={props.hints.dismiss} />
+          <p class="sentence">
+            <Show when={hints.isElsewhere()}>
+              <b>Elsewhere on the board. </b>
+            </Show>
+            {message()}
+          </p>
+          <Aside hints={hints} />
+          <Show
+            when={!isSlow()}
+            fallback={
+              <button type="button" onClick={hints.dismiss}>
+                Cancel
+              </button>
+            }
+          >
+            <Onward hints={hints} />
+          </Show>
+          <Show when={opened() === 'lesson' && lesson()}>
+            {(shown) => <LessonView lesson={shown()} />}
+          </Show>
+          <Show when={opened() === 'options'}>
+            <HintOptionsView hints={hints} />
+          </Show>
         </div>
-        <Show when={props.hints.isElsewhere()}>
-          <button type="button" class="quiet" onClick={skipAhead}>
-            Skip to my next move
+      </Show>
+    </div>
+  );
+}
+
+/** What the sentence leaves out: its positions, the routine that follows, or why there is no why. */
+function Aside(props: { hints: Hints }) {
+  function remark() {
+    const [hint, frame] = [props.hints.hint(), props.hints.frame()];
+    const count = hint?.steps.flatMap(({ role, lines }) =>
+      role === 'routine' ? lines : [],
+    ).length;
+    if (
+      hint?.type === 'mistake' &&
+      hint.steps.length === 0 &&
+      (hint.reason.values as { case?: string }).case === 'certain'
+    )
+      return 'No short reason shows it: it fails only much later.';
+    if (frame?.stage !== 'move' || frame.step?.role === 'routine' || !count) return undefined;
+    return count === 1 ? 'One routine move follows.' : `${count} routine moves follow.`;
+  }
+  return (
+    <>
+      <Show when={remark()}>
+        <p class="small">{remark()}</p>
+      </Show>
+      <Show when={props.hints.frame()}>
+        {(frame) => (
+          <p class={props.hints.settings().showsLabels ? 'small' : 'unseen'}>
+            {describePositions(props.hints.puzzle()!, frame())}
+          </p>
+        )}
+      </Show>
+    </>
+  );
+}
+
+/** Back and forward through the frames. Forward says what it will show, as that may be the move. */
+function Onward(props: { hints: Hints }) {
+  const next = () => props.hints.frames()[props.hints.place() + 1];
+  const whys = () => props.hints.frames().filter(({ stage }) => stage === 'why');
+  function label() {
+    if (!next()) return 'Next hint';
+    if (next()?.stage === props.hints.frame()?.stage) return 'Next step';
+    return next()?.stage === 'why' ? 'Why?' : 'Show the move';
+  }
+  return (
+    <Show when={props.hints.frames().length > 1 || props.hints.query().state === 'working'}>
+      <div class="row wraps onward">
+        <Show when={props.hints.place() > 0}>
+          <IconButton
+            icon="back"
+            label="Previous step"
+            onClick={() => props.hints.goTo(props.hints.place() - 1)}
+          />
+        </Show>
+        <Show when={props.hints.frame()?.stage === 'why' && whys().length > 1}>
+          <span class="small" aria-hidden="true">
+            {props.hints.place()} / {whys().length}
+          </span>
+        </Show>
+        <Show
+          when={
+            props.hints.canLookElsewhere() &&
+            props.hints.place() <= (props.hints.settings().startsAtWhy ? 1 : 0)
+          }
+        >
+          <button type="button" class="quiet" onClick={props.hints.lookElsewhere}>
+            Look elsewhere
           </button>
         </Show>
-      </Show>
+        <button
+          type="button"
+          class="forward"
+          onClick={() =>
+            next() ? props.hints.goTo(props.hints.place() + 1) : props.hints.request()
+          }
+        >
+          {label()}
+        </button>
+      </div>
+    </Show>
+  );
+}
+
+function HintOptionsView(props: { hints: Hints }) {
+  const change = (changes: Partial<HintSettings>) =>
+    props.hints.setSettings({ ...props.hints.settings(), ...changes });
+  return (
+    <div class="hint-options">
+      <Checkbox
+        label="Start with why"
+        checked={props.hints.settings().startsAtWhy}
+        onChange={(startsAtWhy) => change({ startsAtWhy })}
+      />
+      <Checkbox
+        label="Number the rows and columns"
+        checked={props.hints.settings().showsLabels}
+        onChange={(showsLabels) => change({ showsLabels })}
+      />
     </div>
   );
 }

@@ -1,14 +1,4 @@
-import {
-  batch,
-  createComputed,
-  createEffect,
-  createMemo,
-  createSignal,
-  on,
-  onCleanup,
-  untrack,
-  type Accessor,
-} from 'solid-js';
+import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
 import {
   edgesOfPath,
   joinMarks,
@@ -17,125 +7,182 @@ import {
   type Edge,
   type Marks,
 } from '../../engine/doors/core';
-import { kindOf, type Ask, type Hint, type Puzzle } from '../../engine/doors/kinds';
+import { formatPuzzle, kindOf, type Ask, type Hint, type Puzzle } from '../../engine/doors/kinds';
+import { createDeepMemo } from '../state/deep-memo';
 import { createQuery, valueOf } from '../state/query';
+import { createLoading, type Store } from '../state/stored';
+import { framesOf } from './frames';
 
-/** What hints have proved, by board. It can outlive a view, so that reopening one loses nothing. */
-export type ProvedByBoard = Map<string, Marks>;
+export interface HintSettings {
+  /** Whether the first press goes straight to why. */
+  startsAtWhy: boolean;
+  showsLabels: boolean;
+}
+
+/** The lines that hints have shown on the last few boards, newest first. */
+export type Proved = { board: string; lines: Edge[] }[];
+const BOARDS_REMEMBERED = 4;
+
+export interface HintHost {
+  ask: Ask;
+  stores: { hints: Store<HintSettings>; proved?: Store<Proved> };
+}
 
 interface HintOptions {
+  host: HintHost;
   puzzle: Accessor<Puzzle | undefined>;
   /** The player's own. */
   marks: Accessor<Marks>;
-  ask: Ask;
   /**
-   * On a board of our own, asking again draws the step that is showing. On any other, proved
-   * steps wait beside the player's marks until those reach them.
+   * On a board of our own, the last press draws the move. On any other, its lines wait beside the
+   * player's until those reach them.
    */
   draw?: (marks: Marks) => void;
-  provedByBoard?: ProvedByBoard;
 }
 
 export type Hints = ReturnType<typeof createHints>;
 
-/** The one hint controller, for the overlay, the popup and the panel. */
-export function createHints({ puzzle, marks, ask, draw, provedByBoard = new Map() }: HintOptions) {
-  /** What had been proved before the hint now showing. */
-  const [proved, setProved] = createSignal(NO_MARKS);
-  const [question, setQuestion] = createSignal<{ marks: Marks; serial: number }>();
-  const [isActive, setActive] = createSignal(false);
-  let isSkipping = false;
-  let serial = 0;
+const without = (marks: Marks, others: Marks): Marks => ({
+  lines: withoutEdges(marks.lines, others.lines),
+  crosses: withoutEdges(marks.crosses, others.crosses),
+});
+const isEmpty = ({ lines, crosses }: Marks) => lines.length + crosses.length === 0;
 
-  const query = createQuery(question, ({ marks }, signal) =>
-    ask('hint', { puzzle: puzzle()!, marks, proved: proved() }, signal),
+/** The one hint controller, for the overlay, the popup and the panel. */
+export function createHints({ host, puzzle, marks, draw }: HintOptions) {
+  const [settings, setSettings] = createLoading(host.stores.hints, {
+    startsAtWhy: false,
+    showsLabels: false,
+  });
+  const [remembered, remember] = createLoading(host.stores.proved, []);
+  const board = createMemo(() => (puzzle() ? formatPuzzle(puzzle()!) : ''));
+  const proved = () => remembered().find((each) => each.board === board())?.lines ?? [];
+
+  const [question, setQuestion] = createSignal<{
+    marks: Marks;
+    proved: Edge[];
+    nextMove: boolean;
+    serial: number;
+  }>();
+  const [isActive, setActive] = createSignal(false);
+  const [place, setPlace] = createSignal(0);
+  let serial = 0;
+  let isDrawing = false;
+
+  const query = createQuery(question, (asked, signal) =>
+    host.ask('hint', { puzzle: puzzle()!, ...asked }, signal),
   );
   const hint = createMemo(() => valueOf(query()));
-  const step = () =>
-    hint()?.type === 'deduction' || hint()?.type === 'reveal' ? hint() : undefined;
-  const undrawn = ({ lines }: Marks) => withoutEdges(lines, marks().lines);
-  const playerPath = () => kindOf(puzzle()!).playerPath?.(puzzle()!, marks().lines) ?? [];
-
-  /** Puts away the hint now showing, and asks for another if `again`. */
-  function moveOn(again: boolean) {
-    const shown = step();
-    batch(() => {
-      if (shown && !draw) setProved(joinMarks(proved(), shown));
-      setQuestion(again ? { marks: marks(), serial: serial++ } : undefined);
-    });
-  }
-
-  function request() {
-    if (!puzzle()) return;
-    const shown = step();
-    if (shown)
-      draw?.(joinMarks(withoutMarksOn(marks(), [...shown.lines, ...shown.crosses]), shown));
-    setActive(true);
-    moveOn(true);
-  }
-
-  function dismiss() {
-    isSkipping = false;
-    moveOn(false);
-    setActive(false);
-  }
-
-  /** Whether the step showing lies away from the player, who still has no next move. */
-  function isElsewhere() {
-    const shown = step();
-    return (
-      !!shown && !draw && !undrawn(joinMarks(proved(), shown)).flat().includes(playerPath().at(-1)!)
-    );
-  }
-
-  /** After a wrong turn on a board that is only watched, all the rest of the path has to go. */
-  function withTail(shown: Hint | undefined): Hint | undefined {
-    if (shown?.reason.code !== 'wrong-turn' || draw) return shown;
-    const path = playerPath();
-    return { ...shown, lines: edgesOfPath(path.slice(path.indexOf(shown.reason.cells[0]!))) };
-  }
-
-  createComputed(() => {
-    const board = JSON.stringify(puzzle());
-    setProved(provedByBoard.get(board) ?? NO_MARKS);
-    onCleanup(() => untrack(() => [dismiss(), provedByBoard.set(board, proved())]));
-  });
-  createEffect(
-    on(hint, (shown) => {
-      if (shown && isSkipping && (isSkipping = isElsewhere())) moveOn(true);
-    }),
+  const pathOf = (lines: Edge[]) => kindOf(puzzle()!).playerPath?.(puzzle()!, lines) ?? [];
+  const head = () =>
+    pathOf([
+      ...question()!.marks.lines,
+      ...withoutEdges(question()!.proved, question()!.marks.lines),
+    ]).at(-1);
+  const frames = createMemo(
+    on(hint, (shown) => (shown ? framesOf(shown, question()?.nextMove ? head() : undefined) : [])),
   );
+  const frame = () => frames()[place()];
+
+  const askFor = (nextMove: boolean) =>
+    setQuestion({ marks: marks(), proved: proved(), nextMove, serial: serial++ });
+  const putAway = () => setQuestion(undefined);
+  const dismiss = () => batch(() => [putAway(), setActive(false)]);
+
+  function makeMove(shown: Hint) {
+    const fresh = without(shown, marks());
+    isDrawing = true;
+    if (draw && !isEmpty(fresh)) draw(joinMarks(marks(), fresh));
+    isDrawing = false;
+    const lines = [...proved(), ...withoutEdges(shown.lines, proved())];
+    if (!draw)
+      remember(
+        [{ board: board(), lines }, ...remembered().filter((each) => each.board !== board())].slice(
+          0,
+          BOARDS_REMEMBERED,
+        ),
+      );
+  }
+
+  function goTo(next: number) {
+    const shown = hint();
+    setPlace(next);
+    if (shown && frame()?.stage === 'move') makeMove(shown);
+  }
+
+  /** One press: the next stage of the hint that is showing, or else a new hint. */
+  function request() {
+    if (!puzzle() || query().state === 'working') return;
+    const next = frames().findIndex(
+      ({ stage }, index) => index > place() && stage !== frame()?.stage,
+    );
+    if (next !== -1) return goTo(next);
+    batch(() => [setActive(true), askFor(true)]);
+  }
+
+  createComputed(
+    on(frames, (all) =>
+      setPlace(
+        settings().startsAtWhy && hint()?.type === 'deduction'
+          ? all.findIndex(({ stage }) => stage === 'why')
+          : 0,
+      ),
+    ),
+  );
+  createComputed(on(createDeepMemo(puzzle), dismiss, { defer: true }));
   createComputed(
     on(marks, (now, before = now) => {
       const shown = hint();
-      const isUndone =
-        withoutEdges([...before.lines, ...before.crosses], [...now.lines, ...now.crosses]).length >
-        0;
-      // On the page, backing out of a mistake counts down, and ends on the step that was needed.
-      if (shown?.type === 'mistake' || query().state === 'working') moveOn(!draw);
-      // A step may rest on a mark that has just gone.
-      else if (shown && (undrawn(shown).length === 0 || (draw && isUndone))) moveOn(false);
+      if (isDrawing) return;
+      // On the page, backing out of a mistake counts down, and ends on the hint that was needed.
+      if (shown?.type === 'mistake' || query().state === 'working')
+        return draw ? putAway() : askFor(question()!.nextMove);
+      if (!shown) return;
+      // Its counts hold only while the board gains nothing but its own marks.
+      const strays = without(
+        without(now, before),
+        joinMarks(shown, { lines: proved(), crosses: [] }),
+      );
+      const isMade = withoutEdges(shown.lines, now.lines).length === 0;
+      if (isMade || !isEmpty(strays) || !isEmpty(without(before, now))) putAway();
     }),
   );
 
+  /** What a mistake blames. After a wrong turn, all the rest of the path has to go. */
+  function wrong(): Marks {
+    const shown = hint();
+    if (shown?.type !== 'mistake' || frame()?.stage !== 'where') return NO_MARKS;
+    if (shown.reason.code !== 'wrong-turn') return shown;
+    const path = pathOf(marks().lines);
+    return { lines: edgesOfPath(path.slice(path.indexOf(shown.reason.cells[0]!))), crosses: [] };
+  }
+
   return {
+    host,
+    puzzle,
     query,
-    shown: () => withTail(hint()),
+    hint,
+    frames,
+    frame,
+    place,
+    goTo,
+    wrong,
     isActive,
     request,
     dismiss,
-    isElsewhere,
-    /** Runs through the steps elsewhere, leaving each on the board, until one moves the player on. */
-    skipAhead() {
-      isSkipping = true;
-      moveOn(true);
-    },
+    settings,
+    setSettings,
+    /** Whether the hint showing answers for the head of the player's path, so that another could look elsewhere. */
+    canLookElsewhere: () =>
+      !!question()?.nextMove &&
+      head() !== undefined &&
+      ['deduction', 'reveal'].includes(hint()?.type ?? ''),
+    lookElsewhere: () => askFor(false),
+    isElsewhere: () =>
+      question()?.nextMove === false &&
+      hint()?.type !== 'mistake' &&
+      hint()?.lines.flat().includes(head()!) === false,
     /** Proved lines that the player has not reached. */
-    waiting: () => undrawn(proved()),
+    waiting: () => withoutEdges(proved(), [...marks().lines, ...(hint()?.lines ?? [])]),
   };
 }
-
-const withoutMarksOn = ({ lines, crosses }: Marks, edges: Edge[]): Marks => ({
-  lines: withoutEdges(lines, edges),
-  crosses: withoutEdges(crosses, edges),
-});

@@ -9,7 +9,6 @@ import {
   untrack,
 } from 'solid-js';
 import { Board } from '../board/board';
-import type { ProvedByBoard } from '../hints/hints';
 import type { Host, Settings, Sighting, Stores } from '../host';
 import { createCorrection, type SavedCorrection } from '../solution/correction';
 import { createSolutionModel, REVEALS } from '../solution/model';
@@ -26,14 +25,13 @@ import { Card, type CardHabits } from './card';
 import { OnBoard } from './pinned';
 
 export type OverlayHost = Pick<Host, 'ask' | 'openPractice' | 'frame'> & {
-  stores: Pick<Stores, 'settings' | 'correction' | 'card'>;
+  stores: Pick<Stores, 'settings' | 'correction' | 'card' | 'hints' | 'proved'>;
 };
 
 export interface Loaded {
   settings: Settings;
   correction: SavedCorrection;
   card: CardHabits;
-  provedByBoard: ProvedByBoard;
 }
 
 interface OverlayProps {
@@ -87,8 +85,7 @@ export function Overlay(props: OverlayProps) {
       (showsBeads) => setSettings({ ...settings(), showsBeads }),
     ],
     needsOnePath: () => !!props.reading.isByLook,
-    ask: host.ask,
-    provedByBoard: loaded.provedByBoard,
+    host,
     replays: true,
   });
   createEffect(() => {

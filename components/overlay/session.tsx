@@ -1,5 +1,4 @@
 import { createSignal, Show } from 'solid-js';
-import type { ProvedByBoard } from '../hints/hints';
 import type { FrameReading, Sighting } from '../host';
 import { createCorrection } from '../solution/correction';
 import { draftIn, puzzleIn } from '../solution/reading';
@@ -18,7 +17,7 @@ export function createSession(host: OverlayHost) {
   const [wantsHint, setWantsHint] = createSignal(false);
   const [isForHints, setForHints] = createSignal(false);
   const [isOpen, setOpen] = createSignal(false);
-  const provedByBoard: ProvedByBoard = new Map();
+
   let overlay: AbortController | undefined;
   let chip: AbortController | undefined;
 
@@ -53,7 +52,7 @@ export function createSession(host: OverlayHost) {
           host={{ ...host, ask: headStart?.ask ?? host.ask }}
           mount={mount}
           reading={reading()}
-          loaded={{ settings, correction, card, provedByBoard }}
+          loaded={{ settings, correction, card }}
           wantsHint={wantsHint()}
           onHinted={() => setWantsHint(false)}
           isForHints={isForHints()}

@@ -176,7 +176,7 @@ export function createPopupModel(
     isChoosing,
     /** What each view gives its solution. */
     solutionOptions: {
-      ask,
+      host,
       reveal: () => (isChoosing() ? 'hints' : settings().reveal),
       beads: [
         () => settings().showsBeads,

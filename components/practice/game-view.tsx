@@ -1,4 +1,4 @@
-import { createComputed, createMemo, createSignal, on, Show } from 'solid-js';
+import { createComputed, createMemo, createSignal, on, Show, untrack } from 'solid-js';
 import {
   countIn,
   describeChoice,
@@ -20,12 +20,13 @@ import { Player } from './player';
 
 /** The game on the current tab: its board, clock and controls. */
 export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game }) {
+  const host = untrack(() => props.model.host);
   const id = createMemo(() => props.game.id);
   const [showsAnswer, setShowsAnswer] = createSignal(false);
   const hints = createHints({
     puzzle: () => props.slot.puzzle(),
     marks: () => props.slot.marks(),
-    ask: (...request) => props.model.host.ask(...request),
+    host: { ask: host.ask, stores: { hints: host.stores.hints } },
     draw: (marks) => props.slot.move(marks),
   });
   const answer = createMemo(() =>

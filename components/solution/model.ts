@@ -1,8 +1,7 @@
 import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
 import { edgesOfPath, type Cell } from '../../engine/doors/core';
 import { pathOfTrace, type Fix, type Trace, type ZipPuzzle } from '../../engine/doors/daily';
-import type { Ask } from '../../engine/doors/kinds';
-import { createHints, type ProvedByBoard } from '../hints/hints';
+import { createHints, type HintHost } from '../hints/hints';
 import { createDeepMemo } from '../state/deep-memo';
 import { createQuery, valueOf } from '../state/query';
 import type { Stored } from '../state/stored';
@@ -26,8 +25,7 @@ interface SolutionOptions {
   beads: Stored<boolean>;
   /** Whether to withhold all but an only path, as the board may be no Zip at all. */
   needsOnePath?: Accessor<boolean>;
-  ask: Ask;
-  provedByBoard?: ProvedByBoard;
+  host: HintHost;
   /** Whether a new answer draws itself from the start. */
   replays?: boolean;
 }
@@ -35,7 +33,8 @@ interface SolutionOptions {
 export type SolutionModel = ReturnType<typeof createSolutionModel>;
 
 /** A Zip board's answer and the user's place in it. The overlay and the popup each show one. */
-export function createSolutionModel({ ask, ...options }: SolutionOptions) {
+export function createSolutionModel(options: SolutionOptions) {
+  const { ask } = options.host;
   const puzzle = createDeepMemo(options.puzzle);
   const answer = createQuery(puzzle, (puzzle, signal) => ask('solve', { puzzle }, signal));
   const puzzleIf = (...statuses: string[]) =>
@@ -97,7 +96,7 @@ export function createSolutionModel({ ask, ...options }: SolutionOptions) {
   const replay = createReplay(() => path().length, place);
 
   const marks = createMemo(() => ({ lines: edgesOfPath(drawn()), crosses: [] }));
-  const hints = createHints({ puzzle, marks, ask, provedByBoard: options.provedByBoard });
+  const hints = createHints({ host: options.host, puzzle, marks });
   createComputed(
     on(paths, () => {
       choose(0);

@@ -23,7 +23,7 @@ interface SolutionViewProps {
 /** The solution view of the overlay and the popup. Children are further buttons for its last row. */
 export function SolutionView(props: ParentProps<SolutionViewProps>) {
   const view = () => props.solution;
-  let actions!: HTMLDivElement;
+
   function moreLabel() {
     const more = view().more();
     if (view().puzzle()?.numbers.includes(more.at(-1)!)) return 'One more number';
@@ -77,7 +77,7 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
           replay={view().replay}
         />
       </Show>
-      <div class="row wraps actions" ref={actions}>
+      <div class="row wraps actions">
         <Show when={view().paths().length > 0}>
           <HintButton
             primary={view().reveal() === 'hints' || view().hints.isActive()}
@@ -107,8 +107,8 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
         {props.children}
       </div>
       <TurnBack solution={view()} />
-      {/* The button that skips is about to go, so Hint takes the focus. */}
-      <HintNote hints={view().hints} onSkip={() => actions.querySelector('button')?.focus()} />
+
+      <HintNote hints={view().hints} />
       <Show when={view().fixes().length > 0}>
         <details class="yields" open={!props.foldFixes}>
           <summary class="small">Changes that give exactly one path</summary>

@@ -37,3 +37,15 @@ export function createStored<Value>(
   }
   return [value, change];
 }
+
+/** For what is no loss if it fails to load or save: `initial` stands in until it has loaded. */
+export function createLoading<Value>(
+  store: Store<Value> | undefined,
+  initial: Value,
+): Stored<Value> {
+  const [value, setValue] = createSignal(initial);
+  const follow = (next: Value) => void setValue(() => next);
+  store?.load().then(follow, () => {});
+  if (store) onCleanup(store.watch(follow));
+  return [value, (next) => [follow(next), store?.save(next).catch(() => {})]];
+}

@@ -1,62 +1,79 @@
-import { areEdges, edgesOfPath, joinMarks, tidyEdges, withoutEdges } from '../core/geometry';
-import type { Marks } from '../core/puzzle';
+import { areEdges, edgeKey, edgesOfPath, joinMarks, withoutEdges } from '../core/geometry';
+import type { Cell, Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { boardReason } from '../core/reasons';
 import { heavyKindOf } from '../kinds/heavy';
-import { kindOf, type Puzzle } from '../kinds/light';
+import { KIND_NAMES, kindOf, type Puzzle } from '../kinds/light';
 import { gridOf } from '../search/grid';
 import { cross, line } from '../search/literal';
-import { judgeMarks } from '../techniques/mistakes';
-import { nextStep } from '../techniques/next-step';
-import { deduction, mistake, reveal, type Hint } from '../techniques/present';
+import { explainMistake, judgeMarks } from '../techniques/mistakes';
 import { hintReason } from '../techniques/reasons';
+import { plainHint, Teacher, type Hint } from '../techniques/teacher';
 import { validate } from './check';
 import { edgesOfSolution } from './game';
-import { solveOnce, wordingOf } from './solve';
+import { solveOnce } from './solve';
 
-const unmarked = (type: Hint['type'], reason: Reason): Hint => ({
-  type,
-  lines: [],
-  crosses: [],
-  reason,
-});
+export interface HintOptions {
+  /** Where the player draws one path from a start: answer for its head, and draw nothing else. */
+  nextMove?: boolean;
+}
 
-/** The simplest next step that a person could find. Wrong marks come first. */
-export function hint(puzzle: Puzzle, marks: Marks): Hint {
+/** Every kind's techniques, easiest first within a kind. */
+export const TECHNIQUES = KIND_NAMES.flatMap((kind) =>
+  heavyKindOf({ kind }).teaching.techniques.map(({ code, name, lesson }) => ({
+    code,
+    kind,
+    name,
+    lesson,
+  })),
+);
+
+/** The simplest next deduction that a person could find, in steps. Wrong marks come first. */
+export function hint(puzzle: Puzzle, marks: Marks, options?: HintOptions): Hint {
   const fault = validate(puzzle) ?? validateMarks(puzzle, marks);
-  if (fault) return unmarked('mistake', fault);
+  if (fault) return plainHint('mistake', fault);
   const solved = solveOnce(puzzle);
-  if (!solved.solutions[0]) return unmarked('mistake', solved.reason!);
+  if (!solved.solutions[0]) return plainHint('mistake', solved.reason!);
 
   const kind = heavyKindOf(puzzle);
   const grid = gridOf(puzzle);
-  const rules = kind.rules(puzzle);
-  const wording = wordingOf(puzzle);
-  const path = kindOf(puzzle).playerPath?.(puzzle, tidyEdges(marks.lines)) ?? [];
+  const path = pathOf(puzzle, marks);
   // The player's own path goes first, so that the first wrong turn is the one blamed.
-  const drawn = [...edgesOfPath(path), ...marks.lines].map((edge) => line(grid.idOf(edge)));
-  const known = [...new Set([...drawn, ...marks.crosses.map((edge) => cross(grid.idOf(edge)))])];
+  const lines = [...edgesOfPath(path), ...marks.lines].map((edge) => line(grid.idOf(edge)));
+  const made = [...new Set([...lines, ...marks.crosses.map((edge) => cross(grid.idOf(edge)))])];
   const solution = edgesOfSolution(puzzle, solved.solutions[0]).map((edge) => grid.idOf(edge));
-  const judgement = judgeMarks(rules, known, solution, solved.status === 'unique');
-  if (judgement.wrong.length > 0) return mistake(wording, path, judgement);
+  const isOnly = solved.status === 'unique';
+  const judgement = judgeMarks(() => kind.rules(puzzle), made, solution, isOnly);
+  const teacher = new Teacher(puzzle, kind.teaching, { lines: judgement.solution, isOnly });
+  if (judgement.wrong.length > 0) return explainMistake(teacher, grid, made, path, judgement);
+  if (new Set(lines).size === judgement.solution.size)
+    return plainHint('done', hintReason('done/solved'));
 
-  const isDrawn = new Set(drawn);
-  const missing = [...judgement.solution].map(line).filter((each) => !isDrawn.has(each));
-  if (missing.length === 0) return unmarked('done', hintReason('done/solved'));
   const head = path.at(-1);
-  const step = nextStep(rules, kind.teaching.ruleList(puzzle), known, head);
-  return step
-    ? deduction(wording, step, head)
-    : reveal(wording, missing, head ?? marks.lines.at(-1)?.[1]);
+  return options?.nextMove && head !== undefined
+    ? teacher.onwardFrom(made, head)
+    : teacher.anywhere(made, head ?? marks.lines.at(-1)?.[1]);
 }
 
-/** A hint for a player who has been shown the `proved` marks, but has not drawn them all. */
-export function hintBeyond(puzzle: Puzzle, own: Marks, proved: Marks): Hint {
-  const further = hint(puzzle, joinMarks(own, proved));
-  const isAhead = withoutEdges(proved.lines, own.lines).length > 0;
-  // A wrong turn is measured along the player's own path, not along the pieces that it has met.
-  if (further.type === 'mistake' && proved.lines.length > 0) return hint(puzzle, own);
-  return further.type === 'done' && isAhead ? unmarked('done', hintReason('done/shown')) : further;
+/** A hint for a player who has been shown the `proved` lines, but has not drawn them all. */
+export function hintBeyond(
+  puzzle: Puzzle,
+  own: Marks,
+  proved: Edge[],
+  options?: HintOptions,
+): Hint {
+  const further = hint(puzzle, joinMarks(own, { lines: proved, crosses: [] }), options);
+  // A wrong turn is measured along the player's own path. And on a board with several answers, the
+  // player may rightly leave the one that was revealed.
+  if (further.type === 'mistake' && proved.length > 0) return hint(puzzle, own, options);
+  const isAhead = withoutEdges(proved, own.lines).length > 0;
+  return further.type === 'done' && isAhead ? plainHint('done', hintReason('done/shown')) : further;
+}
+
+/** Of two lines from the start, the one that was drawn first is the player's path. */
+function pathOf(puzzle: Puzzle, { lines }: Marks): Cell[] {
+  const distinct = new Map(lines.map((edge) => [edgeKey(edge), edge]));
+  return kindOf(puzzle).playerPath?.(puzzle, [...distinct.values()]) ?? [];
 }
 
 function validateMarks(puzzle: Puzzle, marks: Marks): Reason | undefined {

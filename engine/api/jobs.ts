@@ -1,10 +1,11 @@
-import type { Marks } from '../core/puzzle';
+import type { Edge, Marks } from '../core/puzzle';
 import type { Puzzle } from '../kinds/light';
 import { suggestFixes } from '../kinds/zip/fixes';
 import type { ZipPuzzle } from '../kinds/zip/puzzle';
 import { validate } from './check';
 import { generate, grade } from './generate';
-import { hintBeyond } from './hint';
+import { hintBeyond, type HintOptions } from './hint';
+import { lessonsOf } from './lessons';
 import { parsePuzzle } from './parse';
 import { solveOnce } from './solve';
 
@@ -12,8 +13,11 @@ import { solveOnce } from './solve';
 export const JOBS = {
   solve: (input: { puzzle: Puzzle }) => solveOnce(input.puzzle),
   grade: (input: { puzzle: Puzzle }) => grade(input.puzzle),
-  hint: (input: { puzzle: Puzzle; marks: Marks; proved: Marks }) =>
-    hintBeyond(input.puzzle, input.marks, input.proved),
+  hint(input: { puzzle: Puzzle; marks: Marks; proved: Edge[] } & HintOptions) {
+    const hint = hintBeyond(input.puzzle, input.marks, input.proved, input);
+    const codes = hint.steps.map(({ technique }) => technique);
+    return { ...hint, lessons: codes.length > 0 ? lessonsOf(input.puzzle.kind, codes) : [] };
+  },
   generate,
   fixes: (input: { puzzle: ZipPuzzle }) =>
     validate(input.puzzle) ? [] : suggestFixes(input.puzzle),

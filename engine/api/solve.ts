@@ -2,11 +2,11 @@ import type { Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { heavyKindOf, keysOf } from '../kinds/heavy';
 import type { Puzzle } from '../kinds/light';
+import { explainFailure } from '../search/failure';
 import { gridOf } from '../search/grid';
 import { searchReason } from '../search/reasons';
 import { Budget } from '../search/search';
 import { findSolutions } from '../search/solutions';
-import { Wording } from '../techniques/wording';
 import { validate } from './check';
 
 export interface SolveResult {
@@ -42,15 +42,17 @@ export function solve(puzzle: Puzzle, options?: { nodeLimit?: number }): SolveRe
   const nodes = budget.spent;
 
   if (failure)
-    return { status: 'none', solutions, nodes, reason: wordingOf(puzzle).failure(failure) };
+    return {
+      status: 'none',
+      solutions,
+      nodes,
+      reason: explainFailure(failure, kind.failures(puzzle)),
+    };
   if (!cutShort) return { status: found.length > 1 ? 'multiple' : 'unique', solutions, nodes };
   if (found.length > 0)
     return { status: 'unproved', solutions, nodes, reason: searchReason('unproved') };
   return { status: 'limit', solutions, nodes, reason: searchReason('limit', { nodes }) };
 }
-
-export const wordingOf = (puzzle: Puzzle) =>
-  new Wording(puzzle, heavyKindOf(puzzle).teaching.vocabulary(puzzle));
 
 /** The page's board, the editor's, and a game of each kind may all be in use at once. */
 const BOARDS_REMEMBERED = 8;

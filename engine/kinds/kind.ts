@@ -5,10 +5,11 @@ import type { Reader } from '../formats/reader';
 import type { Edition } from '../generation/edition';
 import type { Repertoire } from '../generation/repertoire';
 import type { StrokeRules } from '../play/stroke-rules';
+import type { Failures } from '../search/failure';
 import type { RuleSet } from '../search/rule-set';
 import type { Budget } from '../search/search';
 import type { Solutions } from '../search/solutions';
-import type { Teaching } from '../techniques/teaching';
+import type { Teaching } from '../techniques/technique';
 
 /** What any page may know of a kind: enough to validate, check, play and describe its puzzles. */
 export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizing {
@@ -49,6 +50,8 @@ export interface HeavyKind<P extends AnyPuzzle, Own extends object> {
   findSolutions?(puzzle: P, budget: Budget): Solutions;
   /** Puts the lines of a solution in order. */
   solutionOf(puzzle: P, lines: Edge[]): Solution;
+  /** The words for the search's rules, when a puzzle has no solution. */
+  failures(puzzle: P): Failures;
   teaching: Teaching<P>;
   editions: { 1: Edition<P, Own> };
   reader: Reader<P>;

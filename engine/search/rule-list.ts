@@ -3,7 +3,7 @@ import type { RegionRule } from './rule-set';
 
 /**
  * A closed list of the rules that some reasoning may use, beyond each cell's count of lines.
- * Hints and each edition have their own, so a rule that one gains changes nothing for the others.
+ * Edition 1 has one for each kind, so a rule that the search gains changes no seed or grade.
  */
 export interface RuleList {
   /** The join rules and clause sets that are seen at a glance. */

@@ -1,8 +1,13 @@
-import type { EdgeId } from '../search/grid';
-import { edgeOf, isLine, type Literal } from '../search/literal';
+import { directionOf, edgesOfPath } from '../core/geometry';
+import type { AnyPuzzle, Cell, Edge } from '../core/puzzle';
+import { Grid, type EdgeId } from '../search/grid';
+import { edgeOf, isLine, line, not, type Literal } from '../search/literal';
 import type { RuleSet } from '../search/rule-set';
 import { Budget } from '../search/search';
 import { findSolutions } from '../search/solutions';
+import { hintReason } from './reasons';
+import { marksFrom } from './steps';
+import { Teacher, type Hint } from './teacher';
 
 /** Shared by all the searches that one hint makes on a board with several solutions. */
 const NODE_LIMIT = 50_000;
@@ -11,13 +16,13 @@ export interface Judgement {
   /** The lines of a solution that agrees with every mark but the wrong ones. */
   solution: Set<EdgeId>;
   wrong: Literal[];
-  /** False if the search ran out, so that some other solution might allow those marks. */
+  /** False if the search ran out on the first wrong mark, so that some other solution might allow it. */
   certain: boolean;
 }
 
 /** Takes the marks in order. One is wrong if no solution has it along with those kept before it. */
 export function judgeMarks(
-  rules: RuleSet,
+  rules: () => RuleSet,
   marks: Literal[],
   solution: EdgeId[],
   isOnly: boolean,
@@ -28,14 +33,45 @@ export function judgeMarks(
   const fits = (mark: Literal) => judgement.solution.has(edgeOf(mark)) === isLine(mark);
   for (const mark of marks) {
     if (!fits(mark) && !isOnly) {
-      const { found, cutShort } = findSolutions(rules, budget, {
+      const { found, cutShort } = findSolutions(rules(), budget, {
         wanted: 1,
         givens: [...kept, mark],
       });
       if (found[0]) judgement.solution = new Set(found[0]);
-      if (cutShort) judgement.certain = false;
+      if (cutShort && judgement.wrong.length === 0) judgement.certain = false;
+      // What the search cannot settle is not added to a list of sure mistakes.
+      if (cutShort && judgement.wrong.length > 0) continue;
     }
     (fits(mark) ? kept : judgement.wrong).push(mark);
   }
   return judgement;
+}
+
+/** Blames the first wrong mark, from the lines before it and the crosses that are right. */
+export function explainMistake<P extends AnyPuzzle>(
+  teacher: Teacher<P>,
+  grid: Grid,
+  marks: Literal[],
+  path: Cell[],
+  { solution, wrong, certain }: Judgement,
+): Hint {
+  const first = wrong[0]!;
+  const earlier = marks.slice(0, marks.indexOf(first));
+  const isRightCross = (mark: Literal) =>
+    !isLine(mark) && !solution.has(edgeOf(mark)) && edgeOf(mark) !== edgeOf(first);
+  const before = [...new Set([...earlier, ...marks.filter(isRightCross)])].filter(
+    (mark) => mark !== not(first),
+  );
+  const turn = edgesOfPath(path).findIndex((edge) => line(grid.idOf(edge)) === first);
+  const cells: Edge = turn === -1 ? grid.cellsOf(edgeOf(first)) : [path[turn]!, path[turn + 1]!];
+  const move = turn === -1 ? undefined : directionOf(cells);
+  const sureness = certain ? 'certain' : 'unsure';
+  const reason = move
+    ? hintReason(`wrong-turn/${sureness}`, { move, back: path.length - 1 - turn, cells })
+    : hintReason(`mistake/${sureness}`, {
+        mark: isLine(first) ? 'line' : 'cross',
+        others: wrong.length - 1,
+        cells,
+      });
+  return { ...teacher.blame(before, first, reason, move), ...marksFrom(grid, wrong) };
 }

@@ -1,17 +1,57 @@
-import { defineReasons } from '../core/reason';
+import type { Direction } from '../core/geometry';
+import { defineReasons, type Reason } from '../core/reason';
 
-const isWrong = (certain: boolean) => (certain ? 'wrong' : 'not in the answer that was found');
+const steps = (count: number) => `${count} ${count === 1 ? 'step' : 'steps'}`;
 
-/** The hints that are not deductions. */
+const alsoWrong = (others: number) =>
+  others === 0 ? '' : others === 1 ? ' So is one other mark.' : ` So are ${others} other marks.`;
+
+/** What the teacher says for every kind. A technique's own words are in its file. */
 export const hintReason = defineReasons({
-  mistake: ({ count, certain }: { count: number; certain: boolean }) =>
-    count === 1
-      ? `The highlighted mark is ${isWrong(certain)}.`
-      : `The ${count} highlighted marks are ${isWrong(certain)}.`,
-  'wrong-turn': ({ move, back, certain }: { move: string; back: number; certain: boolean }) =>
-    `Going ${move} is ${isWrong(certain)}, so go back ${back} ${back === 1 ? 'cell' : 'cells'}.`,
-  reveal: ({ move }: { move: string }) =>
-    `No simple rule decides the next step, so this one is revealed: go ${move}.`,
+  'supposition/move': ({ move }: { move: Direction }) => `Suppose the line goes ${move}.`,
+  'supposition/line': 'Suppose a line goes through the ringed gap.',
+  'supposition/cross': 'Suppose no line goes through the ringed gap.',
+  'supposition/not-move': ({ move, length }: { move: Direction; length: number }) =>
+    `Going ${move} fails within ${steps(length)}, so the line cannot go that way.`,
+  'supposition/not-line': ({ length }: { length: number }) =>
+    `A line through the ringed gap fails within ${steps(length)}, so cross it out.`,
+  'supposition/not-cross': ({ length }: { length: number }) =>
+    `Blocking the ringed gap fails within ${steps(length)}, so a line goes through it.`,
+  'mistake/certain': ({ mark, others }: { mark: 'line' | 'cross'; others: number }) =>
+    `The ringed ${mark} is wrong.${alsoWrong(others)}`,
+  'mistake/unsure': ({ mark }: { mark: 'line' | 'cross' }) =>
+    `The ringed ${mark} is not in the answer that was found. The search could not tell whether another answer has it.`,
+  'wrong-turn/certain': ({ move, back }: { move: Direction; back: number }) =>
+    `Going ${move} here is wrong, so go back ${back} ${back === 1 ? 'cell' : 'cells'}.`,
+  'wrong-turn/unsure': ({ move }: { move: Direction }) =>
+    `The answer that was found does not go ${move} here. The search could not tell whether another does.`,
+  'reveal/stuck':
+    'No technique or short supposition finds a move here, so this one is revealed from the answer.',
+  'reveal/choice':
+    'No technique decides this, and the board may have several answers. This move is revealed from one of them.',
+  'reveal/elsewhere':
+    'Nothing nearby settles this move: it rests on reasoning elsewhere. It can be revealed from the answer.',
+
   'done/solved': 'The puzzle is solved.',
   'done/shown': 'Every step is now on the board. Follow the line to finish.',
+});
+
+const TELLINGS = {
+  move: (outcome: string, move?: Direction) => `Going ${move} would ${outcome}.`,
+  line: (outcome: string) => `A line through the ringed gap would ${outcome}.`,
+  cross: (outcome: string) => `Blocking the ringed gap would ${outcome}, so a line goes through.`,
+  'own-line': (outcome: string) => `That line would ${outcome}.`,
+  'own-cross': (outcome: string) => `That cross would ${outcome}.`,
+  end: (outcome: string) => `But that would ${outcome}.`,
+};
+
+/** Makes a whole sentence of a breach, by what it is that would cause it. */
+export const told = (
+  { reason }: { reason: Reason },
+  by: keyof typeof TELLINGS,
+  move?: Direction,
+): Reason => ({
+  ...reason,
+  values: { ...reason.values, by, ...(move && { move }) },
+  message: TELLINGS[by](reason.message, move),
 });

@@ -68,11 +68,33 @@ export const doubtedReadingsStore = defineStore({
   initial: [],
 });
 
+export const hintsStore = defineStore({
+  key: 'hints',
+  schema: v.object({ startsAtWhy: v.boolean(), showsLabels: v.boolean() }),
+  initial: { startsAtWhy: false, showsLabels: false },
+});
+
+/** The lines that hints have shown. Only the page holds them, for as long as it lives. */
+export const provedFormat = {
+  key: 'proved',
+  schema: v.array(v.object({ board: v.string(), lines: v.array(edge) })),
+  initial: [],
+};
+
 /** What the page script stores. In a private window, a board stays in the page. */
 export function overlayStores() {
   const { key, initial } = correctionStore.format;
   const correction = browser.extension.inIncognitoContext
     ? keptInPage(key, initial)
     : correctionStore;
-  return { settings: settingsStore, card: cardStore, correction };
+  return {
+    settings: settingsStore,
+    card: cardStore,
+    hints: hintsStore,
+    correction,
+    proved: keptInPage<v.InferOutput<typeof provedFormat.schema>>(
+      provedFormat.key,
+      provedFormat.initial,
+    ),
+  };
 }

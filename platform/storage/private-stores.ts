@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { RequestTo } from '../messaging/messages';
-import type { DefinedStore, Store } from './store';
+import type { Store, StoreFormat } from './store';
 
 /** Stores for a private window, from which no board may reach the browser's storage. */
 
@@ -32,7 +32,7 @@ export function keptInPage<Value>(key: string, initial?: Value) {
 
 /** In the popup, which closes at any click: a value that the page script holds for it. */
 export function keptByPage<Value>(
-  { format: { key, schema, initial } }: DefinedStore<Value>,
+  { key, schema, initial }: StoreFormat<Value>,
   sendToPage: (request: RequestTo<'page'>) => Promise<unknown>,
 ): Store<Value> {
   async function load() {

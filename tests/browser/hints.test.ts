@@ -3,13 +3,24 @@ import { edgesOfPath, hasEdge, tidyEdges } from '../../engine/core/geometry';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
-import { axeViolations, paste } from '../support/extension';
+import { axeViolations, hold, paste, until } from '../support/extension';
+import { followHints } from '../support/follow-hints';
 import { cellCentres, drag, paintedEdges } from '../support/pixels';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const { path, arrows, edges } = answerTo(EXAMPLE);
 const noteIn = (scope) => scope.getByRole('note');
+const sentenceIn = (scope) => textOf(scope.locator('.sentence'));
+
+/** Presses on until the hint has shown its move. */
+async function showMove(scope) {
+  await until(async () => {
+    if (await scope.locator('.hinted .route[d^=M]').count()) return true;
+    await button(scope, 'Hint').click();
+    await scope.locator('[role=note][aria-busy=false]').waitFor();
+  }, 'the move');
+}
 
 /** The edges that the overlay shows as proved, read from its drawing. */
 async function shownEdges(overlay) {
@@ -40,12 +51,15 @@ test('a player drags a wrong turn, is told where, and finishes by hints', async 
 
   await dragThrough(48, 41, 34, 27, 20, 13);
   await button(overlay, 'Hint').click();
-  await textOf(noteIn(overlay)).toBe('Going up from row 5, column 7 is wrong, so go back 3 cells.');
+  await sentenceIn(overlay).toBe('Going up here is wrong, so go back 3 cells.');
+  await textOf(noteIn(overlay)).toMatch(/Lit: row 5, column 7; row 4, column 7/);
+  await button(overlay, 'Why?').click();
+  await sentenceIn(overlay).toMatch(/^(Going up would|Suppose the line goes up)/);
   expect(await axeViolations(page, 'throughline-overlay')).toEqual([]);
   await dragThrough(13, 20);
   await textOf(noteIn(overlay)).toMatch(/go back 2 cells/);
   await dragThrough(20, 27, 34);
-  await textOf(noteIn(overlay)).toMatch(/, so (the line|it) must/);
+  await sentenceIn(overlay).toMatch(/^(Try each way|Nothing nearby)/);
 
   const line = [48, 41, 34];
   while (line.length < path.length) {
@@ -58,29 +72,105 @@ test('a player drags a wrong turn, is told where, and finishes by hints', async 
       await dragThrough(line.at(-1), cell);
       line.push(cell);
     } else {
-      await button(overlay, 'Hint').click();
-      await expect
-        .poll(async () => (await shownEdges(overlay)).some((edge) => !hasEdge(shown, edge)))
-        .toBe(true);
+      await showMove(overlay);
     }
   }
   await textOf(page.locator('#outcome')).toBe('Solved!');
 });
 
-test('steps elsewhere can be skipped through, and are still there after closing', async () => {
+test('a hint comes in three presses, and only the last draws the move', async () => {
+  await extension.setSettings({ reveal: 'hints' });
+  const page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH, drawn: [0, 1] });
+  const overlay = await extension.showOverlay(page);
+  const press = async (sentence) => {
+    await button(overlay, 'Hint').click();
+    await sentenceIn(overlay).toMatch(sentence);
+    return paintedEdges(page, ONE_PATH);
+  };
+  expect(await press(/^Try each way/)).toEqual([]);
+  await button(overlay, 'Corners and corridors').click();
+  await overlay.getByRole('img', { name: 'An example' }).waitFor();
+  expect(await axeViolations(page, 'throughline-overlay')).toEqual([]);
+  expect(await press(/^Going down would leave the lit corner/)).toEqual([]);
+  expect(await press(/only one way on: right/)).toEqual([
+    [1, 2],
+    [2, 5],
+  ]);
+
+  await button(overlay, 'Hint options').click();
+  await overlay.getByLabel('Start with why').check();
+  await overlay.getByLabel('Number the rows and columns').check();
+  await press(/^Going down would/);
+  await countOf(overlay.locator('.label')).toBe(6);
+  expect((await extension.stored()).hints).toEqual({
+    version: 1,
+    data: { startsAtWhy: true, showsLabels: true },
+  });
+});
+
+test('a supposition plays in ghost ink, back and forward, and ends on its contradiction', async () => {
+  const { marks, steps } = followHints(EXAMPLE, { nextMove: true, drawsCrosses: false }).hints.find(
+    ({ steps }) => steps[0]?.supposed,
+  );
+  const overlay = await extension.showOverlay(
+    await extension.open({
+      markup: 'hashed',
+      puzzle: EXAMPLE,
+      drawn: path.slice(0, marks.lines.length + 1),
+    }),
+  );
+  const ghosts = () =>
+    expect.poll(
+      async () => (await overlay.locator('.ghost .route').getAttribute('d')).split('M').length - 1,
+    );
+  await button(overlay, 'Hint').click();
+  await button(overlay, 'Why?').click();
+  const supposed = steps.slice(
+    0,
+    steps.findIndex(({ supposed }) => !supposed),
+  );
+  for (const [index, { reason }] of supposed.entries()) {
+    if (index > 0) await button(overlay, 'Next step').click();
+    await sentenceIn(overlay).toBe(reason.message);
+    await ghosts().toBe(supposed.slice(0, index + 1).flatMap(({ lines }) => lines).length);
+  }
+  await countOf(overlay.locator('.highlight.alarm')).toBe(supposed.at(-1).reason.cells.length);
+  await button(overlay, 'Previous step').click();
+  await sentenceIn(overlay).toBe(supposed.at(-2).reason.message);
+  expect(await shownEdges(overlay)).toEqual([]);
+});
+
+test('reasoning elsewhere is marked so, and the overlay and popup share what it proved', async () => {
+  const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
+  const overlay = await extension.showOverlay(page);
+  await button(overlay, 'Hint').click();
+  await button(overlay, 'Look elsewhere').click();
+  await sentenceIn(overlay).toMatch(/^Elsewhere on the board/);
+  await showMove(overlay);
+  const proved = tidyEdges(await shownEdges(overlay));
+  await button(overlay, 'Close').click();
+
+  const popup = await extension.openPopup(page);
+  await expect.poll(async () => tidyEdges(await shownEdges(popup))).toEqual(proved);
+  await showMove(popup);
+  const more = tidyEdges(await shownEdges(popup));
+  expect(more.length).toBeGreaterThan(proved.length);
+  await expect.poll(async () => tidyEdges(await shownEdges(overlay))).toEqual(more);
+});
+
+test('a slow hint says that it is working, and can be cancelled', async () => {
+  await extension.closeOffscreen();
   const overlay = await extension.showOverlay(
     await extension.open({ markup: 'hashed', puzzle: EXAMPLE }),
   );
-  const reachesHead = async () => (await shownEdges(overlay)).flat().includes(path[0]);
+  await overlay.locator('.badge').waitFor();
+  for (const worker of extension.viewAt('offscreen.html').workers()) await hold(worker);
   await button(overlay, 'Hint').click();
-  await noteIn(overlay).waitFor();
-  expect(await reachesHead()).toBe(false);
-  await button(overlay, 'Skip to my next move').click();
-  await expect.poll(reachesHead).toBe(true);
-  const proved = tidyEdges(await shownEdges(overlay));
-  await button(overlay, 'Close').click();
-  await extension.pressShortcut('toggle-overlay');
-  await expect.poll(async () => tidyEdges(await shownEdges(overlay))).toEqual(proved);
+  await sentenceIn(overlay).toBe('Looking for a hint…');
+  await button(overlay, 'Cancel').click();
+  await movesIn(overlay).toBe(arrows);
+  await button(overlay, 'Hint').click();
+  await sentenceIn(overlay).toMatch(/^(Try each way|Nothing nearby)/);
 });
 
 test.each([
@@ -92,7 +182,7 @@ test.each([
   const overlay = await extension.showOverlay(page);
   await button(overlay, 'Close').click();
   await extension.pressShortcut('hint');
-  await textOf(noteIn(overlay)).toMatch(/row 5, column 7 is wrong, so go back 1 cell\./);
+  await textOf(noteIn(overlay)).toMatch(/up here is wrong, so go back 1 cell\./);
   expect(await paintedEdges(page, EXAMPLE)).toEqual([]);
 });
 

@@ -25,12 +25,12 @@ test.each(KIND_NAMES)(
     await screen.findByText('hostless');
 
     const [button, status] = [screen.getByText('Hint'), screen.getByRole('status')];
-    for (const press of [button, button, screen.getByLabelText('Undo')]) {
+    for (const press of [button, button, button, screen.getByLabelText('Undo')]) {
       fireEvent.click(press);
       await new Promise((resolve) => setTimeout(resolve));
       expect(screen.queryAllByRole('note')).toHaveLength(press === button ? 1 : 0);
     }
-    for (let press = 0; press < 60 && !status.textContent.includes('Solved'); press++) {
+    for (let press = 0; press < 180 && !status.textContent.includes('Solved'); press++) {
       fireEvent.click(button);
       await new Promise((resolve) => setTimeout(resolve));
     }

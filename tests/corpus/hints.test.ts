@@ -1,8 +1,11 @@
 import { expect, test } from 'vitest';
 import { edgesOfPath, tidyEdges, withoutEdges } from '../../engine/core/geometry';
 import { suggestFixes } from '../../engine/kinds/zip/fixes';
+import { seeded } from '../support/boards';
 import { corpusRows } from '../support/corpus';
 import { followHints } from '../support/follow-hints';
+import { checkHint } from '../support/hint-checker/check-hint';
+import { checkTeaching } from '../support/part-played';
 
 const dailies = corpusRows('zip-dailies.jsonl');
 
@@ -16,6 +19,16 @@ test('hints make no wrong mark on any daily, and finish 98% with no reveal', () 
   });
   console.log(`Finished with no reveal: ${deduced.length} of ${dailies.length}`);
   expect(deduced.length / dailies.length).toBeGreaterThanOrEqual(0.98);
+});
+
+test('every hint on a daily is true, from any position and for either question', () => {
+  const below = seeded(1);
+  for (const { puzzle, solution } of dailies) {
+    const { hints } = followHints(puzzle, { nextMove: true, drawsCrosses: false });
+    for (const each of hints) checkHint(puzzle, each.marks, each);
+    for (const { type, lines } of [...hints, ...checkTeaching(below, puzzle, solution, 8)])
+      if (type !== 'mistake') expect(lines.length).toBeLessThanOrEqual(solution[0].length / 4);
+  }
 });
 
 test('the original is among the fixes for 80% of boards left with no path by a moved clue', () => {

@@ -1,15 +1,22 @@
 import { hint } from '../../engine';
 
-/** Plays a puzzle by hints alone, and returns them all, without the last "done". */
-export function followHints(puzzle) {
-  const marks = { lines: [], crosses: [] };
+/** Plays a puzzle by hints alone. Gives each with the marks that it was asked about, but not the last "done". */
+export function followHints(
+  puzzle,
+  { nextMove = false, drawsCrosses = true, from = { lines: [], crosses: [] } } = {},
+) {
+  let marks = from;
   const hints = [];
-  for (let next = hint(puzzle, marks); next.type !== 'done'; next = hint(puzzle, marks)) {
+  for (;;) {
+    const start = performance.now();
+    const next = hint(puzzle, marks, { nextMove });
+    if (next.type === 'done') return { hints, ...marks };
     if (next.type === 'mistake' || next.lines.length === 0)
       throw new Error(`Stuck: ${next.reason.message} ${JSON.stringify(puzzle)}`);
-    hints.push(next);
-    marks.lines.push(...next.lines);
-    marks.crosses.push(...next.crosses);
+    hints.push({ ...next, marks, ms: performance.now() - start });
+    marks = {
+      lines: [...marks.lines, ...next.lines],
+      crosses: drawsCrosses ? [...marks.crosses, ...next.crosses] : marks.crosses,
+    };
   }
-  return { hints, ...marks };
 }

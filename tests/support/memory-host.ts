@@ -16,6 +16,7 @@ export const memoryHost = () => ({
   ask: async (name, input) => JOBS[name](input),
   stores: {
     preferences: memoryStore({ kind: 'zip', showsBrokenRules: true, choices: byKind(starterOf) }),
+    hints: memoryStore({ startsAtWhy: false, showsLabels: false }),
     bestTimes: memoryStore({}),
     games: byKind(() => memoryStore({})),
     clocks: byKind(() => memoryStore({ game: '', seconds: 0 })),

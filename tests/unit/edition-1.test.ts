@@ -5,6 +5,8 @@ import { edgesOfSolution } from '../../engine/doors/kinds';
 import { levelOf } from '../../engine/generation/edition-1/scale';
 import { HEAVY_KINDS } from '../../engine/kinds/heavy';
 import { line } from '../../engine/search/literal';
+import { bottleneckSteps } from '../../engine/search/regions/bottleneck';
+import { pocketSteps } from '../../engine/search/regions/pocket';
 import { UNNAMED } from '../../engine/search/rule';
 import { fingerprintsOf, recordedFingerprints } from '../support/fingerprints';
 import { optionsAt } from '../support/sweep';
@@ -49,7 +51,11 @@ test.each(['zip', 'pearl'])('a rule that the %s search gains changes no grade', 
     seed: 'closed',
   });
   const rules = HEAVY_KINDS[kind].rules(puzzle);
-  const { ruleList } = HEAVY_KINDS[kind].teaching;
+  const ruleList = {
+    direct: ['loop', 'order', 'short-loop', 'pearls'],
+    wholeBoard: ['early-finish'],
+    regions: [pocketSteps, bottleneckSteps],
+  };
   const lines = edgesOfSolution(puzzle, solution).map((edge) => line(rules.grid.idOf(edge)));
   const oracle = {
     name: 'oracle',

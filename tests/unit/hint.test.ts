@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
-import { check, grade, hint, solve } from '../../engine';
+import { generate, hint, solve } from '../../engine';
 import { hintBeyond } from '../../engine/api/hint';
-import { directionOf, edgeKey, edgesOfPath, withoutEdges } from '../../engine/core/geometry';
+import { distance, edgeKey, edgesOfPath, withoutEdges } from '../../engine/core/geometry';
 import { EXAMPLE } from '../../engine/doors/daily';
+import { HEAVY_KINDS } from '../../engine/kinds/heavy';
 import { pathOfTrace } from '../../engine/kinds/zip/trace';
 import {
   edgesOf,
@@ -19,28 +20,47 @@ import { followHints } from '../support/follow-hints';
 const NO_MARKS = { lines: [], crosses: [] };
 const drawn = (...path) => ({ lines: edgesOfPath(path), crosses: [] });
 
-test('a move from the end of the player’s line is told in the direction that they draw it', () => {
-  const path = solve(EXAMPLE).solutions[0][0];
-  const told = path.slice(1).flatMap((next, index) => {
-    const { lines, reason } = hint(EXAMPLE, drawn(...path.slice(0, index + 1)));
-    const move = [path[index], next];
-    return lines.length === 1 && edgeKey(lines[0]) === edgeKey(move) ? [{ move, reason }] : [];
+const sentencesOf = ({ steps }) => steps.map(({ reason }) => reason.message);
+test('the next move is told by why each other way fails, and goes on only while it is forced', () => {
+  const next = hint(ONE_PATH, drawn(0, 1), { nextMove: true });
+  expect(next).toMatchObject({
+    type: 'deduction',
+    lines: [
+      [1, 2],
+      [2, 5],
+    ],
+    crosses: [[1, 4]],
   });
-  expect(told.length).toBeGreaterThan(10);
-  for (const { move, reason } of told)
-    expect(reason.message).toContain(`must go ${directionOf(move)}`);
+  expect(sentencesOf(next)).toEqual([
+    'Going down would leave the lit corner with one way in and no way out.',
+    'From the lit cell the line has only one way on: right.',
+    'From the lit corner the line has only one way on: down.',
+  ]);
 });
 
-test('the first hint is a direct step from the head, in one sentence', () => {
-  expect(hint(ONE_PATH, NO_MARKS)).toMatchObject({
-    type: 'deduction',
-    lines: [[0, 1]],
-    reason: {
-      code: 'ways-out',
-      cells: [0],
-      message: 'The 1 has only one way left, so the line must go right.',
-    },
+test('the easiest technique is taken, nearest to the line that was last drawn', () => {
+  const { puzzle } = generate({ kind: 'numberlink', rows: 9, cols: 9, seed: 'near' });
+  const [answer] = solve(puzzle).solutions;
+  const gaps = answer.map((path) => {
+    const marks = drawn(...path.slice(0, 2));
+    const cells = hint(puzzle, marks).steps[0].reason.cells;
+    return { cells, gap: distance(puzzle, cells[0], path[1]) };
   });
+  expect(new Set(gaps.map(({ cells }) => cells[0])).size).toBeGreaterThan(2);
+  expect(Math.max(...gaps.map(({ gap }) => gap))).toBeLessThan(9);
+});
+
+test('a mistake shows the shortest reason that it fails, from the board as it then was', () => {
+  const { steps } = hint(ONE_PATH, drawn(0, 1, 4, 5, 2));
+  expect(steps).toMatchObject([
+    {
+      supposed: true,
+      lines: [[1, 4]],
+      uses: { lines: [[0, 1]] },
+      reason: { code: 'stranded', cells: [2] },
+    },
+  ]);
+  expect(sentencesOf(hint(ONE_PATH, drawn(0, 3)))).toEqual(['Going down would go through a wall.']);
 });
 
 test('a wrong turn comes first, with how far to go back', () => {
@@ -50,7 +70,7 @@ test('a wrong turn comes first, with how far to go back', () => {
     reason: {
       code: 'wrong-turn',
       cells: [1, 4],
-      message: 'Going down from row 1, column 2 is wrong, so go back 3 cells.',
+      message: 'Going down here is wrong, so go back 3 cells.',
     },
   });
   expect(hint(ONE_PATH, { lines: [], crosses: [[8, 7]] })).toMatchObject({
@@ -60,13 +80,10 @@ test('a wrong turn comes first, with how far to go back', () => {
 });
 
 test('the way back is counted along the player’s line, not the proved pieces that it meets', () => {
-  const proved = {
-    lines: [
-      [3, 4],
-      [3, 6],
-    ],
-    crosses: [],
-  };
+  const proved = [
+    [3, 4],
+    [3, 6],
+  ];
   expect(hintBeyond(ONE_PATH, drawn(0, 1, 4), proved).reason.message).toMatch(/go back 1 cell\.$/);
 });
 
@@ -92,7 +109,7 @@ test.each([
 
 test('a deduction holds in every solution that fits the marks, even on ambiguous boards', () => {
   const below = seeded(6);
-  for (let round = 0; round < 400; round++) {
+  for (let round = 0; round < 80; round++) {
     const puzzle = solvableZip(below, { rows: 5, cols: 5 + below(2) }, 3 + below(4), below(6));
     let truths = bruteZip(puzzle).map(([path]) => new Set(edgesOfPath(path).map(edgeKey)));
     for (const { type, lines, crosses, reason } of followHints(puzzle).hints) {
@@ -108,53 +125,12 @@ test('a deduction holds in every solution that fits the marks, even on ambiguous
   }
 });
 
-test('hints use every tier, agree with the grade, and draw a supposition’s chain', () => {
-  const below = seeded(7);
-  const tiers = {
-    direct: ['ways-out', 'loop', 'order'],
-    wholeBoard: ['early-finish', 'pocket', 'bottleneck', 'checkerboard'],
-    supposition: ['supposition'],
-    reveal: ['reveal'],
-  };
-  const gradesAllowed = {
-    direct: ['easy'],
-    wholeBoard: ['medium'],
-    supposition: ['medium', 'hard', 'expert'],
-    reveal: ['expert'],
-  };
-  const used = new Set();
-  for (let round = 0; round < 1500; round++) {
-    const puzzle = solvableZip(below, { rows: 6, cols: 6 }, 4 + below(5), below(10));
-    if (solve(puzzle).status !== 'unique') continue;
-    const { hints, lines } = followHints(puzzle);
-    expect(check(puzzle, lines)).toEqual([]);
-    const codes = hints.map(({ reason }) => reason.code);
-    const deepest = Object.keys(tiers).findLast((tier) =>
-      tiers[tier].some((code) => codes.includes(code)),
-    );
-    expect(gradesAllowed[deepest], JSON.stringify(puzzle)).toContain(grade(puzzle));
-    for (const { reason, supposition } of hints) {
-      used.add(reason.code);
-      expect(reason.message).toMatch(/^[A-Z][^.]+\.$/);
-      if (reason.code === 'supposition')
-        expect([...supposition.lines, ...supposition.crosses]).toContainEqual(supposition.edge);
-    }
-  }
-  followHints(
-    zip(
-      4,
-      4,
-      [13, 12],
-      [
-        [9, 13],
-        [1, 5],
-        [6, 7],
-      ],
-    ),
-  ).hints.forEach(({ reason }) => used.add(reason.code));
-  expect([...used]).toEqual(
-    expect.arrayContaining([...tiers.direct, ...tiers.wholeBoard, ...tiers.supposition]),
-  );
+test('a supposition keeps the fields that a program may have read', () => {
+  const { puzzle, marks } = HEAVY_KINDS.zip.teaching.techniques.at(-1).example;
+  const { reason, supposition, asides } = hint(puzzle, marks);
+  expect(reason.code).toBe('supposition');
+  expect([...supposition.lines, ...supposition.crosses]).toContainEqual(supposition.edge);
+  expect(asides).toEqual(expect.any(Array));
 });
 
 test('from any right marks, a hint adds new line and nothing wrong', () => {

@@ -14,8 +14,8 @@ test('a board is searched once for its answer, its grade and its hints, however 
   expect(JOBS.solve({ puzzle: EXAMPLE }).status).toBe('unique');
   expect(JOBS.solve({ puzzle: { ...EXAMPLE, walls: [] } }).status).toBe('multiple');
   expect(JOBS.grade({ puzzle: reordered })).toBeDefined();
-  expect(JOBS.hint({ puzzle: EXAMPLE, marks: NO_MARKS, proved: NO_MARKS }).type).toBe('deduction');
-  expect(searches).toHaveBeenCalledTimes(2);
+  expect(JOBS.hint({ puzzle: EXAMPLE, marks: NO_MARKS, proved: [] }).type).toBe('deduction');
+  expect(searches.mock.calls.filter(([{ rows }]) => rows === EXAMPLE.rows)).toHaveLength(2);
 });
 
 test('the eight boards used last are remembered, and no more', () => {
@@ -34,7 +34,7 @@ test('only a board with one solution has a grade', () => {
 
 test('a board whose every line has been shown is not called solved until it is drawn', () => {
   const whole = { lines: edgesOfPath([0, 1, 2, 5, 4, 3, 6, 7, 8]), crosses: [] };
-  const hinted = (marks) => JOBS.hint({ puzzle: ONE_PATH, marks, proved: whole }).reason;
+  const hinted = (marks) => JOBS.hint({ puzzle: ONE_PATH, marks, proved: whole.lines }).reason;
   expect(hinted(NO_MARKS)).toMatchObject({ code: 'done', values: { case: 'shown' } });
   expect(hinted(whole)).toMatchObject({ code: 'done', values: { case: 'solved' } });
 });

@@ -1,22 +1,23 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parsePuzzle } from '../../engine';
-import { KIND_NAMES, KINDS } from '../../engine/doors/kinds';
+import { KINDS } from '../../engine/doors/kinds';
 import { HEAVY_KINDS } from '../../engine/kinds/heavy';
-import { CELL_RULES, DEEP_RULES } from '../../engine/techniques/wording';
+import { SHARED_FAILURES } from '../../engine/search/failure';
 
-const tables = Object.values(
-  import.meta.glob('../../engine/**/reasons.ts', { eager: true }),
-).flatMap(Object.values);
+const tables = Object.values(import.meta.glob('../../engine/**/reasons.ts', { eager: true }))
+  .flatMap(Object.values)
+  .filter(({ sentences }) => sentences);
 
 test('the manual lists every reason code, and no other', () => {
-  const worded = tables.flatMap(({ sentences }) =>
-    Object.keys(sentences).map((key) => key.split('/')[0]),
+  const kinds = Object.entries(HEAVY_KINDS);
+  const worded = [...tables, ...kinds.flatMap(([, { teaching }]) => teaching.techniques)].flatMap(
+    ({ sentences }) => Object.keys(sentences).map((key) => key.split('/')[0]),
   );
-  const rules = KIND_NAMES.flatMap((kind) =>
-    Object.keys(HEAVY_KINDS[kind].teaching.vocabulary(KINDS[kind].example.puzzle).rules),
+  const failures = kinds.flatMap(([name, kind]) =>
+    Object.keys({ ...SHARED_FAILURES, ...kind.failures(KINDS[name].example.puzzle) }),
   );
-  const codes = new Set([...worded, ...rules, ...CELL_RULES, ...DEEP_RULES, 'stranded', 'cut-off']);
+  const codes = new Set([...worded, ...failures]);
   const listed = readFileSync('docs/reasons.md', 'utf8').match(/(?<=^\| `)[a-z-]+/gm);
   expect(new Set(listed)).toEqual(codes);
 });

@@ -3,7 +3,7 @@ import type { HeavyKind } from '../kind';
 import { numberlinkEdition1 } from './edition-1/edition';
 import type { NumberlinkOptions, NumberlinkPuzzle } from './puzzle';
 import { numberlinkReader } from './reader';
-import { numberlinkRules } from './rules';
+import { numberlinkFailures, numberlinkRules } from './rules';
 import { findLinkages, precheckNumberlink } from './solve';
 import { numberlinkTeaching } from './teaching';
 
@@ -15,6 +15,7 @@ export const heavyNumberlink: HeavyKind<NumberlinkPuzzle, NumberlinkOptions> = {
     const drawing = new Drawing(puzzle, lines);
     return puzzle.pairs.map(([start]) => drawing.follow(start));
   },
+  failures: numberlinkFailures,
   teaching: numberlinkTeaching,
   editions: { 1: numberlinkEdition1 },
   reader: numberlinkReader,

@@ -1,3 +1,4 @@
+import type { Failures } from '../../search/failure';
 import { gridOf } from '../../search/grid';
 import type { JoinJudge } from '../../search/local-rules';
 import { findImbalance } from '../../search/regions/checkerboard';
@@ -5,7 +6,7 @@ import { findCutOff } from '../../search/regions/reach';
 import { NO_LOOP, type JoinRule } from '../../search/rule';
 import type { RuleSet } from '../../search/rule-set';
 import { findCrossing } from './crossing';
-import type { NumberlinkPuzzle } from './puzzle';
+import { numberAt, type NumberlinkPuzzle } from './puzzle';
 
 const MISMATCH: JoinRule = { code: 'mismatch', isAboutNumbers: true };
 
@@ -35,3 +36,7 @@ const judge: JoinJudge = ({ mate, tag }, end, other) => {
   if (mate[end] === other) return NO_LOOP;
   return tag[end] && tag[other] && tag[end] !== tag[other] ? MISMATCH : undefined;
 };
+
+export const numberlinkFailures = (puzzle: NumberlinkPuzzle): Failures => ({
+  mismatch: (cells) => `join ${cells.map((cell) => numberAt(puzzle, cell)).join(' to ')}`,
+});

@@ -1,25 +1,54 @@
-import { formatPlace, placeOf } from '../../core/words';
-import { bottleneckSteps } from '../../search/regions/bottleneck';
-import { checkerboardSteps } from '../../search/regions/checkerboard';
-import { pocketSteps } from '../../search/regions/pocket';
-import type { Teaching } from '../../techniques/teaching';
-import { numberAt, type NumberlinkPuzzle } from './puzzle';
+import { supposing } from '../../techniques/supposition';
+import { drawn, type Teaching } from '../../techniques/technique';
+import type { NumberlinkPuzzle } from './puzzle';
+import { beside } from './techniques/beside';
+import { blockedTurn } from './techniques/blocked-turn';
+import { bottleneck } from './techniques/bottleneck';
+import { crossing } from './techniques/crossing';
+import { cutOff } from './techniques/cut-off';
+import { diagonal } from './techniques/diagonal';
+import { hugRim } from './techniques/hug-rim';
+import { mismatch } from './techniques/mismatch';
+import { noLoop } from './techniques/no-loop';
+import { notBoth } from './techniques/not-both';
+import { boardOf } from './techniques/paths';
+import { twoWays } from './techniques/two-ways';
+import { uTurn } from './techniques/u-turn';
+import { unreachable } from './techniques/unreachable';
 
 export const numberlinkTeaching: Teaching<NumberlinkPuzzle> = {
-  ruleList: () => ({
-    direct: ['loop', 'mismatch'],
-    wholeBoard: [],
-    regions: [pocketSteps, bottleneckSteps, checkerboardSteps],
-  }),
-  vocabulary: (puzzle) => ({
-    clueName(cell) {
-      const number = numberAt(puzzle, cell);
-      return number ? `the ${number} at ${formatPlace(placeOf(puzzle, cell))}` : undefined;
-    },
-    rules: {
-      mismatch: {
-        broken: (cells) => `join ${cells.map((cell) => numberAt(puzzle, cell)).join(' to ')}`,
-      },
-    },
-  }),
+  layout(puzzle) {
+    const clues = new Int16Array(puzzle.rows * puzzle.cols);
+    puzzle.pairs.forEach((pair, index) => pair.forEach((cell) => (clues[cell] = index + 1)));
+    const lines = Uint8Array.from(clues, (clue) => (clue ? 1 : 2));
+    return { clues, least: lines, most: lines, walls: [] };
+  },
+  techniques: [
+    twoWays,
+    mismatch,
+    noLoop,
+    uTurn,
+    diagonal,
+    beside,
+    hugRim,
+    blockedTurn,
+    notBoth,
+    cutOff,
+    unreachable,
+    crossing,
+    bottleneck,
+    supposing({
+      puzzle: boardOf(8, 8, [7, 13, 9, 27, 12, 54, 14, 49, 17, 60, 29, 35, 32, 59]),
+      marks: drawn([
+        [3, 2, 1, 0, 8, 16],
+        [5, 6],
+        [9, 10],
+        [15, 23],
+        [40, 48, 56, 57, 58],
+        [47, 55, 63, 62, 61],
+      ]),
+    }),
+  ],
+  // A diagonal runs further, but a block missed along it only makes a supposition longer.
+  reach: 2,
 };

@@ -3,12 +3,13 @@ import type { HeavyKind } from '../kind';
 import { pearlEdition1 } from './edition-1/edition';
 import type { PearlOptions, PearlPuzzle } from './puzzle';
 import { pearlReader } from './reader';
-import { pearlRules } from './rules';
+import { pearlFailures, pearlRules } from './rules';
 import { pearlTeaching } from './teaching';
 
 export const heavyPearl: HeavyKind<PearlPuzzle, PearlOptions> = {
   rules: pearlRules,
   solutionOf: (puzzle, lines) => [new Drawing(puzzle, lines).follow(lines[0]![0])],
+  failures: pearlFailures,
   teaching: pearlTeaching,
   editions: { 1: pearlEdition1 },
   reader: pearlReader,

@@ -1,5 +1,6 @@
 import { range } from '../../core/geometry';
 import type { Cell } from '../../core/puzzle';
+import type { Failures } from '../../search/failure';
 import { ALL_SIDES, DOWN, gridOf, LEFT, NO_CELL, RIGHT, UP, type Grid } from '../../search/grid';
 import { cross, line } from '../../search/literal';
 import type { JoinJudge, Require } from '../../search/local-rules';
@@ -80,3 +81,13 @@ function blackClauses(grid: Grid, cell: Cell, isBlack: (cell: Cell) => boolean, 
       require(straight, noArm, cross(grid.edge(next, sideways)));
   }
 }
+
+export const pearlFailures = (): Failures => ({
+  'no-loop': () => 'leave no loop at all',
+  'short-loop': () => 'close the loop before it has every pearl',
+  'loop-done': () => 'close the loop and leave other line outside it',
+  'white-straight': () => 'turn the loop on the marked white pearl',
+  'black-turn': () => 'take the loop straight through the marked black pearl',
+  'black-straight': () => 'turn the loop beside the marked black pearl',
+  'white-turn': () => 'leave the marked white pearl with no turn beside it',
+});

@@ -4,7 +4,7 @@ import { openEndRules } from './open-end';
 import { precheckZip } from './precheck';
 import { pathFromOne, type ZipOptions, type ZipPuzzle } from './puzzle';
 import { zipReader } from './reader';
-import { zipRules } from './rules';
+import { zipFailures, zipRules } from './rules';
 import { findPaths } from './solve';
 import { zipTeaching } from './teaching';
 
@@ -13,6 +13,7 @@ export const heavyZip: HeavyKind<ZipPuzzle, ZipOptions> = {
   rules: (puzzle) => (puzzle.openEnd ? openEndRules : zipRules)(puzzle),
   findSolutions: findPaths,
   solutionOf: (puzzle, lines) => [pathFromOne(puzzle, lines)],
+  failures: zipFailures,
   teaching: zipTeaching,
   editions: { 1: zipEdition1 },
   reader: zipReader,

@@ -1,5 +1,6 @@
 import { edgesOfPath } from '../../core/geometry';
 import type { Edge } from '../../core/puzzle';
+import type { Failures } from '../../search/failure';
 import { gridOf } from '../../search/grid';
 import type { JoinJudge } from '../../search/local-rules';
 import { findImbalance } from '../../search/regions/checkerboard';
@@ -7,7 +8,7 @@ import { findPocket } from '../../search/regions/connectivity';
 import { findCutOff } from '../../search/regions/reach';
 import { NO_LOOP, type JoinRule } from '../../search/rule';
 import type { RuleSet } from '../../search/rule-set';
-import type { ZipPuzzle } from './puzzle';
+import { numberAt, type ZipPuzzle } from './puzzle';
 import { roughPath } from './rough-path';
 
 const ORDER: JoinRule = { code: 'order', isAboutNumbers: true };
@@ -51,3 +52,8 @@ const judge: JoinJudge = ({ mate, tag, weight, totalWeight, rules }, end, other)
   const finishes = rules.degrees[mate[end]!] === 1 && rules.degrees[mate[other]!] === 1;
   return finishes && weight[end]! + weight[other]! < totalWeight ? EARLY_FINISH : undefined;
 };
+
+export const zipFailures = (puzzle: ZipPuzzle): Failures => ({
+  order: (cells) => `join ${cells.map((cell) => numberAt(puzzle, cell)).join(' to ')} out of order`,
+  'early-finish': () => 'finish the line before every cell is filled',
+});

@@ -1,0 +1,112 @@
+import type { Cell } from '../../../core/puzzle';
+import { defineReasons } from '../../../core/reason';
+import { capitalise } from '../../../core/words';
+import { NO_CELL, SIDES } from '../../../search/grid';
+import { cross, edgeOf, isLine, line, type Literal } from '../../../search/literal';
+import type { Breach, Finding } from '../../../techniques/technique';
+import type { Links } from './paths';
+
+/** A reason that is seen at a glance why a line cannot take an open side of a cell. */
+export interface Bar {
+  /** Such as "a U-turn". */
+  noun: string;
+  closes(position: Links, cell: Cell, side: number): boolean;
+  why(position: Links, cell: Cell, side: number): Pick<Finding, 'uses' | 'spans'>;
+}
+
+type Words = { name: string; nouns: string[] };
+const either = (nouns: string[]) => nouns.join(', ').replace(/, (?=[^,]*$)/, ' or ');
+
+const say = defineReasons({
+  'only-way/on': ({ name, nouns, count }: Words & { count: number }) =>
+    count === 1
+      ? `From ${name}, only one way avoids ${either(nouns)}.`
+      : `For ${count} moves from ${name}, only one way avoids ${either(nouns)}.`,
+  'only-way/both': ({ name, nouns }: Words) =>
+    `${capitalise(name)} must use the only two sides that avoid ${either(nouns)}.`,
+  'only-way/none': ({ name, nouns }: Words) => `force the line at ${name} into ${either(nouns)}`,
+});
+
+export const onlyWaySentences = say.sentences;
+
+const nameOf = ({ clues }: Links, cell: Cell) =>
+  clues[cell] ? `the lit ${clues[cell]}` : 'the lit cell';
+
+/**
+ * Counts a cell's ways as a player does inside a supposition: without stopping to cross out the
+ * ones that some `bars` close. Each cross as a step of its own would soon use up the supposition.
+ */
+export function countingPast(bars: Bar[]) {
+  function barOn(position: Links, cell: Cell, side: number): Bar | undefined {
+    for (const bar of bars) if (bar.closes(position, cell, side)) return bar;
+    return undefined;
+  }
+
+  /** How many more ways a cell has than it needs; 1 stands for any more. */
+  function spareAt(position: Links, cell: Cell): number {
+    const lacking = position.lacks(cell);
+    let ways = 0;
+    for (let side = 0; side < SIDES && ways <= lacking; side++)
+      if (position.isOpen(position.grid.edge(cell, side)) && !barOn(position, cell, side)) ways++;
+    return lacking === 0 ? 1 : ways - lacking;
+  }
+
+  function weigh(position: Links, cell: Cell) {
+    const marks: Literal[] = [];
+    const uses = position.marksAround(cell);
+    const spans: [Cell, Cell][] = [];
+    const met: Bar[] = [];
+    for (let side = 0; side < SIDES; side++) {
+      const edge = position.grid.edge(cell, side);
+      if (!position.isOpen(edge)) continue;
+      const bar = barOn(position, cell, side);
+      marks.push(bar ? cross(edge) : line(edge));
+      if (!bar) continue;
+      const why = bar.why(position, cell, side);
+      met.push(bar);
+      uses.push(...why.uses);
+      spans.push(...(why.spans ?? []));
+    }
+    return { marks, uses, spans, met };
+  }
+
+  const nounsOf = (met: Bar[]) => bars.filter((bar) => met.includes(bar)).map(({ noun }) => noun);
+
+  function supposeAt(position: Links, start: Cell): Finding | undefined {
+    if (spareAt(position, start) !== 0) return undefined;
+    const isThrough = position.lacks(start) === 2;
+    const count = position.marks.length;
+    const run: ReturnType<typeof weigh>[] = [];
+    for (let cell = start; cell !== NO_CELL;) {
+      const move = weigh(position, cell);
+      run.push(move);
+      for (const mark of move.marks) position.mark(mark);
+      cell = position.across(edgeOf(move.marks.find(isLine)!), cell);
+      if (isThrough || position.lacks(cell) !== 1 || spareAt(position, cell) !== 0) cell = NO_CELL;
+    }
+    position.keepMarks(count);
+    const nouns = nounsOf(run.flatMap(({ met }) => met));
+    if (nouns.length === 0) return undefined;
+    const marks = run.flatMap((move) => move.marks);
+    const spans = run.flatMap((move) => move.spans);
+    const words = { name: nameOf(position, start), nouns, cells: [start] };
+    return {
+      marks,
+      uses: run.flatMap(({ uses }) => uses).filter((mark) => !marks.includes(mark)),
+      reason: isThrough
+        ? say('only-way/both', words)
+        : say('only-way/on', { ...words, count: run.length }),
+      ...(spans.length > 0 && { spans }),
+    };
+  }
+
+  function breachAt(position: Links, cell: Cell): Breach | undefined {
+    if (spareAt(position, cell) >= 0) return undefined;
+    const { uses, spans, met } = weigh(position, cell);
+    if (met.length === 0) return undefined;
+    const words = { name: nameOf(position, cell), nouns: nounsOf(met), cells: [cell] };
+    return { uses, reason: say('only-way/none', words), ...(spans.length > 0 && { spans }) };
+  }
+
+  return { supposeAt, breachAt };
+}

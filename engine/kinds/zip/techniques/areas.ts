@@ -1,0 +1,74 @@
+import { allCells } from '../../../core/geometry';
+import type { Cell } from '../../../core/puzzle';
+import { NO_CELL, SIDES } from '../../../search/grid';
+import type { Literal } from '../../../search/literal';
+import { Position } from '../../../techniques/position';
+import type { ZipPuzzle } from '../puzzle';
+
+/** Cells that no number has claimed, joined to each other, and the numbers whose lines can enter. */
+export interface Area {
+  cells: Cell[];
+  /** The loose ends beside it. */
+  ends: Cell[];
+  /** Leg 3 is the line from the 3 to the 4. These are the unfinished ones with both ends beside it. */
+  legs: number[];
+}
+
+/** The board as its legs see it: what each number's line has claimed, and the areas between. */
+export class Areas {
+  /** By cell: the nearest number along its lines, or 0. */
+  readonly owners: Int16Array;
+  /** By leg: whether its two numbers are joined. */
+  readonly isDone: boolean[] = [];
+  readonly list: Area[] = [];
+
+  constructor(private readonly position: Position<ZipPuzzle>) {
+    const { grid, puzzle, clues } = position;
+    this.owners = Int16Array.from(clues);
+    for (const start of puzzle.numbers)
+      for (let side = 0; side < SIDES; side++)
+        if (position.hasLine(grid.edge(start, side))) this.claim(start, grid.beside(start, side));
+    const isSeen = new Uint8Array(grid.cellCount);
+    for (let cell = 0; cell < grid.cellCount; cell++)
+      if (!this.owners[cell] && !isSeen[cell]) this.list.push(this.flood(cell, isSeen));
+  }
+
+  /** The loose ends of a number's line, or the number itself if it can take another. */
+  endsOf(number: number): Cell[] {
+    return allCells(this.position.grid).filter(
+      (cell) => this.owners[cell] === number && !this.position.isFull(cell),
+    );
+  }
+
+  /** The lines that show whose each of these loose ends is, and which legs are behind it. */
+  linesBehind(ends: Cell[]): Literal[] {
+    return ends.flatMap((end) => this.position.linesAlong(this.position.strandAt(end)));
+  }
+
+  private claim(start: Cell, first: Cell) {
+    const { clues } = this.position;
+    let [previous, cell] = [start, first];
+    while (cell !== NO_CELL && !clues[cell]) {
+      this.owners[cell] = clues[start]!;
+      [previous, cell] = [cell, this.position.onward(cell, previous)];
+    }
+    if (cell !== NO_CELL) this.isDone[Math.min(clues[start]!, clues[cell]!)] = true;
+  }
+
+  private flood(start: Cell, isSeen: Uint8Array): Area {
+    const { position } = this;
+    const [cells, ends]: [Cell[], Cell[]] = [[start], []];
+    isSeen[start] = 1;
+    for (const cell of cells)
+      for (let side = 0; side < SIDES; side++) {
+        if (position.isClosed(position.grid.edge(cell, side))) continue;
+        const next = position.grid.beside(cell, side);
+        if (this.owners[next]) ends.push(next);
+        else if (!isSeen[next]) isSeen[next] = Math.sign(cells.push(next));
+      }
+    const numbers = new Set(ends.map((end) => this.owners[end]!));
+    const { openEnd, numbers: all } = position.puzzle;
+    const goesOn = (leg: number) => numbers.has(leg + 1) || (openEnd && leg === all.length);
+    return { cells, ends, legs: [...numbers].filter((leg) => !this.isDone[leg] && goesOn(leg)) };
+  }
+}

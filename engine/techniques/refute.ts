@@ -1,0 +1,112 @@
+import type { Direction } from '../core/geometry';
+import type { AnyPuzzle, Cell } from '../core/puzzle';
+import { Grid } from '../search/grid';
+import { edgeOf, isLine, not, type Literal } from '../search/literal';
+import { Proof, type Refutation } from './proof';
+import { hintReason } from './reasons';
+import { findingAgainst, type Breach, type Finding } from './technique';
+
+/** With its opening and its contradiction, a supposition is then at most eight steps. */
+export const LONGEST_CHAIN = 6;
+
+/**
+ * The shortest reason found why a mark cannot be made. Consequences are drawn in rounds, those that
+ * rest on fewest others first. `unseen` are cells where a finder may already have something to say.
+ */
+export function refute<P extends AnyPuzzle>(
+  proof: Proof<P>,
+  tried: Literal,
+  longest = LONGEST_CHAIN,
+  unseen: Cell[] = [],
+): Refutation | undefined {
+  const { position, techniques } = proof;
+  const start = proof.length;
+  const chainBehind = (marks: Literal[]) =>
+    proof.behind(marks).filter(({ index }) => index > start);
+  let best: Refutation | undefined;
+  let waiting = new Set<Cell>();
+
+  function consider(technique: string, breach: Breach) {
+    const chain = chainBehind(breach.uses);
+    if (chain.length < (best?.chain.length ?? longest + 1))
+      best = { tried, chain, technique, breach };
+  }
+
+  /** A mark that breaks a rule is taken back, so that finders only ever see a lawful position. */
+  function draw(technique: string, finding: Finding): boolean {
+    proof.add(technique, finding);
+    const disturbed = proof.disturbedBy(finding.marks);
+    let isLawful = true;
+    for (const { code, breachAt } of techniques) {
+      if (!breachAt) continue;
+      for (const cell of disturbed) {
+        const breach = breachAt(position, cell);
+        if (!breach) continue;
+        consider(code, breach);
+        isLawful = false;
+      }
+      // The plainest rule speaks first, and the others may count on it being kept.
+      if (!isLawful) break;
+    }
+    if (isLawful) for (const cell of disturbed) waiting.add(cell);
+    else proof.keep(proof.length - 1);
+    return isLawful;
+  }
+
+  function lookOverBoard() {
+    for (const { code, breach } of techniques) {
+      const found = breach?.(position);
+      if (found) consider(code, found);
+    }
+  }
+
+  function drawRound(length: number) {
+    const cells = waiting;
+    waiting = new Set();
+    for (const { code, findAt, supposeAt = findAt } of techniques) {
+      if (!supposeAt) continue;
+      for (const cell of cells) {
+        const finding = supposeAt(position, cell);
+        if (!finding) continue;
+        if (chainBehind(finding.uses).length >= length) waiting.add(cell);
+        else draw(code, finding);
+        if (best && best.chain.length <= length) return;
+      }
+    }
+  }
+
+  if (draw('supposition', { marks: [tried], uses: [], reason: hintReason('supposition/line') })) {
+    lookOverBoard();
+    for (const cell of unseen) waiting.add(cell);
+    for (
+      let length = 1;
+      length < (best?.chain.length ?? longest + 1) && waiting.size > 0;
+      length++
+    ) {
+      const before = proof.length;
+      drawRound(length);
+      if (proof.length > before && (best?.chain.length ?? Infinity) > length) lookOverBoard();
+    }
+  }
+  proof.keep(start);
+  return best;
+}
+
+/** The opposite of a refuted mark, as a finding. `move` is as for `findingAgainst`. */
+export function outcomeOf(
+  grid: Grid,
+  refutation: Refutation,
+  move?: Direction,
+): [technique: string, finding: Finding & { refutation?: Refutation }] {
+  const { tried, chain, technique, breach } = refutation;
+  if (chain.length === 0) return [technique, findingAgainst(tried, breach, move)];
+  const supposed = new Set([tried, ...chain.flatMap(({ marks }) => marks)]);
+  const uses = [...chain, breach]
+    .flatMap((each) => each.uses)
+    .filter((mark) => !supposed.has(mark));
+  const details = { length: chain.length + 1, cells: grid.cellsOf(edgeOf(tried)) };
+  const reason = move
+    ? hintReason('supposition/not-move', { ...details, move })
+    : hintReason(isLine(tried) ? 'supposition/not-line' : 'supposition/not-cross', details);
+  return ['supposition', { marks: [not(tried)], uses, reason, tried, refutation }];
+}

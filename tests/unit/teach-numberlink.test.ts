@@ -1,0 +1,112 @@
+import { expect, test } from 'vitest';
+import { generate, hint, solve } from '../../engine';
+import { edgeKey, edgesOfPath } from '../../engine/core/geometry';
+import { numberlinkTeaching } from '../../engine/kinds/numberlink/teaching';
+import { randomNumberlink, seeded } from '../support/boards';
+import { beside, bruteNumberlink } from '../support/brute-force';
+import { checkHint } from '../support/hint-checker/check-hint';
+import { checkTeaching } from '../support/part-played';
+
+const { techniques } = numberlinkTeaching;
+const NO_U_TURN = ['u-turn', 'diagonal', 'hug-rim', 'blocked-turn'];
+const exampleOf = (code) => techniques.find((each) => each.code === code).example;
+
+/** Whether two cells of a path are neighbours though at least three moves apart, and at most `most`. */
+const hasShortCut = (puzzle, solution, most = Infinity) =>
+  solution.some((path) =>
+    path.some((cell, place) =>
+      path.slice(place + 3, place + most + 1).some((other) => beside(puzzle, cell).includes(other)),
+    ),
+  );
+
+test.each(techniques)('the example of $code has one answer, and needs it', ({ code, example }) => {
+  const { puzzle, marks } = example;
+  const given = hint(puzzle, marks);
+  expect(solve(puzzle).status).toBe('unique');
+  expect([given.type, given.technique]).toEqual(['deduction', code]);
+  checkHint(puzzle, marks, given);
+});
+
+test('a technique that rests on there being one answer says so', () => {
+  const resting = techniques.filter(({ holds }) => holds);
+  expect(resting.map(({ code }) => code).sort()).toEqual([...NO_U_TURN, 'beside'].sort());
+  for (const { lesson } of resting) expect(lesson).toContain('one answer');
+});
+
+test('generated boards are finished with no reveal, by steps that the checker proves', () => {
+  const below = seeded(1);
+  for (const side of [6, 7, 8, 9])
+    for (const difficulty of ['easy', 'hard', 'expert']) {
+      const options = { kind: 'numberlink', rows: side, cols: side, seed: 'teach', difficulty };
+      const { puzzle, solution } = generate(options);
+      const hints = checkTeaching(below, puzzle, solution, 2);
+      expect(hints.map(({ type }) => type)).not.toContain('reveal');
+    }
+});
+
+test('deductions hold in every answer, and assume no short cut only where there is none', () => {
+  const below = seeded(2);
+  const met = { ambiguous: 0, withUTurn: 0, assumed: 0 };
+  // Random boards seldom call for the harder techniques, so the small examples join them.
+  const puzzles = [
+    ...Array.from({ length: 250 }, () => randomNumberlink(below)),
+    ...techniques.map(({ example }) => example.puzzle).filter(({ rows }) => rows <= 6),
+  ];
+  for (const puzzle of puzzles) {
+    const solutions = bruteNumberlink(puzzle);
+    if (solutions.length === 0) continue;
+    const [isOnly, hasUTurn] = [solutions.length === 1, hasShortCut(puzzle, solutions[0], 3)];
+    if (!isOnly) met.ambiguous++;
+    else if (hasUTurn) met.withUTurn++;
+    const answers = solutions.map((paths) => new Set(paths.flatMap(edgesOfPath).map(edgeKey)));
+    const fitting = ({ lines, crosses }) =>
+      answers.filter(
+        (answer) =>
+          lines.every((edge) => answer.has(edgeKey(edge))) &&
+          !crosses.some((edge) => answer.has(edgeKey(edge))),
+      );
+    for (const given of checkTeaching(below, puzzle, solutions[0], 2)) {
+      if (given.type === 'mistake') expect(fitting(given.marks)).toEqual([]);
+      if (given.type === 'deduction')
+        expect(fitting(given.marks).every((each) => fitting(given).includes(each))).toBe(true);
+      for (const { technique } of given.steps) {
+        if (NO_U_TURN.includes(technique))
+          expect(isOnly && !hasUTurn && ++met.assumed).toBeTruthy();
+        if (technique === 'beside') expect(isOnly && !hasShortCut(puzzle, solutions[0])).toBe(true);
+      }
+    }
+  }
+  for (const [sort, count] of Object.entries(met)) expect(count, sort).toBeGreaterThan(5);
+});
+
+/** Checks a technique's example with a change to the step that shows it. */
+function checkDoctored(code, doctor) {
+  const { puzzle, marks } = exampleOf(code);
+  const given = hint(puzzle, marks);
+  const step = given.steps.find(({ technique }) => technique === code);
+  const steps = given.steps.map((each) => (each === step ? { ...step, ...doctor(step) } : each));
+  checkHint(puzzle, marks, { ...given, steps });
+}
+
+test.each(['loop', 'u-turn', 'diagonal', 'blocked-turn', 'unreachable', 'bottleneck'])(
+  'the checker refuses a step by %s without its premises',
+  (code) => {
+    const bare = () => ({ uses: { lines: [], crosses: [] } });
+    expect(() => checkDoctored(code, bare)).toThrow('Not so that');
+  },
+);
+
+test.each(['mismatch', 'beside', 'not-both', 'cut-off', 'crossing', 'bottleneck'])(
+  'the checker refuses a step by %s with a wrong number in its sentence',
+  (code) => {
+    const miscounted = ({ reason }) => ({
+      reason: { ...reason, message: reason.message.replace(/\d+/, (number) => number - 1 || 2) },
+    });
+    expect(() => checkDoctored(code, miscounted)).toThrow('Not so that');
+  },
+);
+
+test('the checker refuses a dashed diagonal that ends in the wrong place', () => {
+  const moved = ({ spans }) => ({ spans: spans.map(([from, to]) => [from, to + 1]) });
+  expect(() => checkDoctored('hug-rim', moved)).toThrow('Not so that');
+});
