@@ -4,7 +4,7 @@ import { Grid } from '../search/grid';
 import { cross, edgeOf, isLine, line, not, type Literal } from '../search/literal';
 import { Position } from './position';
 import { Proof, type Inference, type Refutation } from './proof';
-import { LONGEST_CHAIN, outcomeOf, refute } from './refute';
+import { LONGEST_CHAIN, outcomeOf, refuteIfAny } from './refute';
 import { openEdges, withMarksOn, type Answer, type Finding, type Technique } from './technique';
 
 /** What a choice between deductions weighs, against one cell's distance from the player. */
@@ -124,7 +124,7 @@ function suppose<P extends AnyPuzzle>(
   let triesLeft = SECOND_THOUGHTS;
   for (const { mark } of suspects) {
     if (best && (best.chain.length <= 1 || triesLeft-- === 0)) break;
-    const refutation = refute(proof, mark, best ? best.chain.length - 1 : LONGEST_CHAIN);
+    const refutation = refuteIfAny(proof, mark, best ? best.chain.length - 1 : LONGEST_CHAIN);
     if (refutation && leadsToLine(proof, not(mark))) best = refutation;
     else if (refutation) fruitless.push(refutation);
   }

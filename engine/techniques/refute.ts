@@ -9,15 +9,22 @@ import { findingAgainst, type Breach, type Finding } from './technique';
 /** With its opening and its contradiction, a supposition is then at most eight steps. */
 export const LONGEST_CHAIN = 6;
 
+export interface Effort {
+  longest?: number;
+  /** Cells where a finder may already have something to say. */
+  unseen?: Cell[];
+  /** Looks over the whole board once, at the end, so the refutation may not be the shortest. */
+  isHasty?: boolean;
+}
+
 /**
  * The shortest reason found why a mark cannot be made. Consequences are drawn in rounds, those that
- * rest on fewest others first. `unseen` are cells where a finder may already have something to say.
+ * rest on fewest others first.
  */
 export function refute<P extends AnyPuzzle>(
   proof: Proof<P>,
   tried: Literal,
-  longest = LONGEST_CHAIN,
-  unseen: Cell[] = [],
+  { longest = LONGEST_CHAIN, unseen = [], isHasty = false }: Effort = {},
 ): Refutation | undefined {
   const { position, techniques } = proof;
   const start = proof.length;
@@ -28,7 +35,7 @@ export function refute<P extends AnyPuzzle>(
 
   function consider(technique: string, breach: Breach) {
     const chain = chainBehind(breach.uses);
-    if (chain.length < (best?.chain.length ?? longest + 1))
+    if (chain.length < (best?.chain.length ?? (isHasty ? Infinity : longest + 1)))
       best = { tried, chain, technique, breach };
   }
 
@@ -76,21 +83,30 @@ export function refute<P extends AnyPuzzle>(
   }
 
   if (draw('supposition', { marks: [tried], uses: [], reason: hintReason('supposition/line') })) {
-    lookOverBoard();
+    if (!isHasty) lookOverBoard();
     for (const cell of unseen) waiting.add(cell);
     for (
       let length = 1;
-      length < (best?.chain.length ?? longest + 1) && waiting.size > 0;
+      length < Math.min(best?.chain.length ?? Infinity, longest + 1) && waiting.size > 0;
       length++
     ) {
       const before = proof.length;
       drawRound(length);
-      if (proof.length > before && (best?.chain.length ?? Infinity) > length) lookOverBoard();
+      if (!isHasty && proof.length > before && (best?.chain.length ?? Infinity) > length)
+        lookOverBoard();
     }
+    if (isHasty && !best && proof.length > start + 1) lookOverBoard();
   }
   proof.keep(start);
   return best;
 }
+
+/** As `refute`, on a position where no technique finds anything. Most marks there lead nowhere, which haste shows. */
+export const refuteIfAny = <P extends AnyPuzzle>(
+  proof: Proof<P>,
+  tried: Literal,
+  longest: number,
+) => refute(proof, tried, { longest, isHasty: true }) && refute(proof, tried, { longest });
 
 /** The opposite of a refuted mark, as a finding. `move` is as for `findingAgainst`. */
 export function outcomeOf(

@@ -7,7 +7,7 @@ import { deduce } from './deduce';
 import { Position } from './position';
 import { Proof, type Inference } from './proof';
 import { hintReason } from './reasons';
-import { LONGEST_CHAIN, refute } from './refute';
+import { refute } from './refute';
 import { blamingSteps, marksFrom, stepsOf, type Step } from './steps';
 import type { Answer, Teaching, Technique } from './technique';
 import { whichWay } from './which-way';
@@ -67,7 +67,7 @@ export class Teacher<P extends AnyPuzzle> {
 
   /** The shortest reason why a mark cannot follow those `before` it. Some have no short one. */
   blame(before: Literal[], wrong: Literal, reason: Reason, move?: Direction): Hint {
-    const refutation = refute(this.proofFrom(before), wrong, LONGEST_CHAIN, allCells(this.grid));
+    const refutation = refute(this.proofFrom(before), wrong, { unseen: allCells(this.grid) });
     return this.withSteps(
       'mistake',
       reason,

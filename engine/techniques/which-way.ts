@@ -3,7 +3,7 @@ import type { AnyPuzzle, Cell } from '../core/puzzle';
 import { line } from '../search/literal';
 import { mostLines } from './deduce';
 import { Proof } from './proof';
-import { LONGEST_CHAIN, outcomeOf, refute } from './refute';
+import { outcomeOf, refute } from './refute';
 import type { Answer } from './technique';
 
 /**
@@ -15,7 +15,7 @@ export function whichWay<P extends AnyPuzzle>(proof: Proof<P>, answer: Answer, h
   const { grid } = position;
   for (const edge of position.openAt(head)) {
     const refutation =
-      !answer.lines.has(edge) && refute(proof, line(edge), LONGEST_CHAIN, allCells(grid));
+      !answer.lines.has(edge) && refute(proof, line(edge), { unseen: allCells(grid) });
     if (refutation)
       proof.add(...outcomeOf(grid, refutation, directionOf([head, position.across(edge, head)])));
   }
