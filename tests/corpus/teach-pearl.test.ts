@@ -5,7 +5,7 @@ import { followHints } from '../support/follow-hints';
 import { checkTeaching } from '../support/part-played';
 
 /** The checker's work grows with the square of the area, and the larger boards take many minutes. */
-const MOST_CELLS = Number(process.env.THROUGHLINE_PEARL_CELLS ?? 180);
+const MOST_CELLS = Number(process.env.THROUGHLINE_PEARL_CELLS ?? 300);
 const pearls = corpusRows('pearl.jsonl');
 
 test(`every step is true on the published boards of up to ${MOST_CELLS} cells`, () => {

@@ -277,7 +277,7 @@ const whiteFindings = [
     },
   ),
   pattern(
-    'Each lit white pearl needs a turn beside it, and the loop cannot turn on the other. So it turns just past the pair.',
+    'Each lit white pearl needs a turn beside it, and the loop cannot turn on the other. So it turns just outside the pair.',
     ['white', 'white'],
     (board, [first, second]) => {
       const way = pairWay(board, first, second);
@@ -424,7 +424,7 @@ const loopFindings = [
   ],
   [
     new RegExp(
-      `^Running two cells ${WAY} from the lit black pearl would close the loop too early. So its line goes ${WAY}.$`,
+      `^Going ${WAY} for two cells from the lit black pearl would close the loop too early. So its line goes ${WAY}.$`,
     ),
     (context, closed, move) => {
       const { premises, lit } = context;
@@ -498,12 +498,12 @@ export const pearlClaims = {
       (board, cell) => WAYS.some((way) => has(board, cell, way) && has(board, cell, BACK[way])),
     ),
     broken(
-      `stop the lit black pearl’s line from running two cells ${WAY}`,
+      `stop the lit black pearl’s line from going ${WAY} for two cells`,
       'black',
       (board, cell, way) => has(board, cell, way) && lacksRoom(board, cell, way),
     ),
     broken(
-      `leave the lit black pearl no room to run two cells ${WAY} or ${WAY}`,
+      `leave the lit black pearl no room to go ${WAY} or ${WAY} for two cells`,
       'black',
       (board, cell, first, second) =>
         BACK[first] === second && lacksRoom(board, cell, first) && lacksRoom(board, cell, second),

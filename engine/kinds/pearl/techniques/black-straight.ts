@@ -10,9 +10,9 @@ const say = defineReasons({
   'black-straight/on': ({ move }: { move: Direction }) =>
     `A line from a black pearl runs straight for two cells, so the one from the lit pearl keeps going ${move}.`,
   'black-straight/short': ({ move }: { move: Direction }) =>
-    `stop the lit black pearl’s line from running two cells ${move}`,
+    `stop the lit black pearl’s line from going ${move} for two cells`,
   'black-straight/no-room': ({ moves }: { moves: Direction[] }) =>
-    `leave the lit black pearl no room to run two cells ${moves.join(' or ')}`,
+    `leave the lit black pearl no room to go ${moves.join(' or ')} for two cells`,
 });
 
 export const blackStraight: Technique<PearlPuzzle> = {

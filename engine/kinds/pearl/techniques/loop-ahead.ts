@@ -25,7 +25,7 @@ const say = defineReasons({
   'loop-ahead/white': ({ closed, course }: { closed: string; course: string }) =>
     `Going through the lit white pearl ${closed} would close the loop too early. So it goes through ${course}.`,
   'loop-ahead/black': ({ closed, move }: { closed: Direction; move: Direction }) =>
-    `Running two cells ${closed} from the lit black pearl would close the loop too early. So its line goes ${move}.`,
+    `Going ${closed} for two cells from the lit black pearl would close the loop too early. So its line goes ${move}.`,
 });
 
 /** The marks with which some further lines, from a loose end to a loose end, would close an early loop. */

@@ -54,7 +54,10 @@ export function drawing(
 ): Finding | undefined {
   if (edges.some((edge) => board.isClosed(edge))) return undefined;
   const marks = edges.filter((edge) => !board.hasLine(edge)).map(line);
-  return marks.length > 0 ? { marks, uses, reason: reason() } : undefined;
+  if (marks.length === 0) return undefined;
+  // The sentence tells of them all, so a supposition must show the steps that drew the others.
+  const others = edges.filter((edge) => board.hasLine(edge)).map(line);
+  return { marks, uses: [...uses, ...others], reason: reason() };
 }
 
 /** The side of a cell that has a line, where it has just one. */

@@ -9,7 +9,7 @@ const say = defineReasons({
   'white-turn/one':
     'The lit white pearl needs a turn beside it. One side runs straight, so the loop must turn in the lit cell.',
   'white-turn/pair':
-    'Each lit white pearl needs a turn beside it, and the loop cannot turn on the other. So it turns just past the pair.',
+    'Each lit white pearl needs a turn beside it, and the loop cannot turn on the other. So it turns just outside the pair.',
   'white-turn/none': 'leave the lit white pearl with no turn on either side',
 });
 
