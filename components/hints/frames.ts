@@ -1,4 +1,12 @@
-import { joinMarks, NO_MARKS, type Cell, type Marks, type Reason } from '../../engine/doors/core';
+import {
+  joinMarks,
+  NO_MARKS,
+  withoutEdges,
+  type Cell,
+  type Edge,
+  type Marks,
+  type Reason,
+} from '../../engine/doors/core';
 import type { Hint, Step } from '../../engine/doors/kinds';
 
 /** A hint comes in three presses: where to look, why, and the move. */
@@ -17,6 +25,10 @@ export interface HintFrame {
   marks: Marks;
   /** What a supposition has led to so far. */
   ghosts: Marks;
+  /** The edge that the sentence calls ringed. */
+  ring?: Edge;
+  /** The move from the head of the player's path that the sentence tries. */
+  arrow?: Edge;
 }
 
 const blank = (stage: Stage, { message, cells }: Pick<Reason, 'message' | 'cells'>): HintFrame => ({
@@ -27,47 +39,74 @@ const blank = (stage: Stage, { message, cells }: Pick<Reason, 'message' | 'cells
   ghosts: NO_MARKS,
 });
 
-function frameOf(steps: Step[], index: number): HintFrame {
+function frameOf(steps: Step[], index: number, head: Cell | undefined): HintFrame {
   const step = steps[index]!;
   const sofar = steps.slice(0, index + 1);
   const supposition = sofar.slice(sofar.findLastIndex(({ supposed }) => !supposed) + 1);
   const crosses = sofar.flatMap((each) => (each.supposed ? [] : each.crosses));
-  // A mark that is ruled out at once is shown as it would be.
-  const tried = step.gap && !step.supposed && step.crosses.length > 0 ? [step.gap] : [];
-  const ghosts = supposition.reduce<Marks>(joinMarks, {
-    lines: step.technique === 'supposition' ? [] : tried,
-    crosses: [],
-  });
-  return {
+  const ghosts = supposition.reduce<Marks>(joinMarks, NO_MARKS);
+  const frame = {
     ...blank('why', step.reason),
     technique: step.technique,
     step,
     marks: { lines: [], crosses },
     ghosts,
   };
+  const { gap, role, technique } = step;
+  // The two cells of a supposed edge would only crowd it.
+  const lit = technique === 'supposition' ? [] : frame.lit;
+  if (!gap || head === undefined || !('move' in step.reason.values))
+    return { ...frame, lit, ring: gap };
+  if (technique === 'supposition' && role !== 'assumption') return { ...frame, lit };
+  return {
+    ...frame,
+    lit,
+    arrow: gap[0] === head ? gap : [gap[1], gap[0]],
+    marks: { lines: [], crosses: withoutEdges(crosses, [gap]) },
+    ghosts: NO_MARKS,
+  };
+}
+
+/** The step that draws, told so that it is true to one who has skipped the steps before it. */
+function moveMessage({ steps }: Hint, last: number): string {
+  const { reason, uses, lines } = steps[last]!;
+  if (last === 0) return lines.length === 1 ? 'That gives this line.' : 'That gives these lines.';
+  const ruledOut = steps
+    .slice(0, last)
+    .flatMap(({ crosses, supposed }) => (supposed ? [] : crosses));
+  const count = uses.crosses.length - withoutEdges(uses.crosses, ruledOut).length;
+  if (count === 0 || steps[last]!.technique === 'supposition') return reason.message;
+  return `With ${count === 1 ? 'that way' : 'those ways'} crossed out, ${reason.message[0]!.toLowerCase()}${reason.message.slice(1)}`;
 }
 
 /** `head` is where the player's path ends, if the hint answers for that. */
 export function framesOf(hint: Hint, head: Cell | undefined): HintFrame[] {
-  const steps = hint.steps.map((_, index) => frameOf(hint.steps, index));
+  const steps = hint.steps.map((_, index) =>
+    frameOf(hint.steps, index, hint.type === 'mistake' ? hint.reason.cells[0] : head),
+  );
   if (hint.type === 'done') return [blank('move', hint.reason)];
-  if (hint.type === 'mistake') return [blank('where', hint.reason), ...steps];
+  if (hint.type === 'mistake') {
+    const ringed = hint.reason.code === 'mistake' && { lit: [], ring: hint.reason.cells as Edge };
+    return [{ ...blank('where', hint.reason), ...ringed }, ...steps];
+  }
   if (hint.type === 'reveal') {
     const revealed = blank('move', { message: 'This move is revealed, not proved.', cells: [] });
     return [blank('where', hint.reason), ...steps, { ...revealed, marks: hint }];
   }
   const last = hint.steps.findLastIndex(({ role }) => role !== 'routine');
-  const cells = [...new Set([...hint.reason.cells, ...(head === undefined ? [] : [head])])];
+  const key = hint.steps.find(({ reason }) => reason.message === hint.reason.message);
+  const cells = head === undefined ? hint.reason.cells : [head];
   const message =
     head === undefined
-      ? `Look at the lit ${cells.length === 1 ? 'cell' : 'cells'}.`
-      : 'Try each way on from the end of the line. Only one works.';
-  const key = hint.steps.find(({ reason }) => reason.message === hint.reason.message);
+      ? `This technique applies at the lit ${cells.length === 1 ? 'cell' : 'cells'}. Can you see how?`
+      : 'Only one way on from the lit cell works. Can you see which?';
+  const [move, ...routine] = steps
+    .slice(last)
+    .map((frame): HintFrame => ({ ...frame, stage: 'move', marks: hint, ghosts: NO_MARKS }));
   return [
     { ...blank('where', { message, cells }), technique: key?.technique },
     ...steps.slice(0, Math.max(1, last)),
-    ...steps
-      .slice(last)
-      .map((frame) => ({ ...frame, stage: 'move' as const, marks: hint, ghosts: NO_MARKS })),
+    { ...move!, message: moveMessage(hint, last), technique: key?.technique },
+    ...routine,
   ];
 }

@@ -1,29 +1,27 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import { range, type Edge, type Size } from '../../engine/doors/core';
+import { NO_MARKS, range, type Edge, type Size } from '../../engine/doors/core';
 import { Disc, Highlight } from '../board/board';
 import { CasedLine } from '../board/cased-line';
 import { crossesOf, midpointOf, strokesOf } from '../board/shapes';
 import type { HintFrame } from './frames';
 import type { Hints } from './hints';
 
-const RING_RADIUS = 0.24;
+const RING_RADIUS = 0.22;
 
 /** Draws the hint that is showing. Children, the player's own marks, lie between its cells and its marks. */
 export function HintLayer(props: ParentProps<{ size: Size; hints: Hints }>) {
+  const wrong = () => (props.hints.frame()?.step ? NO_MARKS : props.hints.wrong());
   const isMistake = () => props.hints.hint()?.type === 'mistake';
-  const blamed = () =>
-    props.hints.hint()?.reason.code === 'mistake' && !props.hints.frame()?.step
-      ? props.hints.frame()?.lit
-      : undefined;
+
   return (
     <>
       <FrameLayer size={props.size} frame={props.hints.frame()} isAlarmed={isMistake()}>
         {props.children}
         <CasedLine class="proved" size={props.size} strokes={props.hints.waiting()} />
-        <CasedLine class="wrong" size={props.size} strokes={props.hints.wrong().lines} />
-        <Crosses size={props.size} edges={props.hints.wrong().crosses} />
+        <CasedLine class="wrong" size={props.size} strokes={wrong().lines} />
+        <Crosses size={props.size} edges={wrong().crosses} />
       </FrameLayer>
-      <Show when={blamed()}>{(cells) => <Ring size={props.size} edge={cells() as Edge} />}</Show>
+
       <Show when={props.hints.frame() && props.hints.settings().showsLabels}>
         <Labels size={props.size} />
       </Show>
@@ -54,9 +52,19 @@ export function FrameLayer(
               <CasedLine size={props.size} strokes={frame().ghosts.lines} />
               <Crosses size={props.size} edges={frame().ghosts.crosses} />
             </g>
+            <Show when={frame().arrow}>
+              {(arrow) => (
+                <CasedLine
+                  class="tried"
+                  size={props.size}
+                  strokes={[arrow()]}
+                  arrows={{ on: [arrow()], length: 0.3 }}
+                />
+              )}
+            </Show>
             <CasedLine class="hinted" size={props.size} strokes={frame().marks.lines} />
             <Crosses size={props.size} edges={frame().marks.crosses} />
-            <Show when={step()?.gap}>{(gap) => <Ring size={props.size} edge={gap()} />}</Show>
+            <Show when={frame().ring}>{(gap) => <Ring size={props.size} edge={gap()} />}</Show>
           </>
         )}
       </Show>

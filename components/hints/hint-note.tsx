@@ -12,6 +12,7 @@ import { Checkbox, IconButton } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import type { Hints, HintSettings } from './hints';
 import { LessonView } from './lesson';
+import { Onward } from './onward';
 import { describePositions } from './positions';
 
 const SLOW_MS = 300;
@@ -45,65 +46,92 @@ export function HintNote(props: { hints: Hints }) {
       hints.hint()?.type ?? 'deduction'
     ];
 
+  let region!: HTMLDivElement;
+  function dismiss() {
+    if (region.matches(':has(:focus)'))
+      region.parentElement?.querySelector<HTMLElement>('.hint-button')?.focus();
+    hints.dismiss();
+  }
+  createEffect(
+    on(
+      opened,
+      (part) =>
+        part &&
+        region.querySelector('.lesson, .hint-options')?.scrollIntoView({ block: 'nearest' }),
+    ),
+  );
+
   return (
-    <div class="hint-region" aria-live="polite">
-      <Show when={message()}>
-        <div
-          class={`note hint-note ${hints.hint()?.type}`}
-          role="note"
-          aria-label="Explanation"
-          aria-busy={isWorking() && !isSlow()}
-        >
-          <div class="row heading">
-            <Show when={lesson()} fallback={<strong class="grow">{title()}</strong>}>
-              {(shown) => (
-                <span class="grow">
-                  <button
-                    type="button"
-                    class="technique"
-                    title="Open the lesson"
-                    aria-expanded={opened() === 'lesson'}
-                    onClick={() => toggle('lesson')}
-                  >
-                    {shown().name}
-                  </button>
-                </span>
-              )}
-            </Show>
-            <IconButton
-              icon="options"
-              label="Hint options"
-              pressed={opened() === 'options'}
-              onClick={() => toggle('options')}
-            />
-            <IconButton icon="close" label="Dismiss" onClick={hints.dismiss} />
-          </div>
-          <p class="sentence">
-            <Show when={hints.isElsewhere()}>
-              <b>Elsewhere on the board. </b>
-            </Show>
-            {message()}
-          </p>
-          <Aside hints={hints} />
-          <Show
-            when={!isSlow()}
-            fallback={
-              <button type="button" onClick={hints.dismiss}>
-                Cancel
-              </button>
-            }
+    <>
+      <div
+        class="hint-region"
+        aria-live="polite"
+        ref={region}
+        onKeyDown={({ key }) => key === 'Escape' && dismiss()}
+      >
+        <Show when={message()}>
+          <div
+            class={`note hint-note ${hints.hint()?.type}`}
+            role="note"
+            aria-label="Explanation"
+            aria-busy={isWorking() && !isSlow()}
           >
-            <Onward hints={hints} />
-          </Show>
-          <Show when={opened() === 'lesson' && lesson()}>
-            {(shown) => <LessonView lesson={shown()} />}
-          </Show>
-          <Show when={opened() === 'options'}>
-            <HintOptionsView hints={hints} />
-          </Show>
-        </div>
+            <div class="row heading">
+              <Show when={lesson()} fallback={<strong class="grow">{title()}</strong>}>
+                {(shown) => (
+                  <span class="grow">
+                    <button
+                      type="button"
+                      class="technique"
+                      title="Open the lesson"
+                      aria-expanded={opened() === 'lesson'}
+                      onClick={() => toggle('lesson')}
+                    >
+                      {shown().name}
+                    </button>
+                  </span>
+                )}
+              </Show>
+              <IconButton
+                icon="options"
+                label="Hint options"
+                pressed={opened() === 'options'}
+                onClick={() => toggle('options')}
+              />
+              <IconButton icon="close" label="Dismiss" onClick={dismiss} />
+            </div>
+            <p class="sentence">
+              <Show when={hints.isElsewhere()}>
+                <b>Elsewhere on the board. </b>
+              </Show>
+              {message()}
+            </p>
+            <Aside hints={hints} />
+            <Show
+              when={!isSlow()}
+              fallback={
+                <button type="button" onClick={dismiss}>
+                  Cancel
+                </button>
+              }
+            >
+              <Onward hints={hints} />
+            </Show>
+            <Show when={opened() === 'lesson' && lesson()}>
+              {(shown) => <LessonView lesson={shown()} />}
+            </Show>
+            <Show when={opened() === 'options'}>
+              <HintOptionsView hints={hints} />
+            </Show>
+          </div>
+        </Show>
+      </div>
+      <Show when={!message() && hints.waiting().length > 0}>
+        <button type="button" class="quiet" onClick={() => hints.forgetProved()}>
+          Clear the hints
+        </button>
       </Show>
-    </div>
+    </>
   );
 }
 
@@ -119,7 +147,7 @@ function Aside(props: { hints: Hints }) {
       hint.steps.length === 0 &&
       (hint.reason.values as { case?: string }).case === 'certain'
     )
-      return 'No short reason shows it: it fails only much later.';
+      return 'No short reason was found, but no answer has it.';
     if (frame?.stage !== 'move' || frame.step?.role === 'routine' || !count) return undefined;
     return count === 1 ? 'One routine move follows.' : `${count} routine moves follow.`;
   }
@@ -136,54 +164,6 @@ function Aside(props: { hints: Hints }) {
         )}
       </Show>
     </>
-  );
-}
-
-/** Back and forward through the frames. Forward says what it will show, as that may be the move. */
-function Onward(props: { hints: Hints }) {
-  const next = () => props.hints.frames()[props.hints.place() + 1];
-  const whys = () => props.hints.frames().filter(({ stage }) => stage === 'why');
-  function label() {
-    if (!next()) return 'Next hint';
-    if (next()?.stage === props.hints.frame()?.stage) return 'Next step';
-    return next()?.stage === 'why' ? 'Why?' : 'Show the move';
-  }
-  return (
-    <Show when={props.hints.frames().length > 1 || props.hints.query().state === 'working'}>
-      <div class="row wraps onward">
-        <Show when={props.hints.place() > 0}>
-          <IconButton
-            icon="back"
-            label="Previous step"
-            onClick={() => props.hints.goTo(props.hints.place() - 1)}
-          />
-        </Show>
-        <Show when={props.hints.frame()?.stage === 'why' && whys().length > 1}>
-          <span class="small" aria-hidden="true">
-            {props.hints.place()} / {whys().length}
-          </span>
-        </Show>
-        <Show
-          when={
-            props.hints.canLookElsewhere() &&
-            props.hints.place() <= (props.hints.settings().startsAtWhy ? 1 : 0)
-          }
-        >
-          <button type="button" class="quiet" onClick={props.hints.lookElsewhere}>
-            Look elsewhere
-          </button>
-        </Show>
-        <button
-          type="button"
-          class="forward"
-          onClick={() =>
-            next() ? props.hints.goTo(props.hints.place() + 1) : props.hints.request()
-          }
-        >
-          {label()}
-        </button>
-      </div>
-    </Show>
   );
 }
 
@@ -210,7 +190,7 @@ export function HintButton(props: { onClick: () => void; primary?: boolean }) {
   return (
     <button
       type="button"
-      class="grow"
+      class="grow hint-button"
       classList={{ primary: props.primary }}
       onClick={() => props.onClick()}
     >

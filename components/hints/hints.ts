@@ -1,4 +1,12 @@
-import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
+import {
+  batch,
+  createComputed,
+  createEffect,
+  createMemo,
+  createSignal,
+  on,
+  type Accessor,
+} from 'solid-js';
 import {
   edgesOfPath,
   joinMarks,
@@ -50,17 +58,21 @@ const isEmpty = ({ lines, crosses }: Marks) => lines.length + crosses.length ===
 
 /** The one hint controller, for the overlay, the popup and the panel. */
 export function createHints({ host, puzzle, marks, draw }: HintOptions) {
-  const [settings, setSettings] = createLoading(host.stores.hints, {
+  const [settings, setSettings, hasSettings] = createLoading(host.stores.hints, {
     startsAtWhy: false,
     showsLabels: false,
   });
-  const [remembered, remember] = createLoading(host.stores.proved, []);
+  const [remembered, remember, hasRemembered] = createLoading(host.stores.proved, []);
   const board = createMemo(() => (puzzle() ? formatPuzzle(puzzle()!) : ''));
   const proved = () => remembered().find((each) => each.board === board())?.lines ?? [];
 
+  function setProved(lines: Edge[]) {
+    const others = remembered().filter((each) => each.board !== board());
+    remember([{ board: board(), lines }, ...others].slice(0, BOARDS_REMEMBERED));
+  }
+
   const [question, setQuestion] = createSignal<{
     marks: Marks;
-    proved: Edge[];
     nextMove: boolean;
     serial: number;
   }>();
@@ -69,39 +81,44 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
   let serial = 0;
   let isDrawing = false;
 
-  const query = createQuery(question, (asked, signal) =>
-    host.ask('hint', { puzzle: puzzle()!, ...asked }, signal),
-  );
-  const hint = createMemo(() => valueOf(query()));
   const pathOf = (lines: Edge[]) => kindOf(puzzle()!).playerPath?.(puzzle()!, lines) ?? [];
-  const head = () =>
-    pathOf([
-      ...question()!.marks.lines,
-      ...withoutEdges(question()!.proved, question()!.marks.lines),
-    ]).at(-1);
+  async function answer(
+    { marks, nextMove }: { marks: Marks; nextMove: boolean },
+    signal: AbortSignal,
+  ) {
+    await Promise.all([hasSettings, hasRemembered]);
+    signal.throwIfAborted();
+    const given = await host.ask(
+      'hint',
+      { puzzle: puzzle()!, marks, proved: proved(), nextMove },
+      signal,
+    );
+    if (given.dropsProved) setProved([]);
+    return {
+      ...given,
+      head: pathOf([...marks.lines, ...withoutEdges(proved(), marks.lines)]).at(-1),
+    };
+  }
+  const query = createQuery(question, answer);
+  const hint = createMemo(() => valueOf(query()));
+  const head = () => hint()?.head;
   const frames = createMemo(
-    on(hint, (shown) => (shown ? framesOf(shown, question()?.nextMove ? head() : undefined) : [])),
+    on(hint, (shown) =>
+      shown ? framesOf(shown, question()?.nextMove ? shown.head : undefined) : [],
+    ),
   );
   const frame = () => frames()[place()];
 
-  const askFor = (nextMove: boolean) =>
-    setQuestion({ marks: marks(), proved: proved(), nextMove, serial: serial++ });
+  const askFor = (nextMove: boolean) => setQuestion({ marks: marks(), nextMove, serial: serial++ });
   const putAway = () => setQuestion(undefined);
   const dismiss = () => batch(() => [putAway(), setActive(false)]);
 
   function makeMove(shown: Hint) {
     const fresh = without(shown, marks());
+    if (!draw) return setProved([...proved(), ...withoutEdges(fresh.lines, proved())]);
     isDrawing = true;
-    if (draw && !isEmpty(fresh)) draw(joinMarks(marks(), fresh));
+    if (!isEmpty(fresh)) draw(joinMarks(marks(), fresh));
     isDrawing = false;
-    const lines = [...proved(), ...withoutEdges(shown.lines, proved())];
-    if (!draw)
-      remember(
-        [{ board: board(), lines }, ...remembered().filter((each) => each.board !== board())].slice(
-          0,
-          BOARDS_REMEMBERED,
-        ),
-      );
   }
 
   function goTo(next: number) {
@@ -148,10 +165,18 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
     }),
   );
 
+  // A line that the player has drawn is theirs, and must not come back if they take it off.
+  createEffect(
+    on(marks, ({ lines }) => {
+      const waiting = withoutEdges(proved(), lines);
+      if (waiting.length < proved().length) setProved(waiting);
+    }),
+  );
+
   /** What a mistake blames. After a wrong turn, all the rest of the path has to go. */
   function wrong(): Marks {
     const shown = hint();
-    if (shown?.type !== 'mistake' || frame()?.stage !== 'where') return NO_MARKS;
+    if (shown?.type !== 'mistake') return NO_MARKS;
     if (shown.reason.code !== 'wrong-turn') return shown;
     const path = pathOf(marks().lines);
     return { lines: edgesOfPath(path.slice(path.indexOf(shown.reason.cells[0]!))), crosses: [] };
@@ -178,6 +203,9 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
       head() !== undefined &&
       ['deduction', 'reveal'].includes(hint()?.type ?? ''),
     lookElsewhere: () => askFor(false),
+    /** On a board of our own, takes off what a mistake blames. */
+    erase: draw && (() => draw(without(marks(), wrong()))),
+    forgetProved: () => setProved([]),
     isElsewhere: () =>
       question()?.nextMove === false &&
       hint()?.type !== 'mistake' &&

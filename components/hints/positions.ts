@@ -17,13 +17,16 @@ const listed = (names: string[]) =>
   ].join('; ');
 
 /** What a frame shows on the board, in rows and columns. */
-export function describePositions(size: Size, { lit, step, stage, marks }: HintFrame): string {
+export function describePositions(
+  size: Size,
+  { lit, step, stage, marks, ring }: HintFrame,
+): string {
   const name = (cell: Cell) => formatPlace(placeOf(size, cell));
   const nameEdge = (edge: Edge) => `${directionOf(edge)} from ${name(edge[0])}`;
   const made = stage === 'move' && !step ? marks : step?.gap ? undefined : step;
   const parts = {
     Lit: lit.map(name),
-    Ringed: step?.gap ? [nameEdge(step.gap)] : [],
+    Ringed: ring ? [nameEdge(ring)] : [],
     Dashed: step?.spans?.map(([from, to]) => `${name(from)} to ${name(to)}`) ?? [],
     Crossed: made?.crosses.map(nameEdge) ?? [],
     Line: stage === 'move' || step?.supposed ? (made?.lines.map(nameEdge) ?? []) : [],

@@ -15,7 +15,8 @@ export function Notice(props: { model: PopupModel }) {
       <Match when={props.model.isChoosing()}>
         <section class="note warning stack" aria-label="Before you draw on LinkedIn">
           <p>
-            <TermsWarning /> Nothing is drawn on the page unless you choose so.
+            <TermsWarning /> Nothing is drawn on the page unless you choose so. Either button shows
+            what is picked above.
           </p>
           <div class="row">
             <button

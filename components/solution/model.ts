@@ -81,6 +81,14 @@ export function createSolutionModel(options: SolutionOptions) {
     return astray === -1 ? drawn().length : Math.max(1, astray);
   });
 
+  // Of two answers, the one to show is the one that the player is drawing.
+  createComputed(
+    on(drawn, (cells) => {
+      const followed = paths().map((path) => cells.every((cell, index) => cell === path[index]));
+      if (!followed[chosen()] && followed.includes(true)) choose(followed.indexOf(true));
+    }),
+  );
+
   const [showsAll, setShowsAll] = createSignal(false);
   const reveal = () => (showsAll() ? 'path' : options.reveal());
   /** How many cells have been asked for, beyond those that the player's path gives. */

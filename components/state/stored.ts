@@ -42,10 +42,10 @@ export function createStored<Value>(
 export function createLoading<Value>(
   store: Store<Value> | undefined,
   initial: Value,
-): Stored<Value> {
+): [...Stored<Value>, loaded: Promise<void> | undefined] {
   const [value, setValue] = createSignal(initial);
   const follow = (next: Value) => void setValue(() => next);
-  store?.load().then(follow, () => {});
+  const loaded = store?.load().then(follow, () => {});
   if (store) onCleanup(store.watch(follow));
-  return [value, (next) => [follow(next), store?.save(next).catch(() => {})]];
+  return [value, (next) => [follow(next), store?.save(next).catch(() => {})], loaded];
 }

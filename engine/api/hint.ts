@@ -61,11 +61,14 @@ export function hintBeyond(
   own: Marks,
   proved: Edge[],
   options?: HintOptions,
-): Hint {
+): Hint & { dropsProved?: true } {
   const further = hint(puzzle, joinMarks(own, { lines: proved, crosses: [] }), options);
-  // A wrong turn is measured along the player's own path. And on a board with several answers, the
-  // player may rightly leave the one that was revealed.
-  if (further.type === 'mistake' && proved.length > 0) return hint(puzzle, own, options);
+  if (further.type === 'mistake' && proved.length > 0) {
+    // A wrong turn is measured along the player's own path. And on a board with several answers,
+    // the player may rightly leave the one that was revealed.
+    const alone = hint(puzzle, own, options);
+    return alone.type === 'mistake' ? alone : { ...alone, dropsProved: true };
+  }
   const isAhead = withoutEdges(proved, own.lines).length > 0;
   return further.type === 'done' && isAhead ? plainHint('done', hintReason('done/shown')) : further;
 }

@@ -11,6 +11,8 @@ export const hintReason = defineReasons({
   'supposition/move': ({ move }: { move: Direction }) => `Suppose the line goes ${move}.`,
   'supposition/line': 'Suppose a line goes through the ringed gap.',
   'supposition/cross': 'Suppose no line goes through the ringed gap.',
+  'supposition/own-line': 'Suppose that the ringed line is right.',
+  'supposition/own-cross': 'Suppose that the ringed cross is right.',
   'supposition/not-move': ({ move, length }: { move: Direction; length: number }) =>
     `Going ${move} fails within ${steps(length)}, so the line cannot go that way.`,
   'supposition/not-line': ({ length }: { length: number }) =>
@@ -30,7 +32,7 @@ export const hintReason = defineReasons({
   'reveal/choice':
     'No technique decides this, and the board may have several answers. This move is revealed from one of them.',
   'reveal/elsewhere':
-    'Nothing nearby settles this move: it rests on reasoning elsewhere. It can be revealed from the answer.',
+    'No short reason rules out all the other ways from here. This move rests on reasoning elsewhere, so it can only be revealed.',
 
   'done/solved': 'The puzzle is solved.',
   'done/shown': 'Every step is now on the board. Follow the line to finish.',

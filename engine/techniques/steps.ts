@@ -77,7 +77,13 @@ export function supposedSteps(
 /** Why a mark that the player has made is wrong. */
 export function blamingSteps(grid: Grid, refutation: Refutation, move?: Direction): Step[] {
   const { tried, chain, technique, breach } = refutation;
-  if (chain.length > 0) return supposedSteps(grid, refutation, move);
+  if (chain.length > 0) {
+    const [assumption, ...rest] = supposedSteps(grid, refutation, move);
+    const own = hintReason(isLine(tried) ? 'supposition/own-line' : 'supposition/own-cross', {
+      cells: assumption!.reason.cells,
+    });
+    return [move ? assumption! : { ...assumption!, reason: own }, ...rest];
+  }
   const reason = told(breach, move ? 'move' : isLine(tried) ? 'own-line' : 'own-cross', move);
   return [
     stepOf(

@@ -20,7 +20,7 @@ const say = defineReasons({
     `leave ${name} with one way in and no way out`,
   'stranded/no-way': ({ name }: { name: string }) => `leave ${name} with no way in`,
   'stranded/stuck': ({ name }: { name: string }) => `leave the line at ${name} with no way on`,
-  'branch/fork': ({ name }: { name: string }) => `make the line fork at ${name}`,
+  'branch/fork': ({ name }: { name: string }) => `make a fork at ${name}`,
   'past-end': ({ name }: { name: string }) => `run on through ${name}, where the line must end`,
   wall: 'go through a wall',
 });

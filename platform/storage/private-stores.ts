@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { RequestTo } from '../messaging/messages';
 import type { Store, StoreFormat } from './store';
 
-/** Stores for a private window, from which no board may reach the browser's storage. */
+/** Stores that never reach the browser's storage: for a private window's boards, and what hints have shown. */
 
 export function memoryStore<Value>(value: Value): Store<Value> {
   const listeners = new Set<(value: Value) => void>();

@@ -59,7 +59,7 @@ test('a player drags a wrong turn, is told where, and finishes by hints', async 
   await dragThrough(13, 20);
   await textOf(noteIn(overlay)).toMatch(/go back 2 cells/);
   await dragThrough(20, 27, 34);
-  await sentenceIn(overlay).toMatch(/^(Try each way|Nothing nearby)/);
+  await sentenceIn(overlay).toMatch(/^(Only one way on|No short reason)/);
 
   const line = [48, 41, 34];
   while (line.length < path.length) {
@@ -87,12 +87,12 @@ test('a hint comes in three presses, and only the last draws the move', async ()
     await sentenceIn(overlay).toMatch(sentence);
     return paintedEdges(page, ONE_PATH);
   };
-  expect(await press(/^Try each way/)).toEqual([]);
+  expect(await press(/^Only one way on/)).toEqual([]);
   await button(overlay, 'Corners and corridors').click();
   await overlay.getByRole('img', { name: 'An example' }).waitFor();
   expect(await axeViolations(page, 'throughline-overlay')).toEqual([]);
   expect(await press(/^Going down would leave the lit corner/)).toEqual([]);
-  expect(await press(/only one way on: right/)).toEqual([
+  expect(await press(/^With that way crossed out, .* on: right/)).toEqual([
     [1, 2],
     [2, 5],
   ]);
@@ -132,7 +132,7 @@ test('a supposition plays in ghost ink, back and forward, and ends on its contra
   for (const [index, { reason }] of supposed.entries()) {
     if (index > 0) await button(overlay, 'Next step').click();
     await sentenceIn(overlay).toBe(reason.message);
-    await ghosts().toBe(supposed.slice(0, index + 1).flatMap(({ lines }) => lines).length);
+    await ghosts().toBe(index && supposed.slice(0, index + 1).flatMap(({ lines }) => lines).length);
   }
   await countOf(overlay.locator('.highlight.alarm')).toBe(supposed.at(-1).reason.cells.length);
   await button(overlay, 'Previous step').click();
@@ -156,6 +156,9 @@ test('reasoning elsewhere is marked so, and the overlay and popup share what it 
   const more = tidyEdges(await shownEdges(popup));
   expect(more.length).toBeGreaterThan(proved.length);
   await expect.poll(async () => tidyEdges(await shownEdges(overlay))).toEqual(more);
+  await popup.close();
+  await button(overlay, 'Clear the hints').click();
+  await expect.poll(() => shownEdges(overlay)).toEqual([]);
 });
 
 test('a slow hint says that it is working, and can be cancelled', async () => {
@@ -170,7 +173,7 @@ test('a slow hint says that it is working, and can be cancelled', async () => {
   await button(overlay, 'Cancel').click();
   await movesIn(overlay).toBe(arrows);
   await button(overlay, 'Hint').click();
-  await sentenceIn(overlay).toMatch(/^(Try each way|Nothing nearby)/);
+  await sentenceIn(overlay).toMatch(/^(Only one way on|No short reason)/);
 });
 
 test.each([

@@ -105,6 +105,25 @@ test('mistakes are marked, hints find them, and nothing loses the player’s wor
   expect(await drawing()).toBe(own);
 });
 
+test('a mistake is explained and erased by keyboard, and the focus is never lost', async () => {
+  const panel = await openPanel(extension);
+  await paste(extension, panel, formatPuzzle(ONE_PATH));
+  await countOf(panel.getByRole('gridcell')).toBe(9);
+  await panel.getByRole('gridcell').first().focus();
+  for (const key of ['Shift+ArrowRight', 'Shift+ArrowDown']) await panel.keyboard.press(key);
+  await button(panel, 'Hint').click();
+  await button(panel, 'Why?').press('Enter');
+  await textOf(panel.locator('.sentence')).toMatch(/^Going down would leave the lit corner/);
+  await button(panel, 'Erase it').press('Enter');
+  await button(panel, 'Hint').press('Enter');
+  await textOf(panel.locator('.sentence')).toMatch(/^Only one way on/);
+  await button(panel, 'Look elsewhere').press('Enter');
+  await textOf(panel.locator('.sentence')).toMatch(/This technique applies/);
+  await textOf(panel.locator(':focus')).toBe('Why?');
+  await panel.keyboard.press('Escape');
+  await textOf(panel.locator(':focus')).toBe('Hint');
+});
+
 test('hints alone finish a puzzle, which then sets no best time', async () => {
   const panel = await openPanel(extension);
   await generateIn(panel, 'pearl', 5, 'hints', 'medium');

@@ -14,7 +14,7 @@ import {
   TWO_PATHS,
   zip,
 } from '../support/boards';
-import { bruteZip } from '../support/brute-force';
+import { beside, bruteZip } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
 
 const NO_MARKS = { lines: [], crosses: [] };
@@ -123,6 +123,44 @@ test('a deduction holds in every solution that fits the marks, even on ambiguous
     }
     expect(truths).toHaveLength(1);
   }
+});
+
+test('a path is blamed at its first move that no answer has, and never before', () => {
+  const below = seeded(9);
+  for (let round = 0; round < 150; round++) {
+    const puzzle = solvableZip(below, { rows: 4, cols: 4 + below(2) }, 2 + below(4), below(4));
+    const answers = bruteZip(puzzle).map(([path]) => path);
+    const path = answers[below(answers.length)].slice(0, 1 + below(10));
+    for (let extra = below(4); extra > 0; extra--)
+      path.push(
+        ...shuffled(
+          below,
+          beside(puzzle, path.at(-1)).filter((cell) => !path.includes(cell)),
+        ).slice(0, 1),
+      );
+    const turn = path.findIndex(
+      (_, end) =>
+        !answers.some((answer) =>
+          path.slice(0, end + 1).every((cell, index) => cell === answer[index]),
+        ),
+    );
+    const { type, reason } = hint(puzzle, drawn(...path), { nextMove: true });
+    if (turn === -1) expect(type).not.toBe('mistake');
+    else
+      expect(reason).toMatchObject({
+        code: 'wrong-turn',
+        cells: path.slice(turn - 1, turn + 1),
+        values: { back: path.length - turn },
+      });
+  }
+});
+
+test('a player who leaves a revealed answer for another is taught from their own', () => {
+  const revealed = [[0, 1]];
+  expect(hintBeyond(TWO_PATHS, drawn(0, 3), revealed)).toMatchObject({
+    type: 'deduction',
+    dropsProved: true,
+  });
 });
 
 test('a supposition keeps the fields that a program may have read', () => {

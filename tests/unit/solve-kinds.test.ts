@@ -118,7 +118,9 @@ test('a loop that would miss just one pearl is ruled out before it closes', () =
 
 test('hints name Pearl’s own rules', () => {
   const { puzzle } = generate({ kind: 'pearl', rows: 12, cols: 12, seed: 'a' });
-  const codes = followHints(puzzle).hints.map(({ reason }) => reason.code);
+  const codes = followHints(puzzle).hints.flatMap(({ steps }) =>
+    steps.map(({ reason }) => reason.code),
+  );
   expect(codes).toEqual(
     expect.arrayContaining(['white-straight', 'white-turn', 'black-straight', 'black-turn']),
   );

@@ -55,6 +55,7 @@ test.each([
       reason: { ...step.reason, message: step.reason.message.replace('corner', 'cell') },
     }),
   ],
+  ['the technique is another', (step) => ({ ...step, technique: 'pocket' })],
   ['another cell is lit', (step) => ({ ...step, reason: { ...step.reason, cells: [6] } })],
 ])('the checker refuses a step in which %s', (_, doctor) => {
   const marks = { lines: [[0, 1]], crosses: [] };

@@ -10,6 +10,8 @@ import { zipClaims } from './zip';
  */
 const KINDS = { zip: zipClaims, pearl: pearlClaims, numberlink: numberlinkClaims };
 const [MOST_WORDS, LONGEST_SUPPOSITION] = [25, 8];
+/** The reason codes that a technique may give besides its own. */
+const FURTHER_CODES = { 'ways-out': ['stranded', 'branch', 'past-end', 'wall'] };
 const NONE = { lines: [], crosses: [] };
 
 const join = (a, b) => ({ lines: [...a.lines, ...b.lines], crosses: [...a.crosses, ...b.crosses] });
@@ -51,7 +53,7 @@ export function checkHint(puzzle, own, hint) {
       );
     }
     const asLine = { lines: [step.gap], crosses: [] };
-    return /Blocking|no line|That cross/.test(words) ? opposite(asLine) : asLine;
+    return /Blocking|no line|That cross|ringed cross/.test(words) ? opposite(asLine) : asLine;
   }
 
   function checkStep(step) {
@@ -102,6 +104,12 @@ export function checkHint(puzzle, own, hint) {
       must(step.lines.length + step.crosses.length > 0, 'it marks something');
       prove(kind.findings, message, step);
     }
+    const isOwnCode = [
+      step.technique,
+      ...(FURTHER_CODES[step.technique] ?? []),
+      'only-way',
+    ].includes(step.reason.code);
+    must(isOwnCode, 'the sentence is its technique’s');
     if (step.supposed) must(supposed.push(step) <= LONGEST_SUPPOSITION, 'the supposition is short');
     else [known, supposed] = [join(known, step), []];
   }
@@ -114,6 +122,20 @@ export function checkHint(puzzle, own, hint) {
         cause: error,
       });
     }
+  }
+  if (hint.type === 'deduction')
+    must(
+      hint.steps.some(({ reason }) => reason.message === hint.reason.message),
+      'its reason is a step’s',
+    );
+  const [, way] =
+    /^Going (\w+) here is wrong, so go back (\d+) cells?\.$/.exec(hint.reason.message) ?? [];
+  if (way) {
+    const [from, to] = hint.reason.cells;
+    must(
+      from === kind.headOf(board(known)) && board(known).towards(from, way) === to,
+      'the wrong turn is named rightly',
+    );
   }
   if (hint.type === 'deduction')
     must(

@@ -87,7 +87,7 @@ export function sharedClaims(kind) {
       [pattern(`leave ${NAME} with one way in and no way out`), starves(0, 1)],
       [pattern(`leave ${NAME} with no way in`), starves(0, 0)],
       [pattern(`leave the line at ${NAME} with no way on`), starves(1, 0)],
-      [pattern(`make the line fork at ${NAME}`), overfills(2)],
+      [pattern(`make a fork at ${NAME}`), overfills(2)],
       [pattern(`run on through ${NAME}, where the line must end`), overfills(1)],
       [
         /^go through a wall$/,

@@ -176,18 +176,21 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave no way from the (\d+) to the (\d+)$/,
-      ({ premises }, low, high) => {
-        const leg = Number(low);
+      /^shut the (\d+) in, with no way to the (\d+)$/,
+      ({ premises, lit }, ...numbers) => {
+        const [from, to] = numbers.map(Number);
         must(
-          Number(high) === leg + 1 &&
-            !roomFor(premises, leg, leg).includes(cellOf(premises, leg + 1)),
+          Math.abs(from - to) === 1 && lit.includes(cellOf(premises, from)),
+          'they are consecutive, and one is lit',
+        );
+        must(
+          !roomFor(premises, Math.min(from, to), from).includes(cellOf(premises, to)),
           'there is no way',
         );
       },
     ],
     [
-      /^leave the lit cell(s?) unfilled, as no two numbers in a row can reach there$/,
+      /^leave the lit cell(s?) unfilled, as no stretch between consecutive numbers reaches there$/,
       ({ premises, lit }, plural) => {
         must(lit.length > 1 === !!plural, 'the noun is right');
         const { cells, legs } = legsInto(premises, lit[0]);

@@ -1,4 +1,4 @@
-import type { Cell, Edge } from '../../../core/puzzle';
+import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { Position } from '../../../techniques/position';
 import {
@@ -12,7 +12,8 @@ import type { ZipPuzzle } from '../puzzle';
 import { Areas } from './areas';
 
 const say = defineReasons({
-  'cut-off': ({ leg }: { leg: number }) => `leave no way from the ${leg} to the ${leg + 1}`,
+  'cut-off': ({ from, to }: { from: number; to: number }) =>
+    `shut the ${from} in, with no way to the ${to}`,
 });
 
 function breach(position: Position<ZipPuzzle>): Breach | undefined {
@@ -29,23 +30,22 @@ function breach(position: Position<ZipPuzzle>): Breach | undefined {
         .some((cell) => areas.owners[cell] === leg + 1)
     )
       continue;
-    // Either number can show it. The one that is hemmed in more closely does so sooner.
-    const [uses] = [leg, leg + 1]
-      .map((number) => {
-        const ends = areas.endsOf(number);
-        const near = areas.list.filter((area) => area.ends.some((end) => ends.includes(end)));
-        const blockers = [
-          ...ends.flatMap(beside).filter((cell) => areas.owners[cell]),
-          ...near.flatMap((area) => area.ends),
-        ];
-        return [
-          ...marksEnclosing(position, [...ends, ...near.flatMap(({ cells }) => cells)]),
-          ...areas.linesBehind([numbers[number - 1]!, ...blockers]),
-        ];
-      })
-      .sort((a, b) => a.length - b.length);
-    const cells: Edge = [numbers[leg - 1]!, numbers[leg]!];
-    return { uses: uses!, reason: say('cut-off', { leg, cells }), spans: [cells] };
+    // Either number can show it. The one that has less room does so more plainly.
+    const sights = [leg, leg + 1].map((from) => {
+      const ends = areas.endsOf(from);
+      const near = areas.list.filter((area) => area.ends.some((end) => ends.includes(end)));
+      const room = [...ends, ...near.flatMap(({ cells }) => cells)];
+      const blockers = [
+        ...ends.flatMap(beside).filter((cell) => areas.owners[cell]),
+        ...near.flatMap((area) => area.ends),
+      ];
+      const cells = [...new Set([numbers[from - 1]!, ...room])];
+      return {
+        uses: [...marksEnclosing(position, room), ...areas.linesBehind([cells[0]!, ...blockers])],
+        reason: say('cut-off', { from, to: from === leg ? leg + 1 : leg, cells }),
+      };
+    });
+    return sights.sort((a, b) => a.reason.cells.length - b.reason.cells.length)[0];
   }
   return undefined;
 }

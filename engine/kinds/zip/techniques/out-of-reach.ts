@@ -12,7 +12,7 @@ import { Areas, type Area } from './areas';
 
 const say = defineReasons({
   'unreachable/none': ({ count }: { count: number }) =>
-    `leave the lit ${count === 1 ? 'cell' : 'cells'} unfilled, as no two numbers in a row can reach there`,
+    `leave the lit ${count === 1 ? 'cell' : 'cells'} unfilled, as no stretch between consecutive numbers reaches there`,
   'unreachable/shared': ({ leg }: { leg: number }) =>
     `leave two lit areas, and only the line after the ${leg} to fill both`,
 });
