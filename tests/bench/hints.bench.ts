@@ -58,6 +58,7 @@ const rows = {
   dailies: measure(dailies),
   'dailies, which way now': measure(dailies, { nextMove: true, drawsCrosses: false }),
   'published Pearl 10x10': measure(sized('pearl.jsonl', 10)),
+  'published Pearl 20x20': measure(sized('pearl.jsonl', 20)),
   'our hard Pearl 20x20': measure(largePearls),
   'published Numberlink 10x10': measure(sized('numberlink.jsonl', 10)),
 };

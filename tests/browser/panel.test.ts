@@ -197,7 +197,8 @@ test('a long generation shows progress, never holds up a solve, and can be cance
   await button(overlay, 'Practice').click();
   const panel = await panelOf(extension);
   await generateIn(panel, 'zip', 7, 'kept');
-  await hold(extension.viewAt('offscreen.html').workers()[1]);
+  for (const worker of extension.viewAt('offscreen.html').workers())
+    await hold(worker, 0, 'generate');
   await button(panel, 'Generate').click();
   await panel.getByRole('progressbar').waitFor();
   await page.evaluate((puzzle) => game.load(puzzle), { ...ONE_PATH, walls: [[0, 1]] });

@@ -154,12 +154,15 @@ export async function paste(extension, page, text) {
 }
 
 /** Makes an engine worker sit on a job, as if that were very hard, until `self.release()`. */
-export const hold = (worker, jobsBefore = 0) =>
-  worker.evaluate((jobsBefore) => {
-    const work = self.onmessage;
-    self.onmessage = (event) => {
-      if (jobsBefore-- > 0) return work(event);
-      self.isHolding = true;
-      self.release = () => (self.onmessage = work)(event);
-    };
-  }, jobsBefore);
+export const hold = (worker, jobsBefore = 0, name) =>
+  worker.evaluate(
+    ([jobsBefore, name]) => {
+      const work = self.onmessage;
+      self.onmessage = (event) => {
+        if ((name && event.data.name !== name) || jobsBefore-- > 0) return work(event);
+        self.isHolding = true;
+        self.release = () => (self.onmessage = work)(event);
+      };
+    },
+    [jobsBefore, name],
+  );
