@@ -58,7 +58,11 @@ const rows = {
   dailies: measure(dailies),
   'dailies, which way now': measure(dailies, { nextMove: true, drawsCrosses: false }),
   'published Pearl 10x10': measure(sized('pearl.jsonl', 10)),
-  'published Pearl 20x20': measure(sized('pearl.jsonl', 20)),
+  'published Pearl, about 400 cells': measure(
+    corpusRows('pearl.jsonl')
+      .map(({ puzzle }) => puzzle)
+      .filter(({ rows, cols }) => Math.abs(rows * cols - 400) <= 40),
+  ),
   'our hard Pearl 20x20': measure(largePearls),
   'published Numberlink 10x10': measure(sized('numberlink.jsonl', 10)),
 };

@@ -1,179 +1,28 @@
+import {
+  clueAt,
+  numbersOn,
+  ownerOf,
+  placeOf,
+  drawsOnly,
+  isUTurn,
+  armsAt,
+  diagonalFrom,
+  isBlockedTurn,
+  weigher,
+  litCell,
+  lacks,
+  forces,
+  everyWayThrough,
+  usesThirdSide,
+  areOnOnePath,
+  endsOf,
+  isJoined,
+  areaFrom,
+  exitsOf,
+  shoreFrom,
+} from './numberlink-proofs';
 import { keyOf, must, sameCells, sameEdges } from './board';
 import { CLOSES_LOOP, sharedClaims } from './shared';
-
-// The proofs about U-turns, diagonals and a path beside itself take it as given that the answer has
-// no such short cut. The tests check against a brute force that they are offered only where it has none.
-
-const clueAt = ({ pairs }, cell) => pairs.findIndex((pair) => pair.includes(cell)) + 1;
-const numbersOn = (board, cell) =>
-  board
-    .piece(cell)
-    .map((each) => clueAt(board.puzzle, each))
-    .filter(Boolean);
-const ownerOf = (board, cell) => numbersOn(board, cell)[0] ?? 0;
-const placeOf = ({ puzzle: { cols } }, cell) => [Math.floor(cell / cols), cell % cols];
-const withLines = (board, cell, others) =>
-  board.with({ lines: others.map((other) => [cell, other]) });
-const drawsOnly = (step, lines) =>
-  must(sameEdges(step.lines, lines) && step.crosses.length === 0, 'it draws just those lines');
-
-/** Three lines among the four cells of a square. */
-const isUTurn = (board, cells) =>
-  new Set(cells).size === 4 &&
-  cells.every((cell) => board.beside(cell).filter((each) => cells.includes(each)).length === 2) &&
-  cells.flatMap(board.joined).filter((each) => cells.includes(each)).length >= 2 * 3;
-
-/** The two steps, as differences of cells, that a cell's lines take, if they make a turn. */
-function armsAt(board, cell) {
-  const arms = board.joined(cell).map((other) => other - cell);
-  return arms.length === 2 && arms[0] + arms[1] !== 0 ? arms : undefined;
-}
-
-const hasUTurnAt = (board, cell) => {
-  const [a, b] = armsAt(board, cell) ?? [];
-  return !!a && isUTurn(board, [cell, cell + a, cell + b, cell + a + b]);
-};
-
-/**
- * The cells that a turn's diagonal runs through, as far as a number or a cell that cannot turn.
- * Each has two sides that would make a U-turn with the turn before, and needs its other two.
- */
-function diagonalFrom(board, start) {
-  const arms = armsAt(board, start);
-  must(arms, 'there is a turn');
-  const cells = [];
-  for (let cell = start + arms[0] + arms[1]; ; cell += arms[0] + arms[1]) {
-    const makesUTurn = arms.some((arm) => board.joined(cell).includes(cell - arm));
-    const isNumber = clueAt(board.puzzle, cell) > 0;
-    if (makesUTurn || (!isNumber && arms.some((arm) => !board.ways(cell).includes(cell + arm))))
-      return { arms, cells, block: isNumber ? cells.at(-1) : cell };
-    if (isNumber) return { arms, cells };
-    cells.push(cell);
-  }
-}
-
-/** Whether the cell's lines make a turn that is blocked, and a dashed line runs to the block. */
-const isBlockedTurn = (board, cell, spans = []) =>
-  !!armsAt(board, cell) &&
-  spans.some(([from, to]) => from === cell && to === diagonalFrom(board, cell).block);
-
-const BARS = {
-  'a wrong number': (board, [cell]) => new Set(numbersOn(board, cell)).size > 1,
-  'a U-turn': (board, edge) => edge.some((cell) => hasUTurnAt(board, cell)),
-  'a blocked turn': (board, edge, spans) => edge.some((cell) => isBlockedTurn(board, cell, spans)),
-};
-
-/** Which ways from a cell avoid all that a sentence lists. `met` gathers those that it ran into. */
-function weigher({ step }, list) {
-  const nouns = list.split(/, | or /);
-  const met = new Set();
-  return {
-    waysFrom: (board, cell) =>
-      board.open(cell).filter((other) => {
-        const tried = withLines(board, cell, [other]);
-        const bars = nouns.filter((noun) => BARS[noun](tried, [cell, other], step.spans));
-        for (const noun of bars) met.add(noun);
-        return bars.length === 0;
-      }),
-    finish: () => must(met.size === nouns.length, 'each thing listed is in the way'),
-  };
-}
-
-function litCell({ lit, premises }, name) {
-  const number = clueAt(premises.puzzle, lit[0]);
-  must(lit.length === 1 && name === `${number || 'cell'}`, 'the cell is what it is called');
-  return lit[0];
-}
-
-const lacks = (board, cell) => board.capacity(cell) - board.joined(cell).length;
-
-function forces(context, name, list, moves, sides) {
-  const { step } = context;
-  const { waysFrom, finish } = weigher(context, list);
-  for (let board of [context.premises, context.shown]) {
-    const made = { lines: [], crosses: [] };
-    for (let [cell, move] = [litCell(context, name), 0]; move < moves; move++) {
-      const ways = waysFrom(board, cell);
-      must(ways.length === sides && lacks(board, cell) === sides, 'it needs each way that is left');
-      const barred = board.open(cell).filter((other) => !ways.includes(other));
-      const [lines, crosses] = [ways, barred].map((some) => some.map((other) => [cell, other]));
-      made.lines.push(...lines);
-      made.crosses.push(...crosses);
-      [board, cell] = [board.with({ lines, crosses }), ways[0]];
-    }
-    must(
-      sameEdges(step.lines, made.lines) && sameEdges(step.crosses, made.crosses),
-      'it marks those ways',
-    );
-  }
-  finish();
-}
-
-/** Every way through a cell uses all of `needed`, or else `fails`. */
-function everyWayThrough(board, cell, needed, fails) {
-  must(board.capacity(cell) === 2, 'a path goes through the cell');
-  const [joined, ways] = [board.joined(cell), board.ways(cell)];
-  for (const pair of ways.flatMap((a) => ways.filter((b) => a < b).map((b) => [a, b]))) {
-    const uses = (some) => some.every((each) => pair.includes(each));
-    const added = pair.filter((each) => !joined.includes(each));
-    must(
-      !uses(joined) || uses(needed) || fails(withLines(board, cell, added)),
-      'every other way fails',
-    );
-  }
-}
-
-function usesThirdSide({ premises, shown, step, lit: [cell] }, way, fails) {
-  for (const board of [premises, shown])
-    must(board.open(cell).length === 3 && lacks(board, cell) === 2, 'it has three open sides');
-  const third = premises.towards(cell, { top: 'up', bottom: 'down' }[way] ?? way);
-  everyWayThrough(premises, cell, [third], fails);
-  drawsOnly(step, [[cell, third]]);
-}
-
-function areOnOnePath({ premises, lit }, number) {
-  must(
-    premises.beside(lit[0]).includes(lit[1]) &&
-      lit.length === 2 &&
-      lit.every((cell) => numbersOn(premises, cell).includes(Number(number))),
-    'they are neighbours on that path',
-  );
-}
-
-/** Where the lines from each of a pair's numbers have got to. */
-const endsOf = (board, number) =>
-  board.puzzle.pairs[number - 1].map((cell) => board.piece(cell).at(-1));
-const isJoined = (board, number) => numbersOn(board, endsOf(board, number)[0]).length > 1;
-
-/** The cells joined to no number that can be got to from a cell, through only such cells. */
-const areaFrom = (board, cell) =>
-  board.spread([cell], (each) => board.ways(each).filter((next) => !ownerOf(board, next)));
-
-/** The unclaimed cells by which an end may leave for its twin. It throws if they touch. */
-function exitsOf(board, end, twin) {
-  must(!board.ways(end).includes(twin), 'the ends are apart');
-  return board.open(end).filter((cell) => !ownerOf(board, cell) && reaches(board, cell, twin));
-}
-const reaches = (board, cell, end) =>
-  areaFrom(board, cell).some((each) => board.open(each).includes(end));
-
-/** The steps into claimed cells that a hand on the fence meets, once round from `start`. */
-function shoreFrom(board, start) {
-  const CLOCKWISE = ['up', 'right', 'down', 'left'];
-  const met = [];
-  const first = CLOCKWISE.findIndex((way) => board.towards(start[0], way) === start[1]);
-  let [cell, facing] = [start[0], first];
-  do {
-    const next = board.towards(cell, CLOCKWISE[facing]);
-    const isWay = board.ways(cell).includes(next);
-    if (isWay && !ownerOf(board, next)) [cell, facing] = [next, (facing + 3) % 4];
-    else {
-      if (isWay) met.push([cell, next]);
-      facing = (facing + 1) % 4;
-    }
-  } while (cell !== start[0] || facing !== first);
-  return met;
-}
 
 const shared = sharedClaims({
   nameOf: (puzzle, cell) => (clueAt(puzzle, cell) ? `the ${clueAt(puzzle, cell)}` : undefined),
