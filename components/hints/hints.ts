@@ -182,6 +182,8 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
     return { lines: edgesOfPath(path.slice(path.indexOf(shown.reason.cells[0]!))), crosses: [] };
   }
 
+  const erase = () => draw?.(without(marks(), wrong()));
+
   return {
     host,
     puzzle,
@@ -204,7 +206,7 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
       ['deduction', 'reveal'].includes(hint()?.type ?? ''),
     lookElsewhere: () => askFor(false),
     /** On a board of our own, takes off what a mistake blames. */
-    erase: draw && (() => draw(without(marks(), wrong()))),
+    erase: draw && erase,
     forgetProved: () => setProved([]),
     isElsewhere: () =>
       question()?.nextMove === false &&

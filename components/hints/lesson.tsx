@@ -7,18 +7,24 @@ import { Clues, Lines } from '../kinds/puzzle-layers';
 import { framesOf, type HintFrame } from './frames';
 import { FrameLayer } from './hint-layer';
 
+/** The frame of its example that shows a technique best: a supposition's contradiction, or else its own step. */
+function tellingFrame({ code, example }: ShownLesson): HintFrame {
+  const frames = framesOf(example.hint, undefined);
+  const contradiction = frames.find(({ step }) => step?.role === 'contradiction');
+  const own = frames.find(({ step }) => step?.technique === code)!;
+  return (
+    contradiction ?? {
+      ...own,
+      message: own.step!.reason.message,
+      marks: joinMarks(own.marks, own.step!),
+    }
+  );
+}
+
 /** A technique's lesson, beside its example with the telling step drawn. */
 export function LessonView(props: { lesson: ShownLesson }) {
   const example = () => props.lesson.example;
-  const frame = createMemo(() => {
-    const frames = framesOf(example().hint, undefined);
-    const isTelling = ({ step }: HintFrame) =>
-      step?.technique === props.lesson.code || step?.role === 'contradiction';
-    const telling =
-      frames.findLast((each) => each.stage === 'why' && isTelling(each)) ?? frames.find(isTelling)!;
-    const shown = frames.find(({ step }) => step?.role === 'contradiction') ?? telling;
-    return shown.step!.supposed ? shown : { ...shown, marks: joinMarks(shown.marks, shown.step!) };
-  });
+  const frame = createMemo(() => tellingFrame(props.lesson));
   return (
     <section class="lesson" aria-label={`Lesson: ${props.lesson.name}`}>
       <p>{props.lesson.lesson}</p>

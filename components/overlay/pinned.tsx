@@ -49,11 +49,12 @@ export function BesideBoard(props: ParentProps<BesideBoardProps>) {
     },
     () => card!,
   );
+  const holder = () => props.anchor.holder;
   return (
     <>
       {origin}
       <div
-        ref={(element) => leaveKeysToGame((card = element), () => props.anchor.holder)}
+        ref={(element) => leaveKeysToGame((card = element), holder)}
         class="beside-board"
         style={{
           left: `${box().left}px`,

@@ -101,7 +101,10 @@ export function createSolutionModel(options: SolutionOptions) {
       ? wholePath()
       : wholePath().slice(0, Math.max(asked(), stopAfter(place())));
   });
-  const replay = createReplay(() => path().length, place);
+  const replay = createReplay(
+    () => path().length,
+    () => place(),
+  );
 
   const marks = createMemo(() => ({ lines: edgesOfPath(drawn()), crosses: [] }));
   const hints = createHints({ host: options.host, puzzle, marks });
