@@ -18,8 +18,10 @@ export function HintLayer(props: ParentProps<{ size: Size; hints: Hints }>) {
       <FrameLayer size={props.size} frame={props.hints.frame()} isAlarmed={isMistake()}>
         {props.children}
         <CasedLine class="proved" size={props.size} strokes={props.hints.waiting()} />
-        <CasedLine class="wrong" size={props.size} strokes={wrong().lines} />
-        <Crosses size={props.size} edges={wrong().crosses} />
+        <Show when={isMistake()}>
+          <CasedLine class="wrong" size={props.size} strokes={wrong().lines} />{' '}
+          <Crosses size={props.size} edges={wrong().crosses} />
+        </Show>
       </FrameLayer>
 
       <Show when={props.hints.frame() && props.hints.settings().showsLabels}>

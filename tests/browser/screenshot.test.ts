@@ -217,9 +217,7 @@ test('nothing from the visible tab is drawn before it is confirmed and the notic
 
 test('a board whose markup is doubted is read from its pixels', async () => {
   const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
-  await page.evaluate(() =>
-    document.querySelector('[data-cell-idx="5"]').setAttribute('data-cell-idx', 'x'),
-  );
+  await page.evaluate(() => (document.querySelector('[data-trail-grid]').inert = true));
   const popup = await extension.openPopup(page);
   await statusIn(page.locator('throughline-overlay')).toMatch(/^Can’t read/);
   await button(popup, 'Read the visible tab').click();
