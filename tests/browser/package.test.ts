@@ -42,7 +42,7 @@ test('the 128 px icon has 96 px of art in its middle', () => {
 
 test.each([
   ['the search', '.forgetHalf('],
-  ['the teacher', '.lookDeeper('],
+  ['the teacher', 'A line from a black pearl needs two straight cells.'],
   ['the Zip generator', '.backbite('],
   ['the Pearl generator', '.canFlip('],
   ['the Numberlink generator', '.wriggle('],
