@@ -144,6 +144,8 @@ function leadsToLine<P extends AnyPuzzle>(proof: Proof<P>, mark: Literal): boole
 
 function foldInRoutine<P extends AnyPuzzle>(proof: Proof<P>, mostLines: number) {
   const routine = proof.techniques.filter(({ isRoutine }) => isRoutine);
+  // After a technique that is easier still, they would make the hint harder than it need be.
+  if (proof.rankOf(proof.inferences.at(-1)!.technique) < proof.rankOf(routine[0]!.code)) return;
   for (;;) {
     const start = proof.length;
     const focus = proof.position.grid.secondCell[edgeOf(proof.inferences.at(-1)!.marks[0]!)];
