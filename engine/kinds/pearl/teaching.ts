@@ -37,19 +37,20 @@ export const pearlTeaching: Teaching<PearlPuzzle> = {
     };
   },
   techniques: [
+    // The openings come first, as no board can be finished by the routine moves alone.
+    blackNearRim,
+    whiteOnRim,
     oneWayOn,
     whiteStraight,
     blackStraight,
     blackTurn,
     whiteBlocked,
     deadEnd,
-    whiteOnRim,
-    blackNearRim,
     blackPair,
     whitePairOnRim,
-    threeWhites,
     blackBlocked,
     whiteTurn,
+    threeWhites,
     shortLoop,
     noRoomToTurn,
     blackFacingWhites,

@@ -21,8 +21,11 @@ export const blackStraight: Technique<PearlPuzzle> = {
   lesson:
     'The loop goes straight through the cell on each side of a black pearl. So both lines from a black pearl run for two cells before they may turn.',
   example: {
-    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [7, 18], black: [0, 22] },
-    marks: drawn([[5, 0, 1]]),
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [9, 13, 17, 19], black: [2] },
+    marks: drawn([
+      [1, 2, 7, 12],
+      [18, 13, 8, 3, 4, 9, 14, 19, 24, 23],
+    ]),
   },
   sentences: say.sentences,
   isRoutine: true,

@@ -29,8 +29,8 @@ export const blackTurn: Technique<PearlPuzzle> = {
   lesson:
     'The loop always turns on a black pearl. Once a line reaches one, cross out the far side: the other line leaves at a right angle.',
   example: {
-    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [3, 11, 21], black: [2, 19] },
-    marks: drawn([[2, 3, 4, 9]]),
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [8, 14, 23], black: [0, 12] },
+    marks: drawn([[12, 11, 10, 5, 0, 1, 2, 7, 8, 9, 14, 19, 24, 23, 22]]),
   },
   sentences: say.sentences,
   isRoutine: true,

@@ -14,8 +14,8 @@ export const deadEnd: Technique<PearlPuzzle> = {
   lesson:
     'The loop need not visit every cell, and it cannot visit one that has a single open side. Cross that side out, and see what it leaves for the cell next door.',
   example: {
-    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [10, 13, 16], black: [2, 24] },
-    marks: drawn([[5, 10, 15, 16, 17, 22, 23, 24, 19, 14]]),
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [18, 22], black: [10, 13, 20] },
+    marks: drawn([[13, 12, 11, 10, 15, 20, 21, 22, 23]]),
   },
   sentences: say.sentences,
   isRoutine: true,

@@ -9,7 +9,7 @@ export const oneWayOn: Technique<PearlPuzzle> = {
   lesson:
     'The loop never stops, so a loose end with one open side must take it, and a pearl with only two must use both. A side is closed by the rim, a cross, or a cell that the loop has already passed through.',
   example: {
-    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [18, 22], black: [10, 13, 20] },
-    marks: drawn([]),
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [9, 18, 21, 22], black: [12] },
+    marks: drawn([[4, 9, 14]]),
   },
 };

@@ -15,7 +15,7 @@ export const whiteOnRim: Technique<PearlPuzzle> = {
   lesson:
     'A line that went straight through a white pearl towards the rim would leave the board. So at every white pearl on the rim, the loop runs along the rim.',
   example: {
-    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [3, 7], black: [17, 19] },
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [9, 18, 21, 22], black: [12] },
     marks: drawn([]),
   },
   sentences: say.sentences,

@@ -18,8 +18,11 @@ export const whiteStraight: Technique<PearlPuzzle> = {
   lesson:
     'The loop never turns on a white pearl. A line that reaches one comes out on the far side.',
   example: {
-    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [12], black: [9, 22] },
-    marks: drawn([[12, 17]]),
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [8, 12, 14], black: [22] },
+    marks: drawn([
+      [9, 14, 19],
+      [12, 17, 22],
+    ]),
   },
   sentences: say.sentences,
   isRoutine: true,
