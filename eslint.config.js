@@ -27,7 +27,7 @@ const ENGINE_LAYERS = {
   play: ['core'],
   image: ['core'],
   techniques: ['core', 'search'],
-  generation: ['core', 'search'],
+  generation: ['core', 'search', 'techniques'],
   kinds: SHARED,
   api: [...SHARED, 'kinds'],
   doors: [...SHARED, 'kinds', 'api'],
@@ -49,10 +49,10 @@ const zones = [
     ),
   ),
   zone(
-    ['engine/generation', 'engine/kinds/*/edition-*/**'],
+    ['engine/generation/*.ts', 'engine/generation/edition-1/**', 'engine/kinds/*/edition-1/**'],
     ['engine/techniques/**', 'engine/kinds/*/teaching.ts', 'engine/kinds/*/techniques/**'],
     undefined,
-    'Editions: a seed may not rest on the teacher.',
+    'Editions: a seed of edition 1 may not rest on the teacher.',
   ),
   zone(OUTSIDE, 'engine', ['index.ts', 'doors'], 'Doors: import the engine through a door.'),
   zone(

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { areEdges, DIFFICULTIES, isCell, isWithin } from '../engine/doors/core';
 import { ZIP_SIZING } from '../engine/doors/daily';
-import { KIND_NAMES, KINDS, validate, type Puzzle } from '../engine/doors/kinds';
+import { EDITIONS, KIND_NAMES, KINDS, validate, type Puzzle } from '../engine/doors/kinds';
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
 
@@ -43,7 +43,7 @@ export const kindName = v.picklist(KIND_NAMES);
 export const difficulty = v.picklist(DIFFICULTIES);
 export const marks = v.object({ lines: v.array(edge), crosses: v.array(edge) });
 
-const repertoires = KIND_NAMES.map((kind) => KINDS[kind].repertoire);
+const repertoires = KIND_NAMES.flatMap((kind) => Object.values(KINDS[kind].repertoires));
 const ownOptions: object = Object.fromEntries([
   ...repertoires
     .flatMap(({ varieties }) => varieties)
@@ -63,5 +63,7 @@ export const choice = v.object({
   rows: v.number(),
   cols: v.number(),
   difficulty: v.optional(difficulty),
+  edition: v.optional(v.picklist(EDITIONS)),
+  technique: v.optional(v.string()),
 });
 export const generateOptions = v.object({ ...choice.entries, seed: v.string() });

@@ -36,7 +36,7 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
       <div class="row verdict">
         <Status verdict={props.verdict} />
         <Show when={view().difficulty()}>
-          <span class="badge" title="From the deepest kind of step that this board needs">
+          <span class="badge" title="From the techniques that this board needs">
             {view().difficulty()}
           </span>
         </Show>

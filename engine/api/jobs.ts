@@ -1,4 +1,5 @@
 import type { Edge, Marks } from '../core/puzzle';
+import { NEWEST_EDITION } from '../generation/repertoire';
 import type { Puzzle } from '../kinds/light';
 import { suggestFixes } from '../kinds/zip/fixes';
 import type { ZipPuzzle } from '../kinds/zip/puzzle';
@@ -12,7 +13,7 @@ import { solveOnce } from './solve';
 /** The engine's slow calls, which the interface asks a worker to make. Plain JSON in and out. */
 export const JOBS = {
   solve: (input: { puzzle: Puzzle }) => solveOnce(input.puzzle),
-  grade: (input: { puzzle: Puzzle }) => grade(input.puzzle),
+  grade: (input: { puzzle: Puzzle }) => grade(input.puzzle, { edition: NEWEST_EDITION }),
   hint(input: { puzzle: Puzzle; marks: Marks; proved: Edge[] } & HintOptions) {
     const hint = hintBeyond(input.puzzle, input.marks, input.proved, input);
     const codes = hint.steps.map(({ technique }) => technique);

@@ -8,6 +8,7 @@ export * from '../api/game';
 export type { Ask, JobOutput } from '../api/jobs';
 export type { ShownLesson } from '../api/lessons';
 export type { SolveResult } from '../api/solve';
+export { EDITIONS, NEWEST_EDITION, type Variety } from '../generation/repertoire';
 export * from '../generation/seeds';
 export * from '../kinds/light';
 export * from '../play/moves';

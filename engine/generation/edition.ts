@@ -1,8 +1,12 @@
 import type { Difficulty, Size, Solution } from '../core/puzzle';
 import { Random } from '../core/random';
+import type { EdgeId } from '../search/grid';
 
 /** What to generate, with every default filled in. `Own` is the kind's own options. */
-export type Recipe<Own> = Size & { difficulty: Difficulty } & Own;
+export type Recipe<Own> = Size & { difficulty: Difficulty; technique?: string } & Own;
+
+/** The lines of a puzzle's only solution. */
+export type OnlyAnswer = { lines: Set<EdgeId>; isOnly: true };
 
 export interface Made<P> {
   puzzle: P;
@@ -15,6 +19,8 @@ export interface Made<P> {
 export interface Edition<P, Own> {
   /** One try at a puzzle. Most tries do not make one of the wanted level. */
   attempt(recipe: Recipe<Own>, random: Random): Made<P> | undefined;
+  /** How many tries to make before giving up. */
+  mostAttempts(recipe: Recipe<Own>): number;
   /** The puzzle has exactly one solution. */
-  grade(puzzle: P): Difficulty;
+  grade(puzzle: P, answer: OnlyAnswer): Difficulty;
 }

@@ -17,5 +17,24 @@ export const generationReason = defineReasons({
     offered,
   }: Size & { name: string; wanted: Difficulty; offered: Difficulty[] }) =>
     `A ${rows} by ${cols} ${name} board is too small to be ${wanted}. Choose ${offered.join(' or ')}, or 6 by 6 and up.`,
+  'difficulty/too-large': ({
+    name,
+    rows,
+    cols,
+    wanted,
+  }: Size & { name: string; wanted: Difficulty }) =>
+    `An ${wanted} ${rows} by ${cols} ${name} board takes too long to make. Choose hard, or a smaller size.`,
+  edition: 'Choose edition 1 or 2.',
+  symmetric: 'Choose true or false for symmetric.',
+  'technique/edition': 'Choose edition 2 to ask for a technique.',
+  'technique/not-offered': ({
+    name,
+    rows,
+    cols,
+    offered,
+  }: Size & { name: string; offered: string[] }) =>
+    offered.length > 0
+      ? `Choose a technique that a ${rows} by ${cols} ${name} board can need: ${offered.join(', ')}.`
+      : `No technique can be asked of a ${rows} by ${cols} ${name} board. Choose a smaller one.`,
   'not-found': 'No such puzzle turned up. Try another seed, or easier options.',
 });

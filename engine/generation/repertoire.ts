@@ -1,7 +1,7 @@
 import type { Bounds } from '../core/limits';
 import { DIFFICULTIES, type Difficulty, type Size } from '../core/puzzle';
 import type { Reason } from '../core/reason';
-import type { Recipe } from './edition';
+import { generationReason } from './reasons';
 
 /** An option with a few fixed values. */
 export interface Variety {
@@ -22,14 +22,31 @@ export interface Count {
   refusal(bounds: Bounds, size: Size): Reason;
 }
 
-/** What can be generated of one kind. `Own` is the type of its own options. */
-export interface Repertoire<Own> {
+/** What one edition can generate of one kind. */
+export interface Repertoire {
   sides: Bounds;
   varieties: Variety[];
   count?: Count;
-  /** What a new player is given. */
-  starter: Recipe<Own>;
+  difficultiesAt(size: Size): Difficulty[];
+  /** The codes of the techniques that a puzzle can be made to need. */
+  techniquesAt?(size: Size): string[];
 }
+
+export const EDITIONS = [1, 2] as const;
+export type EditionNumber = (typeof EDITIONS)[number];
+/** What the screens use. A call that names none gets edition 1, for ever. */
+export const NEWEST_EDITION: EditionNumber = 2;
+
+export const symmetryOption = (fallback: boolean): Variety => ({
+  key: 'symmetric',
+  label: 'Layout',
+  values: [
+    { value: true, label: 'Symmetric', caption: 'symmetric' },
+    { value: false, label: 'Free', caption: 'free layout' },
+  ],
+  fallback,
+  refusal: generationReason('symmetric'),
+});
 
 /** The value that some options give for one of a kind's own, unchecked. */
 export const optionValue = (options: object, option: Variety | Count | undefined): unknown =>
@@ -38,5 +55,5 @@ export const optionValue = (options: object, option: Variety | Count | undefined
 /** Smaller boards have no room for one supposition to rest on another. */
 const FEWEST_CELLS_FOR_HARD = 36;
 
-export const difficultiesAt = ({ rows, cols }: Size): Difficulty[] =>
+export const levelsByArea = ({ rows, cols }: Size): Difficulty[] =>
   DIFFICULTIES.slice(0, rows * cols >= FEWEST_CELLS_FOR_HARD ? 4 : 2);

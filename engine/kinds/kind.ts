@@ -2,8 +2,8 @@ import type { AnyPuzzle, Cell, Edge, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import type { Sizing } from '../core/validate';
 import type { Reader } from '../formats/reader';
-import type { Edition } from '../generation/edition';
-import type { Repertoire } from '../generation/repertoire';
+import type { Edition, Recipe } from '../generation/edition';
+import type { EditionNumber, Repertoire } from '../generation/repertoire';
 import type { StrokeRules } from '../play/stroke-rules';
 import type { Failures } from '../search/failure';
 import type { RuleSet } from '../search/rule-set';
@@ -38,7 +38,9 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   picture(puzzle: P): string[];
   /** A link to play it on puzz.link. */
   link?(puzzle: P): string;
-  repertoire: Repertoire<Own>;
+  repertoires: Record<EditionNumber, Repertoire>;
+  /** What a new player is given. */
+  starter: Recipe<Own>;
 }
 
 /** What only a worker carries: how to search, teach, generate and read a kind. */
@@ -53,6 +55,6 @@ export interface HeavyKind<P extends AnyPuzzle, Own extends object> {
   /** The words for the search's rules, when a puzzle has no solution. */
   failures(puzzle: P): Failures;
   teaching: Teaching<P>;
-  editions: { 1: Edition<P, Own> };
+  editions: Record<EditionNumber, Edition<P, Own>>;
   reader: Reader<P>;
 }

@@ -1,6 +1,13 @@
 import * as v from 'valibot';
 import { areEdges, isCell } from '../../engine/doors/core';
-import { byKind, starterOf, type Game } from '../../engine/doors/kinds';
+import {
+  byKind,
+  nearestOffered,
+  NEWEST_EDITION,
+  starterOf,
+  type Choice,
+  type Game,
+} from '../../engine/doors/kinds';
 import { choice, difficulty, generateOptions, kindName, marks, puzzle, solution } from '../schemas';
 import { defineStore } from './store';
 
@@ -58,11 +65,19 @@ export const bestTimesStore = defineStore({
   initial: {},
 });
 
+/** A choice that was saved before there were editions was not a choice of edition 1. */
+const preferredChoice = v.pipe(
+  choice,
+  v.transform((saved): Choice =>
+    saved.edition ? saved : nearestOffered({ ...saved, edition: NEWEST_EDITION }),
+  ),
+);
+
 const preferences = v.object({
   kind: kindName,
   showsBrokenRules: v.boolean(),
   // A kind that is newer than the saved preferences starts as it would for a new player.
-  choices: v.object(byKind((kind) => v.optional(choice, starterOf(kind)))),
+  choices: v.object(byKind((kind) => v.optional(preferredChoice, starterOf(kind)))),
 });
 export type Preferences = v.InferOutput<typeof preferences>;
 

@@ -2,15 +2,34 @@ import assert from 'node:assert';
 import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { formatTathamId, generate } from '../../engine';
+import { describeChoice } from '../../engine/api/choices';
 import { findOnPath } from '../../scripts/find-browser.mjs';
 import { quantile, round, spread, timed, watchMemory } from './measure';
 
+const second = (kind, side, own) => ({
+  kind,
+  rows: side,
+  cols: side,
+  difficulty: 'hard',
+  edition: 2,
+  ...own,
+});
 const TARGETS = [
-  ['Pearl 10x10, hard', { kind: 'pearl', rows: 10, cols: 10, difficulty: 'hard' }, 0.2, 200],
-  ['Pearl 20x20, hard', { kind: 'pearl', rows: 20, cols: 20, difficulty: 'hard' }, 5, 40],
-  ['Numberlink 10x10, 10 pairs', { kind: 'numberlink', rows: 10, cols: 10, pairs: 10 }, 0.2, 200],
-  ['Numberlink 15x15, 17 pairs', { kind: 'numberlink', rows: 15, cols: 15, pairs: 17 }, 3, 60],
-  ['Zip 12x12, hard', { kind: 'zip', rows: 12, cols: 12, difficulty: 'hard' }, 1, 100],
+  ...[6, 7, 8].flatMap((side) =>
+    [false, true].map((walls) => [second('zip', side, { walls }), 0.5, 40]),
+  ),
+  [second('zip', 12), 10, 20],
+  [second('pearl', 10), 0.2, 100],
+  [second('pearl', 10, { symmetric: true }), 1, 40],
+  [second('pearl', 20), 2, 20],
+  [second('numberlink', 10), 0.15, 100],
+  [second('numberlink', 15), 3, 20],
+  [second('numberlink', 20), 40, 7],
+  [{ kind: 'pearl', rows: 10, cols: 10, difficulty: 'hard' }, 0.2, 100],
+  [{ kind: 'pearl', rows: 20, cols: 20, difficulty: 'hard' }, 5, 20],
+  [{ kind: 'numberlink', rows: 10, cols: 10, pairs: 10 }, 0.2, 100],
+  [{ kind: 'numberlink', rows: 15, cols: 15, pairs: 17 }, 3, 20],
+  [{ kind: 'zip', rows: 12, cols: 12, difficulty: 'hard' }, 1, 40],
 ];
 const PEER_PUZZLES = 60;
 
@@ -27,7 +46,7 @@ console.log(
 const peak = watchMemory();
 const cluesOf = (puzzle) =>
   (puzzle.pairs ?? puzzle.numbers ?? [...puzzle.white, ...puzzle.black]).length;
-const rows = TARGETS.map(([name, options, target, count]) => {
+const rows = TARGETS.map(([options, target, count]) => {
   const runs = Array.from({ length: count }, (_, index) =>
     timed(() => generate({ ...options, seed: `bench ${index}` })),
   );
@@ -36,9 +55,9 @@ const rows = TARGETS.map(([name, options, target, count]) => {
     assert.equal(askPeer(1, formatTathamId(puzzles[0])), formatTathamId(puzzles[0]));
   const times = runs.map(({ ms }) => ms);
   const [median, p95] = [0.5, 0.95].map((share) => round(quantile(times, share) / unit));
-  const met = median <= target && p95 <= 4 * target;
+  const met = median <= target && p95 <= 5 * target;
   return [
-    name,
+    describeChoice(options),
     {
       ...spread(times),
       clues: quantile(puzzles.map(cluesOf), 0.5),

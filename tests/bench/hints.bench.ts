@@ -10,7 +10,8 @@ const sized = (name, side) =>
     .map(({ puzzle }) => puzzle);
 const dailies = corpusRows('zip-dailies.jsonl').map(({ puzzle }) => puzzle);
 const largePearls = ['a', 'b', 'c', 'd'].map(
-  (seed) => generate({ kind: 'pearl', rows: 20, cols: 20, difficulty: 'hard', seed }).puzzle,
+  (seed) =>
+    generate({ kind: 'pearl', rows: 20, cols: 20, difficulty: 'hard', seed, edition: 2 }).puzzle,
 );
 
 const longestSupposition = ({ steps }) =>

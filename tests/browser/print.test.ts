@@ -66,9 +66,10 @@ test('a booklet fits A4 and Letter in every layout, and its captions rebuild its
   }
 
   const last = page.locator('figure').nth(11);
-  const [, level, seed] = /^12 Zip 6 × 6 · (\w+) · with walls · seed (\w+)$/.exec(
-    await last.locator('figcaption').textContent(),
-  );
+  const [, level, seed] =
+    /^12 Zip 6 × 6 · (\w+) · with walls · symmetric · edition 2 · seed (\w+)$/.exec(
+      await last.locator('figcaption').textContent(),
+    );
   expect(level).toBe('hard');
   const printed = await cluesIn(last);
   await generateIn(panel, 'zip', 6, seed, level);

@@ -63,9 +63,9 @@ export function fingerprintsOf({ kind, rows, cols }) {
   return `${kind} ${rows}x${cols} ${prints.join(' ')}`;
 }
 
-/** The rows that release a116138 gave. Nothing in the project writes this file. */
-export const recordedFingerprints = () =>
-  readFileSync('tests/edition-1/fingerprints.txt', 'utf8')
+/** The rows that an edition gave when it was frozen. Nothing in the project writes these files. */
+export const recordedFingerprints = (edition = 1) =>
+  readFileSync(`tests/edition-${edition}/fingerprints.txt`, 'utf8')
     .match(/^\w.*/gm)
     .map((recorded) => {
       const [, kind, rows, cols] = /^(\w+) (\d+)x(\d+)/.exec(recorded);

@@ -36,7 +36,15 @@ export async function generateIn(panel, kind, side, seed, difficulty = 'easy') {
     .filter({ hasText: seed })
     .filter({ hasText: `${NAMES[kind]} ${side} ×` })
     .waitFor();
-  return generate({ kind, rows: side, cols: side, seed, difficulty, ...DEFAULTS[kind] });
+  return generate({
+    kind,
+    rows: side,
+    cols: side,
+    seed,
+    difficulty,
+    edition: 2,
+    ...DEFAULTS[kind],
+  });
 }
 
 export async function centresIn(panel, { rows, cols }) {

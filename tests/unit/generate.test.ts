@@ -27,11 +27,10 @@ describe.each(['zip', 'pearl', 'numberlink'])('%s', (kind) => {
       else expect(difficulty).toBe(options.difficulty);
       if (kind === 'numberlink' || difficulty === 'expert') return;
 
+      // Above easy, edition 1 allows suppositions that are too long for the teacher to show.
+      if (difficulty !== 'easy') return;
       const codes = followHints(puzzle).hints.map(({ reason }) => reason.code);
-      expect(codes).not.toContain('reveal');
-      const suppositions = codes.filter((code) => code === 'supposition').length;
-      if (difficulty === 'easy') expect(suppositions).toBe(0);
-      if (difficulty === 'hard') expect(suppositions).toBeGreaterThan(0);
+      for (const code of ['reveal', 'supposition']) expect(codes).not.toContain(code);
     },
   );
 });

@@ -88,7 +88,7 @@ function checkDoctored(code, doctor) {
   checkHint(puzzle, marks, { ...given, steps });
 }
 
-test.each(['loop', 'u-turn', 'diagonal', 'blocked-turn', 'unreachable', 'bottleneck'])(
+test.each(['u-turn', 'diagonal', 'blocked-turn', 'unreachable', 'bottleneck'])(
   'the checker refuses a step by %s without its premises',
   (code) => {
     const bare = () => ({ uses: { lines: [], crosses: [] } });

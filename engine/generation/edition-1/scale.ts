@@ -1,4 +1,4 @@
-import type { Cell, Difficulty } from '../../core/puzzle';
+import type { Cell, Difficulty, Size } from '../../core/puzzle';
 import { Deducer } from '../../search/deducer';
 import type { EdgeId } from '../../search/grid';
 import { not } from '../../search/literal';
@@ -81,3 +81,6 @@ export function staysUnique(clues: Clues, kept: Cell[], solution?: EdgeId[]): bo
   });
   return cutShort ? undefined : found.length === 1;
 }
+
+/** An attempt costs about as much as its board has cells. */
+export const attemptsFor = ({ rows, cols }: Size) => Math.ceil(400_000 / (rows * cols));

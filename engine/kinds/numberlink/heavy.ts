@@ -1,6 +1,7 @@
 import { Drawing } from '../../core/drawing';
 import type { HeavyKind } from '../kind';
 import { numberlinkEdition1 } from './edition-1/edition';
+import { numberlinkEdition2 } from './edition-2/edition';
 import type { NumberlinkOptions, NumberlinkPuzzle } from './puzzle';
 import { numberlinkReader } from './reader';
 import { numberlinkFailures, numberlinkRules } from './rules';
@@ -17,6 +18,6 @@ export const heavyNumberlink: HeavyKind<NumberlinkPuzzle, NumberlinkOptions> = {
   },
   failures: numberlinkFailures,
   teaching: numberlinkTeaching,
-  editions: { 1: numberlinkEdition1 },
+  editions: { 1: numberlinkEdition1, 2: numberlinkEdition2 },
   reader: numberlinkReader,
 };

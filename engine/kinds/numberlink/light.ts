@@ -1,9 +1,10 @@
 import { allCells, edgesOfPath } from '../../core/geometry';
 import { drawGrid } from '../../formats/table';
-import type { Count } from '../../generation/repertoire';
+import { levelsByArea, type Count } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkNumberlink } from './check';
 import { pairRange } from './edition-1/pair-counts';
+import { numberlinkRepertoire2 } from './edition-2/repertoire';
 import { formatNumberlinkLink } from './link';
 import {
   numberAt,
@@ -59,10 +60,9 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
       allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     ),
   link: formatNumberlinkLink,
-  repertoire: {
-    sides: { min: 5, max: 15 },
-    varieties: [],
-    count: PAIRS,
-    starter: { rows: 7, cols: 7, difficulty: 'medium' },
+  repertoires: {
+    1: { sides: { min: 5, max: 15 }, varieties: [], count: PAIRS, difficultiesAt: levelsByArea },
+    2: numberlinkRepertoire2,
   },
+  starter: { rows: 7, cols: 7, difficulty: 'medium' },
 };

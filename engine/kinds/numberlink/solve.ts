@@ -2,9 +2,11 @@ import { shadeOf } from '../../core/geometry';
 import type { Reason } from '../../core/reason';
 import type { Budget } from '../../search/search';
 import { findSolutions, type Solutions } from '../../search/solutions';
+import { coverOf } from './edition-2/cover';
 import type { NumberlinkPuzzle } from './puzzle';
 import { numberlinkReason } from './reasons';
 import { numberlinkRules } from './rules';
+import { sweepFor } from './sweeping';
 import { differFrom, straightCoverRules, tautLinkageRules } from './taut';
 
 /**
@@ -16,7 +18,9 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
   if (straight.found.length === 2 || straight.cutShort) return straight;
 
   const [cover] = straight.found;
-  const taut = findSolutions(tautLinkageRules(puzzle, cover), budget, { wanted: 1 });
+  const taut =
+    (cover && sweepFor(coverOf(puzzle, cover), budget)) ??
+    findSolutions(tautLinkageRules(puzzle, cover), budget, { wanted: 1 });
   const [slack] = taut.found;
   if (!slack) return cover ? { found: [cover], cutShort: taut.cutShort } : taut;
 

@@ -9,30 +9,23 @@ import { cutOff } from './techniques/cut-off';
 import { diagonal } from './techniques/diagonal';
 import { hugRim } from './techniques/hug-rim';
 import { mismatch } from './techniques/mismatch';
-import { noLoop } from './techniques/no-loop';
 import { notBoth } from './techniques/not-both';
-import { boardOf } from './techniques/paths';
+import { boardOf, layoutOf } from './techniques/paths';
 import { twoWays } from './techniques/two-ways';
 import { uTurn } from './techniques/u-turn';
 import { unreachable } from './techniques/unreachable';
 
 export const numberlinkTeaching: Teaching<NumberlinkPuzzle> = {
-  layout(puzzle) {
-    const clues = new Int16Array(puzzle.rows * puzzle.cols);
-    puzzle.pairs.forEach((pair, index) => pair.forEach((cell) => (clues[cell] = index + 1)));
-    const lines = Uint8Array.from(clues, (clue) => (clue ? 1 : 2));
-    return { clues, least: lines, most: lines, walls: [] };
-  },
+  layout: layoutOf,
   techniques: [
     twoWays,
     mismatch,
-    noLoop,
     uTurn,
     diagonal,
+    notBoth,
     beside,
     hugRim,
     blockedTurn,
-    notBoth,
     cutOff,
     unreachable,
     crossing,

@@ -1,10 +1,12 @@
 import { edgesOfLoop } from '../../core/geometry';
 import { drawGrid } from '../../formats/table';
-import type { Variety } from '../../generation/repertoire';
+import { levelsByArea } from '../../generation/repertoire';
 import { freeStrokes } from '../../play/stroke-rules';
 import type { LightKind } from '../kind';
 import { checkPearl } from './check';
+import { pearlRepertoire2 } from './edition-2/repertoire';
 import { formatPearlLink } from './link';
+import { LOOP } from './options';
 import {
   colourAt,
   lettersOf,
@@ -13,18 +15,6 @@ import {
   type PearlOptions,
   type PearlPuzzle,
 } from './puzzle';
-import { pearlReason } from './reasons';
-
-const LOOP: Variety = {
-  key: 'loop',
-  label: 'Loop',
-  values: [
-    { value: 'long', label: 'Long', caption: 'long loop' },
-    { value: 'short', label: 'Short', caption: 'short loop' },
-  ],
-  fallback: 'long',
-  refusal: pearlReason('loop'),
-};
 
 export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   ...PEARL_SIZING,
@@ -45,9 +35,9 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   },
   picture: (puzzle) => drawGrid(puzzle, lettersOf(puzzle)),
   link: formatPearlLink,
-  repertoire: {
-    sides: { min: 5, max: 20 },
-    varieties: [LOOP],
-    starter: { rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },
+  repertoires: {
+    1: { sides: { min: 5, max: 20 }, varieties: [LOOP], difficultiesAt: levelsByArea },
+    2: pearlRepertoire2,
   },
+  starter: { rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },
 };

@@ -12,6 +12,7 @@ export interface PearlPuzzle extends Size {
 export interface PearlOptions {
   /** Pearl only. Long by default. */
   loop?: 'short' | 'long';
+  symmetric?: boolean;
 }
 
 export const PEARL_SIZING: Sizing = { name: 'Pearl', sides: { min: 2, max: 80 } };

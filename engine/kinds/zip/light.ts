@@ -1,9 +1,11 @@
 import { allCells, edgesOfPath } from '../../core/geometry';
 import { drawLattice } from '../../formats/lattice';
-import type { Variety } from '../../generation/repertoire';
+import { levelsByArea } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkZip } from './check';
 import { describeZipCell } from './draft';
+import { zipRepertoire2 } from './edition-2/repertoire';
+import { WALLS } from './options';
 import {
   numberAt,
   pathFromOne,
@@ -12,19 +14,7 @@ import {
   type ZipOptions,
   type ZipPuzzle,
 } from './puzzle';
-import { zipReason } from './reasons';
 import { zipStrokes } from './strokes';
-
-const WALLS: Variety = {
-  key: 'walls',
-  label: 'Walls',
-  values: [
-    { value: true, label: 'With walls', caption: 'with walls' },
-    { value: false, label: 'No walls', caption: 'no walls' },
-  ],
-  fallback: false,
-  refusal: zipReason('walls'),
-};
 
 export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   ...ZIP_SIZING,
@@ -52,9 +42,9 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
       ...puzzle,
       tokens: allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     }),
-  repertoire: {
-    sides: { min: 5, max: 12 },
-    varieties: [WALLS],
-    starter: { rows: 7, cols: 7, difficulty: 'medium', walls: true },
+  repertoires: {
+    1: { sides: { min: 5, max: 12 }, varieties: [WALLS], difficultiesAt: levelsByArea },
+    2: zipRepertoire2,
   },
+  starter: { rows: 7, cols: 7, difficulty: 'medium', walls: true },
 };

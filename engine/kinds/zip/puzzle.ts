@@ -17,6 +17,8 @@ export interface ZipPuzzle extends Size {
 export interface ZipOptions {
   /** Zip only. Off by default. */
   walls?: boolean;
+  /** Edition 2. On by default for Zip, and off for Pearl. */
+  symmetric?: boolean;
 }
 
 export const ZIP_SIZING: Sizing = { name: 'Zip', sides: { min: 2, max: 20 } };

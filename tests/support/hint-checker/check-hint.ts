@@ -11,7 +11,10 @@ import { zipClaims } from './zip';
 const KINDS = { zip: zipClaims, pearl: pearlClaims, numberlink: numberlinkClaims };
 const [MOST_WORDS, LONGEST_SUPPOSITION] = [25, 8];
 /** The reason codes that a technique may give besides its own. */
-const FURTHER_CODES = { 'ways-out': ['stranded', 'branch', 'past-end', 'wall'] };
+const FURTHER_CODES = {
+  'ways-out': ['stranded', 'branch', 'past-end', 'wall'],
+  mismatch: ['loop'],
+};
 const NONE = { lines: [], crosses: [] };
 
 const join = (a, b) => ({ lines: [...a.lines, ...b.lines], crosses: [...a.crosses, ...b.crosses] });

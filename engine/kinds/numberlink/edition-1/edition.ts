@@ -2,6 +2,7 @@ import { edgesOfPath } from '../../../core/geometry';
 import type { Cell, Difficulty } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
 import type { Edition, Recipe } from '../../../generation/edition';
+import { attemptsFor } from '../../../generation/edition-1/scale';
 import { Deducer } from '../../../search/deducer';
 import { gridOf } from '../../../search/grid';
 import { probe } from '../../../search/probing';
@@ -14,7 +15,11 @@ import { DetourFinder } from './detour';
 import { pairsByLevel } from './pair-counts';
 import { PathCover } from './paths';
 
-export const numberlinkEdition1: Edition<NumberlinkPuzzle, NumberlinkOptions> = { attempt, grade };
+export const numberlinkEdition1: Edition<NumberlinkPuzzle, NumberlinkOptions> = {
+  mostAttempts: attemptsFor,
+  attempt,
+  grade,
+};
 
 /** Closed: every seed and grade rests on exactly these. */
 const RULES = ['loop', 'mismatch', 'straight'];

@@ -96,11 +96,12 @@ export const beside: Technique<NumberlinkPuzzle> = {
   lesson:
     'A path that passes next to itself has a short cut, just as a U-turn does. So two neighbouring cells on the same path are always joined directly. This rests on the puzzle having one answer, and hints use it only where it holds.',
   example: {
-    puzzle: boardOf(6, 6, [0, 24, 5, 9, 8, 29, 10, 26, 27, 35, 30, 33]),
+    puzzle: boardOf(5, 5, [20, 23, 18, 24, 4, 13, 8, 11, 0, 7]),
     marks: drawn([
-      [23, 29],
-      [28, 34, 35],
-      [30, 31, 32, 33],
+      [2, 3],
+      [9, 14],
+      [19, 24],
+      [22, 23],
     ]),
   },
   sentences: say.sentences,

@@ -39,7 +39,13 @@ export const hugRim: Technique<NumberlinkPuzzle> = {
   name: 'Hug the rim',
   lesson:
     'A path leaves the rim by turning, and a turn must repeat along its diagonal as far as a number. Where it could not, the path keeps to the rim. This rests on the puzzle having one answer.',
-  example: { puzzle: boardOf(5, 5, [0, 16, 3, 17, 4, 7, 13, 24, 18, 20]), marks: drawn([[4, 9]]) },
+  example: {
+    puzzle: boardOf(5, 5, [7, 20, 4, 24, 3, 11, 0, 12]),
+    marks: drawn([
+      [1, 2],
+      [4, 9],
+    ]),
+  },
   sentences: say.sentences,
   holds: hasNoUTurn,
   findAt,

@@ -2,6 +2,7 @@ import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { SIDES } from '../../../search/grid';
 import { line } from '../../../search/literal';
+import { avoidingLoops } from '../../../techniques/loop';
 import { drawn, ruleOut, type Breach, type Technique } from '../../../techniques/technique';
 import type { NumberlinkPuzzle } from '../puzzle';
 import { countingPast, onlyWaySentences, type Bar } from './only-way';
@@ -33,11 +34,18 @@ function breachAt(position: Links, cell: Cell): Breach | undefined {
   };
 }
 
+/**
+ * No lesson of its own, as a well-made board never needs it: a piece whose ends lie side by side
+ * would be a path beside itself.
+ */
+const loops = avoidingLoops<NumberlinkPuzzle>();
+const counting = countingPast([OTHER_NUMBER]);
+
 export const mismatch: Technique<NumberlinkPuzzle> = {
   code: 'mismatch',
-  name: 'Different numbers',
+  name: 'From twin to twin',
   lesson:
-    'A path joins two of the same number. Follow each piece of line back to its number: pieces from different numbers can never be joined.',
+    'A path joins two of the same number. Follow each piece of line back to its number: pieces from different numbers can never be joined. Nor can the two ends of one piece, which would close a loop.',
   example: {
     puzzle: boardOf(5, 5, [0, 7, 2, 14, 5, 12, 8, 20, 19, 21]),
     marks: drawn([
@@ -45,16 +53,16 @@ export const mismatch: Technique<NumberlinkPuzzle> = {
       [19, 24, 23],
     ]),
   },
-  sentences: { ...say.sentences, ...onlyWaySentences },
+  sentences: { ...say.sentences, ...onlyWaySentences, ...loops.sentences },
   isRoutine: true,
-  breachAt,
-  supposeAt: countingPast([OTHER_NUMBER]).supposeAt,
+  breachAt: (position, cell) => breachAt(position, cell) ?? loops.breachAt(position, cell),
+  supposeAt: (position, cell) => counting.supposeAt(position, cell) ?? loops.findAt(position, cell),
   findAt(position, cell) {
     for (let side = 0; position.lacks(cell) === 1 && side < SIDES; side++) {
       const edge = position.grid.edge(cell, side);
       if (position.isOpen(edge) && OTHER_NUMBER.closes(position, cell, side))
         return ruleOut(position, line(edge), () => breachAt(position, cell));
     }
-    return undefined;
+    return loops.findAt(position, cell);
   },
 };

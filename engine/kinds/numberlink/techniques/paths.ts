@@ -2,10 +2,17 @@ import { range } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
 import { NO_CELL } from '../../../search/grid';
 import type { Literal } from '../../../search/literal';
-import type { Position } from '../../../techniques/position';
+import type { Layout, Position } from '../../../techniques/position';
 import type { NumberlinkPuzzle } from '../puzzle';
 
 export type Links = Position<NumberlinkPuzzle>;
+
+export function layoutOf(puzzle: NumberlinkPuzzle): Layout {
+  const clues = new Int16Array(puzzle.rows * puzzle.cols);
+  puzzle.pairs.forEach((pair, index) => pair.forEach((cell) => (clues[cell] = index + 1)));
+  const lines = Uint8Array.from(clues, (clue) => (clue ? 1 : 2));
+  return { clues, least: lines, most: lines, walls: [] };
+}
 
 export const nameClue = (_: NumberlinkPuzzle, clue: number) => `the ${clue}`;
 

@@ -3,7 +3,7 @@ import { allCells } from '../../../core/geometry';
 import type { Cell, Edge } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
 import type { Edition, Recipe } from '../../../generation/edition';
-import { gradeByDeduction, type Clues } from '../../../generation/edition-1/scale';
+import { attemptsFor, gradeByDeduction, type Clues } from '../../../generation/edition-1/scale';
 import { thinTo } from '../../../generation/edition-1/thinning';
 import { gridOf } from '../../../search/grid';
 import { bottleneckSteps } from '../../../search/regions/bottleneck';
@@ -14,6 +14,7 @@ import { pearlRules } from '../rules';
 import { BLACK, EMPTY, Loop, WHITE } from './loop';
 
 export const pearlEdition1: Edition<PearlPuzzle, PearlOptions> = {
+  mostAttempts: attemptsFor,
   attempt,
   grade: (puzzle) => gradeByDeduction(pearlClues(puzzle)),
 };

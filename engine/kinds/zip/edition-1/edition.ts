@@ -2,7 +2,7 @@ import { edgesOfPath, tidyEdges } from '../../../core/geometry';
 import type { Cell, Edge } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
 import type { Edition, Recipe } from '../../../generation/edition';
-import { gradeByDeduction, type Clues } from '../../../generation/edition-1/scale';
+import { attemptsFor, gradeByDeduction, type Clues } from '../../../generation/edition-1/scale';
 import { thinTo } from '../../../generation/edition-1/thinning';
 import { gridOf, type Grid } from '../../../search/grid';
 import { bottleneckSteps } from '../../../search/regions/bottleneck';
@@ -16,6 +16,7 @@ import { wallFigure } from './wall-figures';
 import { WindingPath } from './winding-path';
 
 export const zipEdition1: Edition<ZipPuzzle, ZipOptions> = {
+  mostAttempts: attemptsFor,
   attempt,
   grade: (puzzle) => gradeByDeduction(zipClues(puzzle)),
 };

@@ -1,0 +1,71 @@
+import type { Cell, Size } from '../../../core/puzzle';
+
+/** A chain of cells, one to a row, from some cell down to the rim. A set of pairs is a bit for each. */
+interface Cut {
+  /** How many of its cells hold no number. */
+  room: number;
+  /** The pairs with just one number to its west, in its rows and below. */
+  west: number;
+  /** The pairs with no number on it. */
+  clear: number;
+  /** A guess at the room that it will have to spare. */
+  slack: number;
+}
+
+/** More than these stop hardly any more frontiers. */
+const CUTS_PER_CELL = 3;
+
+/** Pairs beyond the bits go uncounted, which only makes a cut say less. */
+const bitOf = (number: number) => (number > 0 && number <= 30 ? 1 << (number - 1) : 0);
+
+function countBits(bits: number): number {
+  bits -= (bits >> 1) & 0x55555555;
+  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
+  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+/**
+ * Finds the narrowest cuts below each row of a sweep, by whose cells `numbers` goes. A pair that
+ * lies astride one needs a cell of it, or else one of the arches that pass over its top.
+ * Gives a test of whether some cut is too narrow for the loose ends above a row.
+ */
+export function chokeTest({ rows, cols }: Size, numbers: Uint16Array) {
+  const stride = cols + 1;
+  const cutsAt: Cut[][] = Array.from(numbers, () => []);
+  let [single, met] = [0, 0];
+  for (let first = rows * stride + 1; first > stride; first -= stride) {
+    const rims = [0, single].map((west) => [{ room: 0, west, clear: -1, slack: 0 }]);
+    for (let cell = first; cell < first + cols; cell++) {
+      single ^= bitOf(numbers[cell]!);
+      met |= bitOf(numbers[cell]!);
+    }
+    for (let cell = first, passed = 0; cell < first + cols; cell++) {
+      const bit = bitOf(numbers[cell]!);
+      const cuts: Cut[] = [];
+      for (let next = cell - 1; next <= cell + 1; next++) {
+        const below = cutsAt[next + stride]!;
+        for (const rest of below[0] ? below : rims[next < first ? 0 : 1]!) {
+          const room = rest.room + (numbers[cell] ? 0 : 1);
+          const clear = rest.clear & ~bit;
+          const west = (rest.west ^ passed) & clear;
+          const slack = 2 * (room - countBits(west & met & ~single)) + countBits(single & ~clear);
+          if (!cuts.some((cut) => cut.west === west && cut.clear === clear && cut.room <= room))
+            cuts.push({ room, west, clear, slack });
+        }
+      }
+      cutsAt[cell] = cuts.sort((a, b) => a.slack - b.slack).slice(0, CUTS_PER_CELL);
+      passed ^= bit;
+    }
+  }
+
+  return (first: Cell, ends: Int32Array, archesOver: Uint8Array): boolean => {
+    for (let col = 0, passed = 0; col < cols; col++) {
+      const own = bitOf(ends[col]!);
+      const spare = archesOver[col]! - (own && !numbers[first + col] ? 1 : 0);
+      for (const { west, clear, room } of cutsAt[first + col]!)
+        if (countBits((passed ^ west) & clear & ~own) > room + spare) return true;
+      passed ^= own;
+    }
+    return false;
+  };
+}

@@ -1,0 +1,98 @@
+import type { Cell } from '../../../core/puzzle';
+import { scramble, type Random } from '../../../core/random';
+import { DEGREES, EAST, NORTH, SOUTH, SOUTH_EAST, WEST, type Cover } from './cover';
+
+export type Patch = [top: number, left: number, height: number, width: number];
+
+/** The cells that may be visited, over all the fillings of one patch. */
+const WORK = 3000;
+const MOST_COVERS = 8;
+/** So many fillings met before show that a patch has few. */
+const MOST_REPEATS = 3;
+/** Hashes of the states that led nowhere. A clash only loses a filling, and the same one every time. */
+const dead = new Int32Array(1 << 11);
+
+/**
+ * Draws a patch of a cover afresh, at random and with no U-turn, keeping the lines that enter it.
+ * Gives a few new covers, each with `morePairs` more pairs. They may have loops.
+ */
+export function refill(
+  cover: Cover,
+  [top, left, height, width]: Patch,
+  morePairs: number,
+  random: Random,
+): Cover[] {
+  const { rows, cols } = cover;
+  const tiles = cover.tiles.slice();
+  const cells: Cell[] = [];
+  /** By place in `cells`: the sides, of east and south, that stay within the patch. */
+  const ways: number[] = [];
+  let endCount = 2 * morePairs;
+  for (let row = 0; row < height; row++)
+    for (let col = 0; col < width; col++) {
+      const cell = (top + row) * cols + left + col;
+      const onward = (col + 1 < width ? EAST : 0) | (row + 1 < height ? SOUTH : 0);
+      if (DEGREES[tiles[cell]!] === 1) endCount++;
+      tiles[cell]! &= ~(onward | (col && WEST) | (row && NORTH));
+      cells.push(cell);
+      ways.push(onward);
+    }
+  const blank = tiles.slice();
+  const recentMask = (1 << (2 * width + 2)) - 1;
+  let work = WORK;
+  dead.fill(0);
+
+  /** How many sides have a line, of the unit square whose north-west cell this is. */
+  const linesRound = (cell: Cell) =>
+    DEGREES[(tiles[cell]! & SOUTH_EAST) | (tiles[cell + cols + 1]! & (WEST | NORTH))]!;
+
+  function toggle(cell: Cell, sides: number) {
+    tiles[cell]! ^= sides;
+    if (sides & EAST) tiles[cell + 1]! ^= WEST;
+    if (sides & SOUTH) tiles[cell + cols]! ^= NORTH;
+  }
+
+  /** Gives whether to stop. `recent` holds the sides added to the last row of cells, two bits each. */
+  function visit(place: number, ends: number, recent: number): boolean {
+    if (place === cells.length) return ends === 0;
+    if (--work < 0) return true;
+    const cell = cells[place]!;
+    const degree = DEGREES[tiles[cell]!]!;
+    if (degree === 2) return visit(place + 1, ends, (recent << 2) & recentMask);
+    const key = scramble(recent + Math.imul(place * 256 + ends + 1, 0x9e3779b1));
+    const slot = key & (dead.length - 1);
+    if (dead[slot] === key) return false;
+
+    const col = cell % cols;
+    const room = col + 1 < cols && cell + cols + 1 < tiles.length ? 2 - linesRound(cell) : 2;
+    let open = ways[place]!;
+    if (
+      open & EAST &&
+      (DEGREES[tiles[cell + 1]!] === 2 || (cell >= cols && linesRound(cell - cols) > 1))
+    )
+      open ^= EAST;
+    if (open & SOUTH && (DEGREES[tiles[cell + cols]!] === 2 || (col && linesRound(cell - 1) > 1)))
+      open ^= SOUTH;
+    // An end is tried first just often enough to spread the ends over the patch.
+    const roll = random.below(2 * (cells.length - place));
+    const first = roll < 2 * ends === (degree === 0) ? 1 : 0;
+    for (let choice = first; choice < first + 3; choice++) {
+      const added = choice % 3 ? 1 + ((choice ^ roll) & 1) : degree ? 0 : SOUTH_EAST;
+      const endsLeft = ends - 2 + degree + DEGREES[added]!;
+      if (added & ~open || endsLeft < 0 || DEGREES[added]! > room) continue;
+      toggle(cell, added);
+      if (visit(place + 1, endsLeft, ((recent << 2) | added) & recentMask)) return true;
+      toggle(cell, added);
+    }
+    dead[slot] = key;
+    return false;
+  }
+
+  const covers = [cover];
+  for (let repeats = 0; repeats < MOST_REPEATS && covers.length <= MOST_COVERS; tiles.set(blank)) {
+    if (!visit(0, endCount, 0) || work < 0) break;
+    if (covers.some((other) => cells.every((cell) => other.tiles[cell] === tiles[cell]))) repeats++;
+    else covers.push({ rows, cols, tiles: tiles.slice() });
+  }
+  return covers.slice(1);
+}

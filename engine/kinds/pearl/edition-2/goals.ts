@@ -1,0 +1,82 @@
+import type { Cell, Difficulty } from '../../../core/puzzle';
+import { findingsOf } from '../../../techniques/deduce';
+import type { Draft } from './draft';
+import { EASY, MEDIUM } from './quick-solver';
+import { PEARL_SCALE } from './scale';
+
+export type Test = (pearls: Cell[]) => boolean;
+
+/** What some pearls must do to have a good chance of being the wanted puzzle. */
+export interface Goal {
+  /** Whether a board that can be finished is hard enough. */
+  isMet: Test;
+  /** Where the goal is not one of the quick solver's skills: how to take pearls away. */
+  thinning?: {
+    /** Whether a board can be finished. */
+    isFair: Test;
+    /** Of two choices of pearls, the one with the lower rank is tried first. */
+    rankOf: (pearls: Cell[]) => number;
+    /** How many groups of pearls are worth trying to take away. All, unless given. */
+    mostTried?: number;
+  };
+}
+
+/** How many lines the quick solver follows a supposition for: about as far as a walk does, and much further. */
+const REACH = { short: 8, long: 20 };
+/** This and the three quarters below are what `isWellPaced` will ask. */
+const OPENING_LINES = 4;
+
+const stallsEarly = ({ solver, shape }: Draft, pearls: Cell[], skill: number) =>
+  4 * solver.solve(pearls, skill).drawn <= 3 * shape.length;
+
+export function levelGoal(draft: Draft, level: Difficulty): Goal {
+  const forExpert = PEARL_SCALE.hardStepsForExpert(draft.shape.looks);
+  if (level === 'easy') return { isMet: () => true };
+  if (level === 'medium') return { isMet: (pearls) => stallsEarly(draft, pearls, EASY) };
+  return level === 'hard'
+    ? supposingGoal(draft, Math.floor((forExpert + 1) / 3), Math.floor((2 * forExpert) / 3))
+    : supposingGoal(draft, forExpert - Number(forExpert <= 3), 3 * forExpert, REACH.long);
+}
+
+/** `skill` is what the technique would be to the quick solver, and may lie either side of those it has. */
+export function techniqueGoal(draft: Draft, code: string, skill: number): Goal {
+  if (skill > MEDIUM) return supposingGoal(draft, 1, 3);
+  if (skill > 0)
+    return {
+      isMet: (pearls) =>
+        !draft.solver.solve(pearls, skill - 1).isFinished &&
+        (skill === EASY || stallsEarly(draft, pearls, EASY)),
+    };
+  const technique = PEARL_SCALE.tiers[0].find((each) => each.code === code)!;
+  return {
+    isMet(pearls) {
+      const { isFinished, hardest } = draft.walkOn(pearls).run(code);
+      return isFinished && hardest === code;
+    },
+    thinning: {
+      isFair: (pearls) => draft.walkOn(pearls).run(code).isFinished,
+      // Where the technique is a pattern of pearls, they go last.
+      rankOf: (pearls) => -[...findingsOf(draft.walkOn(pearls).position, technique)].length,
+    },
+  };
+}
+
+/** The quick solver's rounds of suppositions stand in for a walk's hard steps. */
+function supposingGoal(draft: Draft, fewest: number, most: number, furthest?: number): Goal {
+  const { solver } = draft;
+  function finishesWithin(rounds: number) {
+    for (; !solver.isFinished; rounds--)
+      if (rounds === 0 || !(solver.suppose(REACH.short) || (furthest && solver.suppose(furthest))))
+        return false;
+    return true;
+  }
+  const rankOf = (pearls: Cell[]) => solver.solve(pearls, MEDIUM).drawn;
+  return {
+    isMet: (pearls) => stallsEarly(draft, pearls, MEDIUM) && !finishesWithin(fewest - 1),
+    thinning: {
+      isFair: (pearls) => rankOf(pearls) >= OPENING_LINES && finishesWithin(most),
+      rankOf,
+      mostTried: 2 * most,
+    },
+  };
+}

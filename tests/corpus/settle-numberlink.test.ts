@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { solve } from '../../engine';
+import { linesOf } from '../support/boards';
+import { corpusRows } from '../support/corpus';
+
+test('every board up to 15x15 is settled, and all but a few within 10,000 decisions', () => {
+  const rows = corpusRows('numberlink.jsonl').filter(
+    ({ puzzle }) => puzzle.rows * puzzle.cols <= 225,
+  );
+  let slow = 0;
+  for (const { id, puzzle, status, solution } of rows) {
+    const result = solve(puzzle);
+    expect(status ? [status] : ['unique', 'multiple'], id).toContain(result.status);
+    if (solution && result.status === 'unique')
+      expect(linesOf(puzzle, result.solutions[0]), id).toEqual(linesOf(puzzle, solution));
+    if (result.nodes > 10_000) slow++;
+  }
+  expect(slow).toBeLessThan(15);
+}, 600_000);
