@@ -12,13 +12,16 @@ interface Cut {
   slack: number;
 }
 
+/** Whether the loose ends above the row that starts at `first` can be seen to lead nowhere. */
+export type FrontierTest = (first: Cell, ends: Int32Array, archesOver: Uint8Array) => boolean;
+
 /** More than these stop hardly any more frontiers. */
 const CUTS_PER_CELL = 3;
 
 /** Pairs beyond the bits go uncounted, which only makes a cut say less. */
-const bitOf = (number: number) => (number > 0 && number <= 30 ? 1 << (number - 1) : 0);
+export const bitOf = (number: number) => (number > 0 && number <= 30 ? 1 << (number - 1) : 0);
 
-function countBits(bits: number): number {
+export function countBits(bits: number): number {
   bits -= (bits >> 1) & 0x55555555;
   bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
   return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
@@ -29,7 +32,7 @@ function countBits(bits: number): number {
  * lies astride one needs a cell of it, or else one of the arches that pass over its top.
  * Gives a test of whether some cut is too narrow for the loose ends above a row.
  */
-export function chokeTest({ rows, cols }: Size, numbers: Uint16Array) {
+export function chokeTest({ rows, cols }: Size, numbers: Uint16Array): FrontierTest {
   const stride = cols + 1;
   const cutsAt: Cut[][] = Array.from(numbers, () => []);
   let [single, met] = [0, 0];
@@ -58,7 +61,7 @@ export function chokeTest({ rows, cols }: Size, numbers: Uint16Array) {
     }
   }
 
-  return (first: Cell, ends: Int32Array, archesOver: Uint8Array): boolean => {
+  return (first, ends, archesOver) => {
     for (let col = 0, passed = 0; col < cols; col++) {
       const own = bitOf(ends[col]!);
       const spare = archesOver[col]! - (own && !numbers[first + col] ? 1 : 0);

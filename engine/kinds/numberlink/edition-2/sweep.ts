@@ -25,7 +25,7 @@ export interface Verdict {
 /** Stands for a number in the row below the board, which no line may enter. */
 const OFF_BOARD = 4095;
 /** A loose end is named by its pair's number or, from here up, by the arch that it is a foot of. */
-const FIRST_ARCH = 4096;
+export const FIRST_ARCH = 4096;
 /** A shorter proof is over before the cuts would pay for finding them. */
 const WORK_WORTH_CUTS = 15_000;
 
@@ -49,9 +49,16 @@ export function workFor({ rows, cols }: Size): number {
  *
  * What may be drawn below a row rests only on that row's key, so a dead end is explored just once,
  * even by a later sweep of the same cover. `view` is how many quarter turns to give the board
- * first: one way up is often far cheaper than another.
+ * first: one way up is often far cheaper than another. `testFor` makes the test by which
+ * hopeless rows are dropped.
  */
-export function sweep(cover: Cover, view: number, deadEnds: DeadEnds, mostWork: number): Verdict {
+export function sweep(
+  cover: Cover,
+  view: number,
+  deadEnds: DeadEnds,
+  mostWork: number,
+  testFor = mostWork > WORK_WORTH_CUTS ? chokeTest : undefined,
+): Verdict {
   const board = turned(cover, view);
   const { rows, cols } = board;
   // Cells here count a spare row above and below, and a spare column.
@@ -89,7 +96,7 @@ export function sweep(cover: Cover, view: number, deadEnds: DeadEnds, mostWork: 
     eastRays[cell] = rayFrom(eastRays, cell, 1);
     westRays[cell] = rayFrom(westRays, cell, -1);
   }
-  const isChoked = mostWork > WORK_WORTH_CUTS && chokeTest(board, numbers);
+  const isChoked = testFor?.(board, numbers);
   numbers.fill(OFF_BOARD, pastLast);
 
   /**
@@ -193,7 +200,7 @@ export function sweep(cover: Cover, view: number, deadEnds: DeadEnds, mostWork: 
     keys[first - 1] = first * 4 + view;
     const slot = deadEnds.slotFor(keys, start, first);
     if (slot < 0) return false;
-    if (!(isChoked && isChoked(first, ends, archesOver)) && visit(first, 0, 0, 0)) return true;
+    if (!isChoked?.(first, ends, archesOver) && visit(first, 0, 0, 0)) return true;
     deadEnds.add(slot, keys, start, first);
     return false;
   }
