@@ -2,10 +2,11 @@ import { shadeOf } from '../../core/geometry';
 import type { Reason } from '../../core/reason';
 import type { Budget } from '../../search/search';
 import { findSolutions, type Solutions } from '../../search/solutions';
-import { coverOf } from './edition-2/cover';
+import { coverOf, linesOf } from './edition-2/cover';
 import type { NumberlinkPuzzle } from './puzzle';
 import { numberlinkReason } from './reasons';
 import { numberlinkRules } from './rules';
+import { slackened } from './slacken';
 import { sweepFor } from './sweeping';
 import { differFrom, straightCoverRules, tautLinkageRules } from './taut';
 
@@ -26,10 +27,11 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
 
   // The pairs can be joined another way. Whether that can fill the board takes the real rules.
   const rules = numberlinkRules(puzzle);
-  if (!cover) return findSolutions(rules, budget, { start: slack });
+  const start = linesOf(slackened(coverOf(puzzle, slack), budget));
+  if (!cover) return findSolutions(rules, budget, { start });
   const other = findSolutions({ ...rules, clauses: [differFrom(cover)] }, budget, {
     wanted: 1,
-    start: slack,
+    start,
   });
   return { found: [cover, ...other.found], cutShort: other.cutShort };
 }
