@@ -1,18 +1,14 @@
 import { expect, test } from 'vitest';
 import { choicesFor, generate, grade } from '../../engine';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { Random } from '../../engine/core/random';
-import { linesOf, pathsOf } from '../../engine/kinds/numberlink/edition-2/cover';
+import { linesOf } from '../../engine/kinds/numberlink/edition-2/cover';
 import { deadEndsFor } from '../../engine/kinds/numberlink/edition-2/dead-ends';
-import { refill } from '../../engine/kinds/numberlink/edition-2/refill';
 import { sweep } from '../../engine/kinds/numberlink/edition-2/sweep';
 import { numberlinkTeaching } from '../../engine/kinds/numberlink/teaching';
-import { tautLinkageRules } from '../../engine/kinds/numberlink/taut';
 import { gridOf } from '../../engine/search/grid';
-import { Budget } from '../../engine/search/search';
-import { findSolutions } from '../../engine/search/solutions';
 import { bruteNumberlink } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
+import { endsOf, randomCovers, searchFindsOther } from '../support/numberlink-covers';
 import { looksOf } from '../support/numberlink-looks';
 
 const CODES = numberlinkTeaching.techniques.map(({ code }) => code);
@@ -37,21 +33,6 @@ const hardestOf = (hints) =>
   CODES.findLast((code) => hints.some(({ technique }) => technique === code));
 const linesAlong = (puzzle, paths) =>
   paths.flatMap(edgesOfPath).map((edge) => gridOf(puzzle).idOf(edge));
-const endsOf = (cover) => pathsOf(cover).map((path) => [path[0], path.at(-1)]);
-
-/** Covers with no loop, drawn whole, so that many have a second linkage. */
-function* randomCovers(rows, cols, pairs, count) {
-  const random = new Random(`${rows} ${cols}`);
-  const blank = { rows, cols, tiles: new Uint8Array(rows * cols) };
-  while (count > 0)
-    for (const cover of refill(blank, [0, 0, rows, cols], pairs, random))
-      if (pathsOf(cover).flat().length === rows * cols && count-- > 0)
-        yield { cover, puzzle: { kind: 'numberlink', rows, cols, pairs: endsOf(cover) } };
-}
-
-const searchFindsOther = (puzzle, lines) =>
-  findSolutions(tautLinkageRules(puzzle, lines), new Budget(Infinity), { wanted: 1 }).found.length >
-  0;
 
 test.each([
   ['brute force', 5, 5, 4, 150],

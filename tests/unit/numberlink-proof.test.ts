@@ -1,0 +1,96 @@
+import { expect, test } from 'vitest';
+import { solve } from '../../engine';
+import { linesOf, pathsOf, turned } from '../../engine/kinds/numberlink/edition-2/cover';
+import { deadEndsFor } from '../../engine/kinds/numberlink/edition-2/dead-ends';
+import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/edition-2/sweep';
+import { Lookahead } from '../../engine/kinds/numberlink/lookahead';
+import { slackened } from '../../engine/kinds/numberlink/slacken';
+import { sweepFor } from '../../engine/kinds/numberlink/sweeping';
+import { Budget } from '../../engine/search/search';
+import { bruteNumberlink } from '../support/brute-force';
+import { endsOf, randomCovers, searchFindsOther } from '../support/numberlink-covers';
+
+/** Puts every frontier to every fence. */
+function eagerTest(size, numbers) {
+  const lookahead = new Lookahead(size, numbers, 1);
+  return (first, ends) => lookahead.isHopeless(first, ends);
+}
+
+/** The loose ends that the paths leave above a row, named as the sweep names them. */
+function frontierOf(paths, cols, row) {
+  const ends = new Int32Array(cols + 1);
+  const isAbove = (cell) => cell < row * cols;
+  let arch = FIRST_ARCH;
+  paths.forEach((path, index) => {
+    const steps = path.filter((cell, at) => at && isAbove(cell) !== isAbove(path[at - 1]));
+    let name = index + 1;
+    steps.forEach((cell, at) => {
+      if (isAbove(cell)) name = at === steps.length - 1 ? index + 1 : arch++;
+      ends[cell % cols] = name;
+    });
+  });
+  return ends;
+}
+
+test.each([
+  [6, 6, 4, 80],
+  [7, 9, 6, 40],
+  [9, 9, 9, 25],
+])('no frontier of a real linkage is called hopeless at %ix%i', (rows, cols, pairs, count) => {
+  for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
+    const { other } = sweep(cover, 0, deadEndsFor(10, 8), 1e7);
+    for (const linkage of other ? [cover, other, slackened(other, new Budget(2))] : [cover]) {
+      expect(endsOf(linkage)).toEqual(puzzle.pairs);
+      for (let view = 0; view < 4; view++) {
+        const board = turned(linkage, view);
+        const paths = pathsOf(board);
+        const stride = board.cols + 1;
+        const numbers = new Uint16Array((board.rows + 2) * stride + 1);
+        endsOf(board).forEach((pair, index) => {
+          for (const cell of pair)
+            numbers[cell + Math.floor(cell / board.cols) + stride + 1] = index + 1;
+        });
+        const isHopeless = eagerTest(board, numbers);
+        for (let row = 1; row < board.rows; row++)
+          if (isHopeless((row + 1) * stride + 1, frontierOf(paths, board.cols, row)))
+            expect.fail(JSON.stringify({ puzzle, view, row }));
+      }
+    }
+  }
+});
+
+test.each([
+  ['brute force', 5, 5, 4, 100],
+  ['brute force', 4, 7, 4, 60],
+  ['the search', 7, 8, 6, 60],
+  ['the search', 9, 9, 9, 30],
+])('looking ahead agrees with %s at %ix%i, and saves work', (oracle, rows, cols, pairs, count) => {
+  const met = new Set();
+  let saved = 0;
+  for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
+    const isUnique =
+      oracle === 'brute force'
+        ? bruteNumberlink(puzzle, { mustFill: false }).length === 1
+        : !searchFindsOther(puzzle, linesOf(cover));
+    met.add(isUnique);
+    for (let view = 0; view < 4; view++) {
+      const { isOnly, spent } = sweep(cover, view, deadEndsFor(10, 8), 1e7, eagerTest);
+      expect(isOnly, JSON.stringify(puzzle)).toBe(isUnique);
+      saved += sweep(cover, view, deadEndsFor(10, 8), 1e7, () => () => false).spent - spent;
+    }
+  }
+  expect(met.size).toBe(2);
+  expect(saved).toBeGreaterThan(0);
+});
+
+test('a board with several linkages is solved as brute force solves it', () => {
+  for (const { puzzle } of randomCovers(5, 5, 3, 60))
+    expect(solve(puzzle).status).toBe(bruteNumberlink(puzzle).length > 1 ? 'multiple' : 'unique');
+});
+
+test('a spent budget proves nothing, and is not overdrawn', () => {
+  const [{ cover }] = randomCovers(9, 9, 9, 1);
+  const budget = new Budget(0);
+  expect(sweepFor(cover, budget)).toBeUndefined();
+  expect(budget.spent).toBe(0);
+});
