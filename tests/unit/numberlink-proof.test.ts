@@ -3,7 +3,7 @@ import { solve } from '../../engine';
 import { linesOf, pathsOf, turned } from '../../engine/kinds/numberlink/edition-2/cover';
 import { deadEndsFor } from '../../engine/kinds/numberlink/edition-2/dead-ends';
 import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/edition-2/sweep';
-import { Lookahead } from '../../engine/kinds/numberlink/lookahead';
+import { lookahead } from '../../engine/kinds/numberlink/lookahead';
 import { slackened } from '../../engine/kinds/numberlink/slacken';
 import { sweepFor } from '../../engine/kinds/numberlink/sweeping';
 import { Budget } from '../../engine/search/search';
@@ -11,10 +11,7 @@ import { bruteNumberlink } from '../support/brute-force';
 import { endsOf, randomCovers, searchFindsOther } from '../support/numberlink-covers';
 
 /** Puts every frontier to every fence. */
-function eagerTest(size, numbers) {
-  const lookahead = new Lookahead(size, numbers, 1);
-  return (first, ends) => lookahead.isHopeless(first, ends);
-}
+const eagerTest = (size, numbers) => lookahead(size, numbers, 1);
 
 /** The loose ends that the paths leave above a row, named as the sweep names them. */
 function frontierOf(paths, cols, row) {

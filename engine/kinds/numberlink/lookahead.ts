@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../../core/puzzle';
-import { bitOf, countBits } from './edition-2/cuts';
+import { bitOf, countBits, type FrontierTest } from './edition-2/cuts';
 import { FIRST_ARCH } from './edition-2/sweep';
 import { fencesFrom, type Fence } from './fences';
 
@@ -24,60 +24,58 @@ interface Row {
  * ends and numbers that lie on its edge, under no arch, are on the shore. A pair with both ends
  * there is a chord, which parts the board in two.
  */
-export class Lookahead {
-  private readonly rows: Row[] = [];
+export function lookahead(
+  size: Size,
+  numbers: Uint16Array,
+  trialInterval = TRIAL_INTERVAL,
+): FrontierTest {
+  const { rows, cols } = size;
+  if (cols < 2 || cols > MOST_COLS) return () => false;
+  const words = () => new Int32Array(128);
+  const rowsMet: Row[] = [];
   /** By column: the loose end. The next four go by column too, and the rim comes last. */
-  private readonly names = new Int32Array(64);
-  private readonly own = new Int32Array(64);
-  private readonly westOf = new Int32Array(64);
-  private readonly arches = new Int32Array(64);
+  const names = words();
+  const own = words();
+  const westOf = words();
+  const arches = words();
   /** 1 where a pair's loose end takes the cell below it. */
-  private readonly taken = new Int32Array(64);
+  const taken = words();
   /** Clockwise: the pair of each end on the shore, and its column. */
-  private readonly shore = new Int32Array(64);
-  private readonly shoreCols = new Int32Array(64);
-  private shoreLength = 0;
+  const shore = words();
+  const shoreCols = words();
+  let shoreLength = 0;
   /** Four words each: its pair, the columns of its ends, and the lone ends between them. */
-  private readonly chords = new Int32Array(128);
-  private chordCount = 0;
+  const chords = words();
+  let chordCount = 0;
   /** The pairs with just one end on the shore. */
-  private lone = 0;
+  let lone = 0;
   /** The pairs with a number that a loose end is about to enter. */
-  private entered = 0;
-  private readonly stack = new Int32Array(64);
-  private readonly stackedBits = new Int32Array(64);
+  let entered = 0;
+  const stack = words();
+  const stackedBits = words();
 
-  constructor(
-    private readonly size: Size,
-    private readonly numbers: Uint16Array,
-    private readonly trialInterval = TRIAL_INTERVAL,
-  ) {}
-
-  isHopeless(first: Cell, ends: Int32Array): boolean {
-    const { cols } = this.size;
-    if (cols < 2 || cols > MOST_COLS) return false;
-    const row = (this.rows[(first / (cols + 1)) | 0] ??= this.rowAt(first));
-    if (!this.nameFeet(first, ends)) return true;
-    this.survey(first, row.rim);
-    if (!this.findChords()) return true;
+  function isHopeless(first: Cell, ends: Int32Array): boolean {
+    const row = (rowsMet[(first / (cols + 1)) | 0] ??= rowAt(first));
+    if (!nameFeet(first, ends)) return true;
+    survey(first, row.rim);
+    if (!findChords()) return true;
 
     const { proven } = row;
     for (let rank = 0; rank < proven.length; rank++) {
       const fence = proven[rank]!;
-      if (!this.isTooNarrow(fence)) continue;
+      if (!isTooNarrow(fence)) continue;
       proven[rank] = proven[rank >> 1]!;
       proven[rank >> 1] = fence;
       return true;
     }
-    if (++row.untried < this.trialInterval) return false;
-    row.fences ??= fencesFrom(first, this.size, this.numbers);
-    for (const fence of row.fences) if (this.isTooNarrow(fence)) return proven.push(fence) > 0;
+    if (++row.untried < trialInterval) return false;
+    row.fences ??= fencesFrom(first, size, numbers);
+    for (const fence of row.fences) if (isTooNarrow(fence)) return proven.push(fence) > 0;
     row.untried = 0;
     return false;
   }
 
-  private rowAt(first: Cell): Row {
-    const { rows, cols } = this.size;
+  function rowAt(first: Cell): Row {
     const stride = cols + 1;
     const corner = rows * stride + 1;
     const rim: Cell[] = [];
@@ -86,21 +84,19 @@ export class Lookahead {
       for (let cell = corner + cols - 1; cell > corner; cell--) rim.push(cell);
       for (let cell = corner; cell > first; cell -= stride) rim.push(cell);
     }
-    const bits = rim.map((cell) => bitOf(this.numbers[cell]!));
+    const bits = rim.map((cell) => bitOf(numbers[cell]!));
     return { rim: bits.filter(Boolean), proven: [], untried: 0 };
   }
 
   /** An arch with a foot above a number is that pair's already. Gives false if two numbers clash. */
-  private nameFeet(first: Cell, ends: Int32Array): boolean {
-    const { names, numbers } = this;
-    const { cols } = this.size;
+  function nameFeet(first: Cell, ends: Int32Array): boolean {
     for (let col = 0; col < cols; col++) names[col] = ends[col]!;
-    this.entered = 0;
+    entered = 0;
     for (let col = 0; col < cols; col++) {
       const number = numbers[first + col]!;
       const name = number && names[col]!;
       if (!name) continue;
-      this.entered |= bitOf(number);
+      entered |= bitOf(number);
       if (name >= FIRST_ARCH) {
         for (let foot = 0; foot < cols; foot++) if (names[foot] === name) names[foot] = number;
       } else if (name !== number) return false;
@@ -108,10 +104,7 @@ export class Lookahead {
     return true;
   }
 
-  private survey(first: Cell, rim: number[]) {
-    const { names, numbers, own, westOf, arches, taken, shore, shoreCols, stack, stackedBits } =
-      this;
-    const { cols } = this.size;
+  function survey(first: Cell, rim: number[]) {
     let length = 0;
     let passed = 0;
     for (let col = 0, depth = 0, over = 0, nextArch = 1; col < cols; col++) {
@@ -140,13 +133,12 @@ export class Lookahead {
       shoreCols[length] = cols;
       shore[length++] = rim[index]!;
     }
-    this.shoreLength = length;
+    shoreLength = length;
   }
 
   /** Gives false if two chords would cross. */
-  private findChords(): boolean {
-    const { shore, shoreCols, shoreLength, chords, stack, stackedBits } = this;
-    let lone = 0;
+  function findChords(): boolean {
+    lone = 0;
     for (let index = 0; index < shoreLength; index++) lone ^= shore[index]!;
     let word = 0;
     for (let index = 0, depth = 0, passed = 0; index < shoreLength; index++) {
@@ -165,8 +157,7 @@ export class Lookahead {
       chords[word++] = shoreCols[index]!;
       chords[word++] = (passed ^ stackedBits[depth]!) & lone;
     }
-    this.lone = lone;
-    this.chordCount = word >> 2;
+    chordCount = word >> 2;
     return true;
   }
 
@@ -174,20 +165,21 @@ export class Lookahead {
    * A pair astride the fence needs a cell of it, or an arch over just one of its ends. A chord on one
    * side needs two, if it shuts off from the fence's ends a line that must reach the fence.
    */
-  private isTooNarrow({ from, to, room, within, clear }: Fence): boolean {
-    const { own, westOf, arches, taken, chords, chordCount } = this;
+  function isTooNarrow({ from, to, room, within, clear }: Fence): boolean {
     const free = clear & ~(own[from]! | own[to]!);
     const astride = (westOf[from]! ^ westOf[to]! ^ within) & free;
     const bridges = countBits(arches[from]! ^ arches[to]!);
     let spare = room + bridges - taken[from]! - taken[to]! - countBits(astride);
     if (spare >= 2 * chordCount || arches[from]! & arches[to]!) return spare < 0;
     // An entered number may be joined to the rest of its line only through the rows above.
-    const reaching = astride | ~(free | this.entered);
+    const reaching = astride | ~(free | entered);
     for (let word = 0; word < 4 * chordCount; word += 4) {
       const isBetween = chords[word + 1]! < from && from < chords[word + 2]!;
-      const shutOff = chords[word + 3]! ^ (isBetween ? this.lone : 0);
+      const shutOff = chords[word + 3]! ^ (isBetween ? lone : 0);
       if (chords[word]! & free & ~astride && shutOff & reaching) spare -= 2;
     }
     return spare < 0;
   }
+
+  return isHopeless;
 }

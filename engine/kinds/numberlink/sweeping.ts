@@ -4,7 +4,7 @@ import { linesOf, type Cover } from './edition-2/cover';
 import type { FrontierTest } from './edition-2/cuts';
 import { deadEndsFor, type DeadEnds } from './edition-2/dead-ends';
 import { sweep, workFor, type Verdict } from './edition-2/sweep';
-import { Lookahead } from './lookahead';
+import { lookahead } from './lookahead';
 
 /** About as long as one decision of the search takes. */
 const VISITS_PER_DECISION = 1000;
@@ -53,7 +53,7 @@ function judge(cover: Cover, budget: Budget): Verdict {
   for (const view of VIEWS) {
     // A sample takes the frontiers that it skips for dead ends, so it proves nothing.
     const verdict = run(view, few, SAMPLE_WORK, (size, numbers) => {
-      forecasts[view] = forecastFor(new Lookahead(size, numbers), size.cols);
+      forecasts[view] = forecastFor(lookahead(size, numbers), size.cols);
       return forecasts[view].sample;
     });
     if (verdict.other) return verdict;
@@ -75,13 +75,13 @@ interface Forecast {
 }
 
 /** Each frontier that is followed stands for those skipped in its row since the one before. */
-function forecastFor(lookahead: Lookahead, cols: number): Forecast {
+function forecastFor(test: FrontierTest, cols: number): Forecast {
   const rows: { total: number; skipped: number; weight: number }[] = [];
   const forecast: Forecast = {
     frontiers: 0,
-    test: (first, ends) => lookahead.isHopeless(first, ends),
-    sample(first, ends) {
-      if (lookahead.isHopeless(first, ends)) return true;
+    test,
+    sample(first, ends, archesOver) {
+      if (test(first, ends, archesOver)) return true;
       const index = Math.floor(first / (cols + 1));
       const row = (rows[index] ??= { total: 0, skipped: 0, weight: 0 });
       const weight = Math.max(1, (rows[index - 1]?.weight ?? 0) * FRESH_SHARE);
