@@ -15,5 +15,5 @@ test('every board up to 15x15 is settled, and all but a few within 10,000 decisi
       expect(linesOf(puzzle, result.solutions[0]), id).toEqual(linesOf(puzzle, solution));
     if (result.nodes > 10_000) slow++;
   }
-  expect(slow).toBeLessThan(15);
+  expect(slow).toBeLessThan(5);
 }, 600_000);
