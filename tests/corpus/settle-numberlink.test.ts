@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../engine';
-import { linesOf } from '../support/boards';
+import { edgesOfPath } from '../../engine/core/geometry';
+import { gridOf } from '../../engine/search/grid';
 import { corpusRows } from '../support/corpus';
+
+const linesOf = (puzzle, paths) =>
+  new Set(paths.flatMap(edgesOfPath).map((edge) => gridOf(puzzle).idOf(edge)));
 
 test('every board up to 15x15 is settled, and all but a few within 10,000 decisions', () => {
   const rows = corpusRows('numberlink.jsonl').filter(
