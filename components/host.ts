@@ -1,9 +1,11 @@
-import type { Box } from '../engine/doors/core';
+import type { Box, Solution } from '../engine/doors/core';
 import type { Draft, PicturedReading, Trace, ZipPuzzle } from '../engine/doors/daily';
-import type { Ask, Choice, Game, KindName } from '../engine/doors/kinds';
+import type { Ask, Choice, Game, KindName, LoggedGame, Puzzle } from '../engine/doors/kinds';
 import type { DoubtedReading } from './editor/doubts';
 import type { HintSettings, Proved } from './hints/hints';
+import type { Backup, LibraryStore } from './library/games';
 import type { CardHabits } from './overlay/card';
+import type { Sketch } from './setter/sketch';
 import type { SavedCorrection } from './solution/correction';
 import type { Reveal } from './solution/model';
 import type { History } from './state/history';
@@ -34,6 +36,13 @@ export interface Host {
    */
   sitePermission: Record<'has' | 'request' | 'drop', () => Promise<boolean>>;
 
+  /** For the panel. The library is empty until it has been loaded. */
+  library: LibraryStore;
+  loadLibrary(): Promise<{ foundUnreadable: boolean }>;
+  formatBackup(backup: Backup): string;
+  /** Rejects with the cause. */
+  parseBackup(file: Blob): Promise<Backup>;
+
   /** For the popup: the tab under it. */
   tab: Tab;
   /** For the overlay: the frame that it is in. */
@@ -51,9 +60,20 @@ export interface Stores {
   doubtedReadings: Store<DoubtedReading[]>;
   preferences: Store<Preferences>;
   bestTimes: Store<Record<string, number>>;
-  games: Record<KindName, Store<{ current?: Game; replaced?: { game: Game; seconds: number } }>>;
-  clocks: Record<KindName, Store<{ game: string; seconds: number }>>;
+  /** The lessons whose positions have been solved, each as `kind/technique`. */
+  learnt: Store<string[]>;
+  sketches: Store<Partial<Record<KindName, History<Sketch>>>>;
+  handover: Store<Handover | null>;
+  /** For the overlay, outside a private window: the library's games that are played on a page. */
+  pageGames?: {
+    load(id: string): Promise<LoggedGame | undefined>;
+    save(logged: LoggedGame): Promise<void>;
+  };
 }
+
+/** What the popup or the overlay asks the panel to show. */
+export type Handover =
+  { to: 'review'; id: string } | { to: 'play'; id: string; puzzle: Puzzle; helped: boolean };
 
 export interface Settings {
   noticeAccepted: boolean;
@@ -68,13 +88,18 @@ export interface Settings {
 export interface Preferences {
   kind: KindName;
   showsBrokenRules: boolean;
+  /** Where a path would otherwise grow only from its start. */
+  drawsFreely: boolean;
+  finishesByCrosses: boolean;
+  /** What was last said of unreadable games, so that it is not said at every start. */
+  damageTold?: string;
   choices: Record<KindName, Choice>;
 }
 
 export interface PrintRequest {
   choice: Choice;
   seed: string;
-  onScreen?: Pick<Game, 'puzzle' | 'solution' | 'options' | 'notice'>;
+  onScreen?: Pick<Game, 'puzzle' | 'options' | 'notice'> & { solution?: Solution };
 }
 
 /** What a look for a board found. */

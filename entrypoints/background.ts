@@ -8,7 +8,7 @@ import { openInTab } from '../platform/browser/tabs';
 import { listen } from '../platform/messaging/messages';
 import { connectToWorkers } from '../platform/workers/connect';
 
-export default defineBackground(() => {
+function main() {
   const forwardToWorkers = connectToWorkers();
   listen('background', (request, sender) => {
     if (request.type === 'practice') return openPanel(sender.tab);
@@ -20,4 +20,7 @@ export default defineBackground(() => {
     ({ reason }) => reason === 'install' && openInTab('/welcome.html'),
   );
   browser.commands.onCommand.addListener(runShortcut);
-});
+}
+
+// As a module, it shares its code with the pages.
+export default defineBackground({ type: 'module', main });

@@ -1,6 +1,6 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
 import { createSession } from '../components/overlay/session';
-import { isOrphaned, send } from '../platform/messaging/messages';
+import { isOrphaned, send } from '../platform/messaging/send';
 import { createFrame, serveFrame } from '../platform/page-reader/frame';
 import { overlayStores } from '../platform/storage/daily-stores';
 import { ask } from '../platform/workers/client';

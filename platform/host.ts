@@ -1,5 +1,4 @@
 import browser from 'webextension-polyfill';
-import { byKind } from '../engine/doors/kinds';
 import { openPanel } from './browser/panel';
 import { editShortcuts, listShortcuts } from './browser/shortcuts';
 import {
@@ -9,22 +8,28 @@ import {
 } from './browser/site-permission';
 import { activeTab, connectToTab, openInTab } from './browser/tabs';
 import { formatPrintLink } from './print-link';
+import { memoryArea } from './storage/area';
+import { formatBackup, parseBackup } from './storage/backup';
 import {
   cardStore,
   correctionStore,
   doubtedReadingsStore,
   editorStore,
+  handoverStore,
   hintsStore,
   provedFormat,
-  settingsStore,
 } from './storage/daily-stores';
+import { settingsStore } from './storage/settings-store';
+import { Library } from './storage/library';
+import { localArea } from './storage/local-area';
 import {
   bestTimesStore,
-  clockStores,
-  gameStores,
+  learntStore,
   preferencesStore,
+  sketchesStore,
 } from './storage/practice-stores';
 import { keptByPage, memoryStore } from './storage/private-stores';
+import { emptySlotsInto } from './storage/slots';
 import type { DefinedStore } from './storage/store';
 import { ask, askToReadImage, warmUp } from './workers/client';
 
@@ -41,8 +46,9 @@ export const extensionHost = {
     doubtedReadings: doubtedReadingsStore,
     preferences: preferencesStore,
     bestTimes: bestTimesStore,
-    games: gameStores,
-    clocks: clockStores,
+    learnt: learntStore,
+    sketches: sketchesStore,
+    handover: handoverStore,
   },
   browserName: import.meta.env.FIREFOX ? ('firefox' as const) : ('chrome' as const),
   addresses: { editor: '/popup.html?tab', practice: '/sidepanel.html', print: formatPrintLink },
@@ -73,13 +79,20 @@ export async function popupHost() {
 }
 
 export async function panelHost() {
-  if (!(await browser.windows.getCurrent()).incognito) return extensionHost;
-  const forgetful = <Value>({ format }: DefinedStore<Value>) => memoryStore(format.initial);
+  const isPrivate = (await browser.windows.getCurrent()).incognito;
+  const kept = <Value>(store: DefinedStore<Value>) =>
+    isPrivate ? memoryStore(store.format.initial) : store;
   const stores = {
     ...extensionHost.stores,
-    bestTimes: forgetful(bestTimesStore),
-    games: byKind((kind) => forgetful(gameStores[kind])),
-    clocks: byKind((kind) => forgetful(clockStores[kind])),
+    bestTimes: kept(bestTimesStore),
+    learnt: kept(learntStore),
+    sketches: kept(sketchesStore),
+    handover: kept(handoverStore),
   };
-  return { ...extensionHost, stores };
+  const library = new Library(isPrivate ? memoryArea() : localArea);
+  async function loadLibrary() {
+    await library.load();
+    return { foundUnreadable: !isPrivate && (await emptySlotsInto(library)) };
+  }
+  return { ...extensionHost, stores, library, loadLibrary, formatBackup, parseBackup };
 }

@@ -5,7 +5,8 @@ import { EDITIONS, KIND_NAMES, KINDS, validate, type Puzzle } from '../engine/do
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
 
-export const cell = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const cell = count;
 export const edge = v.strictTuple([cell, cell]);
 
 const side = v.pipe(
@@ -67,3 +68,8 @@ export const choice = v.object({
   technique: v.optional(v.string()),
 });
 export const generateOptions = v.object({ ...choice.entries, seed: v.string() });
+
+/** Seconds, by kind, size and level. */
+export const bestTimes = v.record(v.string(), count);
+/** The lessons whose positions have been solved, each as `kind/technique`. */
+export const learnt = v.array(v.string());

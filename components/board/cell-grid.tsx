@@ -9,7 +9,7 @@ import {
 } from '../../engine/doors/core';
 import type { Point } from './shapes';
 
-const ARROW_KEYS: Record<string, Direction | undefined> = {
+export const ARROW_KEYS: Record<string, Direction | undefined> = {
   ArrowRight: 'right',
   ArrowDown: 'down',
   ArrowLeft: 'left',

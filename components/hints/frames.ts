@@ -110,3 +110,9 @@ export function framesOf(hint: Hint, head: Cell | undefined): HintFrame[] {
     ...routine,
   ];
 }
+
+/** A hint told straight through, with no pause for the player to guess and none of the routine after it. */
+export function toldFramesOf(hint: Hint, head?: Cell): HintFrame[] {
+  const frames = framesOf(hint, head).filter(({ step }) => step?.role !== 'routine');
+  return frames.length > 1 ? frames.slice(1) : frames;
+}

@@ -186,12 +186,13 @@ function HintOptionsView(props: { hints: Hints }) {
   );
 }
 
-export function HintButton(props: { onClick: () => void; primary?: boolean }) {
+export function HintButton(props: { onClick: () => void; primary?: boolean; disabled?: boolean }) {
   return (
     <button
       type="button"
       class="grow hint-button"
       classList={{ primary: props.primary }}
+      disabled={props.disabled}
       onClick={() => props.onClick()}
     >
       <Icon name="hint" />

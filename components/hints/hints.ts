@@ -9,9 +9,11 @@ import {
 } from 'solid-js';
 import {
   edgesOfPath,
+  isBlank,
   joinMarks,
   NO_MARKS,
   withoutEdges,
+  withoutMarks,
   type Edge,
   type Marks,
 } from '../../engine/doors/core';
@@ -49,12 +51,6 @@ interface HintOptions {
 }
 
 export type Hints = ReturnType<typeof createHints>;
-
-const without = (marks: Marks, others: Marks): Marks => ({
-  lines: withoutEdges(marks.lines, others.lines),
-  crosses: withoutEdges(marks.crosses, others.crosses),
-});
-const isEmpty = ({ lines, crosses }: Marks) => lines.length + crosses.length === 0;
 
 /** The one hint controller, for the overlay, the popup and the panel. */
 export function createHints({ host, puzzle, marks, draw }: HintOptions) {
@@ -113,11 +109,17 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
   const putAway = () => setQuestion(undefined);
   const dismiss = () => batch(() => [putAway(), setActive(false)]);
 
+  /** The serial of the last hint that was asked for and has come. Those that follow a mistake by themselves do not count. */
+  const [pressed, setPressed] = createSignal<number>();
+  const lastGiven = createMemo<number | undefined>((last) =>
+    hint() && question()?.serial === pressed() ? pressed() : last,
+  );
+
   function makeMove(shown: Hint) {
-    const fresh = without(shown, marks());
+    const fresh = withoutMarks(shown, marks());
     if (!draw) return setProved([...proved(), ...withoutEdges(fresh.lines, proved())]);
     isDrawing = true;
-    if (!isEmpty(fresh)) draw(joinMarks(marks(), fresh));
+    if (!isBlank(fresh)) draw(joinMarks(marks(), fresh));
     isDrawing = false;
   }
 
@@ -134,7 +136,7 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
       ({ stage }, index) => index > place() && stage !== frame()?.stage,
     );
     if (next !== -1) return goTo(next);
-    batch(() => [setActive(true), askFor(true)]);
+    batch(() => [setActive(true), setPressed(serial), askFor(true)]);
   }
 
   createComputed(
@@ -156,12 +158,12 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
         return draw ? putAway() : askFor(question()!.nextMove);
       if (!shown) return;
       // Its counts hold only while the board gains nothing but its own marks.
-      const strays = without(
-        without(now, before),
+      const strays = withoutMarks(
+        withoutMarks(now, before),
         joinMarks(shown, { lines: proved(), crosses: [] }),
       );
       const isMade = withoutEdges(shown.lines, now.lines).length === 0;
-      if (isMade || !isEmpty(strays) || !isEmpty(without(before, now))) putAway();
+      if (isMade || !isBlank(strays) || !isBlank(withoutMarks(before, now))) putAway();
     }),
   );
 
@@ -182,7 +184,7 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
     return { lines: edgesOfPath(path.slice(path.indexOf(shown.reason.cells[0]!))), crosses: [] };
   }
 
-  const erase = () => draw?.(without(marks(), wrong()));
+  const erase = () => draw?.(withoutMarks(marks(), wrong()));
 
   return {
     host,
@@ -196,6 +198,7 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
     wrong,
     isActive,
     request,
+    lastGiven,
     dismiss,
     settings,
     setSettings,

@@ -1,11 +1,8 @@
 import { createMemo } from 'solid-js';
 import { joinMarks } from '../../engine/doors/core';
 import type { ShownLesson } from '../../engine/doors/kinds';
-import { Board } from '../board/board';
-import { crossesOf } from '../board/shapes';
-import { Clues, Lines } from '../kinds/puzzle-layers';
+import { FramePicture } from './frame-picture';
 import { framesOf, type HintFrame } from './frames';
-import { FrameLayer } from './hint-layer';
 
 /** The frame of its example that shows a technique best: a supposition's contradiction, or else its own step. */
 function tellingFrame({ code, example }: ShownLesson): HintFrame {
@@ -29,13 +26,7 @@ export function LessonView(props: { lesson: ShownLesson }) {
     <section class="lesson" aria-label={`Lesson: ${props.lesson.name}`}>
       <p>{props.lesson.lesson}</p>
       <figure>
-        <Board size={example().puzzle} label="An example">
-          <FrameLayer size={example().puzzle} frame={frame()}>
-            <Lines puzzle={example().puzzle} lines={example().marks.lines} />
-            <path class="own-crosses" d={crossesOf(example().puzzle, example().marks.crosses)} />
-          </FrameLayer>
-          <Clues puzzle={example().puzzle} />
-        </Board>
+        <FramePicture {...example()} frame={frame()} label="An example" />
         <figcaption class="small">{frame().message}</figcaption>
       </figure>
     </section>

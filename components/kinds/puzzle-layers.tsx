@@ -1,9 +1,9 @@
 import { createMemo, Index, Show } from 'solid-js';
 import { Dynamic } from 'solid-js/web';
-import { edgesOfPath, withoutEdges, type Edge } from '../../engine/doors/core';
+import { edgesOfPath, withoutEdges, type Edge, type Marks } from '../../engine/doors/core';
 import type { Puzzle } from '../../engine/doors/kinds';
 import { Board } from '../board/board';
-import { strokesOf } from '../board/shapes';
+import { crossesOf, strokesOf } from '../board/shapes';
 import { viewOf } from './views';
 
 export function Clues(props: { puzzle: Puzzle }) {
@@ -30,6 +30,15 @@ export function Lines(props: { puzzle: Puzzle; lines: Edge[] }) {
         {(group) => <path class={group().class} d={strokesOf(props.puzzle, group().paths)} />}
       </Index>
     </g>
+  );
+}
+
+export function OwnMarks(props: { puzzle: Puzzle; marks: Marks }) {
+  return (
+    <>
+      <Lines puzzle={props.puzzle} lines={props.marks.lines} />
+      <path class="own-crosses" d={crossesOf(props.puzzle, props.marks.crosses)} />
+    </>
   );
 }
 

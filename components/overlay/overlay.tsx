@@ -23,9 +23,13 @@ import { IconButton, Problem, Segments } from '../ui/controls';
 import type { Verdict } from '../ui/status';
 import { Card, type CardHabits } from './card';
 import { OnBoard } from './pinned';
+import { createRecorder } from './recorder';
 
 export type OverlayHost = Pick<Host, 'ask' | 'openPractice' | 'frame'> & {
-  stores: Pick<Stores, 'settings' | 'correction' | 'card' | 'hints' | 'proved'>;
+  stores: Pick<
+    Stores,
+    'settings' | 'correction' | 'card' | 'hints' | 'proved' | 'pageGames' | 'handover'
+  >;
 };
 
 export interface Loaded {
@@ -94,6 +98,12 @@ export function Overlay(props: OverlayProps) {
     props.onHinted();
   });
 
+  const finishedGame = createRecorder(host.stores.pageGames, solution, problem.report);
+  function review(id: string) {
+    host.stores.handover.save({ to: 'review', id }).catch(problem.report);
+    host.openPractice().catch(problem.report);
+  }
+
   function verdict(): Verdict {
     if (props.reading.state === 'doubt' && !solution.puzzle()) {
       const detail = `${props.reading.message} The toolbar button offers other ways to read it.`;
@@ -154,7 +164,15 @@ export function Overlay(props: OverlayProps) {
               }
             />
           </Show>
-          <SolutionView solution={solution} verdict={verdict()} onFix={correction.apply} />
+          <SolutionView solution={solution} verdict={verdict()} onFix={correction.apply}>
+            <Show when={finishedGame()}>
+              {(id) => (
+                <button type="button" class="grow primary" onClick={() => review(id())}>
+                  Review
+                </button>
+              )}
+            </Show>
+          </SolutionView>
           <Show when={correction.puzzle()}>
             <p class="row wraps small">
               <span class="grow">This is the board as you corrected it.</span>

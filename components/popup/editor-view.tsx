@@ -11,6 +11,7 @@ import { CopyButton } from '../ui/copy-button';
 import type { PopupModel } from './model';
 import { NoBoard, ReadTabButton } from './no-board';
 import { Notice, ShowOnPage } from './notice';
+import { PlayButton } from './play-button';
 
 /** A board in the editor, solved as it is entered: the user's own, or a correction of the page's. */
 export function EditorView(props: { model: PopupModel }) {
@@ -96,6 +97,9 @@ export function EditorView(props: { model: PopupModel }) {
               <ShowOnPage model={props.model} solution={solution} />
             </Show>
           )}
+        </Show>
+        <Show when={!props.model.doubted() && !isCorrecting()}>
+          <PlayButton model={props.model} solution={solution} />
         </Show>
       </SolutionView>
     </>

@@ -1,5 +1,5 @@
 import { batch, createEffect, createSignal, on } from 'solid-js';
-import { draftOf, type Draft } from '../../engine/doors/daily';
+import { draftOf, type Draft, type ZipPuzzle } from '../../engine/doors/daily';
 import {
   doubtedReadingFor,
   doubtedReadingOf,
@@ -17,7 +17,10 @@ import { createPageReading } from './page-reading';
 /** The page's board; the user's own; or the page's, in the editor. */
 export type View = 'page' | 'editor' | 'correcting';
 
-export type PopupHost = Omit<Host, 'frame' | 'browserName'>;
+export type PopupHost = Omit<
+  Host,
+  'frame' | 'browserName' | 'library' | 'loadLibrary' | 'formatBackup' | 'parseBackup'
+>;
 
 /** What dragging a picture out of a web page may give in place of a file. */
 const IMAGE_ADDRESS = /^\s*(https?:|blob:)\S*(image|\.(png|jpe?g|webp)\b)/i;
@@ -146,6 +149,8 @@ export function createPopupModel(
 
     whileReading(readUnasked);
   }
+  const practise = () => host.openPractice().then(() => isInTab || window.close(), problem.report);
+
   page.whenRead.catch(problem.report);
   createEffect(on(page.progress, (now) => now === 'done' && goOnFrom(page.fromMarkup())));
   opening.drawing.catch(problem.report);
@@ -183,7 +188,14 @@ export function createPopupModel(
         (showsBeads) => changeSettings({ showsBeads }),
       ] as Stored<boolean>,
     },
-    practise: () => host.openPractice().then(() => isInTab || window.close(), problem.report),
+    practise,
+    /** Keeps a board in the library, and opens it there. */
+    play(puzzle: ZipPuzzle, helped: boolean) {
+      stores.handover
+        .save({ to: 'play', id: crypto.randomUUID(), puzzle, helped })
+        .catch(problem.report);
+      void practise();
+    },
     showOnPage,
     drawAnyway: () =>
       page

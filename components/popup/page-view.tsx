@@ -13,6 +13,7 @@ import { CopyButton } from '../ui/copy-button';
 import { Icon } from '../ui/icons';
 import type { PopupModel } from './model';
 import { Notice, ShowOnPage } from './notice';
+import { PlayButton } from './play-button';
 import { RevealChoice } from './reveal-choice';
 
 /** The board that was read from the page, and its answer. */
@@ -46,12 +47,13 @@ export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
       >
         <ShowOnPage model={props.model} solution={solution} />
       </SolutionView>
-      <div class="row quiet-row">
+      <div class="row wraps quiet-row">
         <button type="button" class="grow" onClick={() => props.model.setView('correcting')}>
           <Icon name="edit" />
           {props.model.correction.isChanged() ? 'Edit your correction' : 'Correct this board'}
         </button>
         <CopyButton label="Copy board" text={() => formatPuzzle(props.puzzle)} />
+        <PlayButton model={props.model} solution={solution} />
         <Show when={props.model.page.board()?.isPictured}>
           <IconButton
             icon="restart"

@@ -1,5 +1,5 @@
-import { createMemo, For, Show, untrack } from 'solid-js';
-import { capitalise, range, type Bounds } from '../../engine/doors/core';
+import { For, Show } from 'solid-js';
+import { capitalise, DIFFICULTIES, range, type Bounds } from '../../engine/doors/core';
 import {
   choicesFor,
   countIn,
@@ -8,103 +8,171 @@ import {
   nearestOffered,
   NEWEST_EDITION,
   repertoireOf,
+  techniqueName,
   typeableSeed,
   varietyIn,
   withCount,
   type Choice,
-  type Variety,
 } from '../../engine/doors/kinds';
 import { Select } from '../ui/controls';
 
-const numbersIn = ({ min, max }: Bounds) => range(max - min + 1).map((offset) => min + offset);
+/** The fields offer only what the engine can make, and say why not beside the rest. */
+
+export const optionsIn = ({ min, max }: Bounds) =>
+  range(max - min + 1).map((offset) => [min + offset, String(min + offset)] as const);
 
 export const freshSeed = () =>
   typeableSeed({ below: (bound) => crypto.getRandomValues(new Uint32Array(1))[0]! % bound });
 
-/** Size, difficulty and the kind's own options. It offers only what the engine can make. */
-export function ChoiceFields(props: {
+interface ChoiceProps {
   choice: Choice;
   levelsRise?: boolean;
   onChange: (choice: Choice) => void;
-}) {
-  const repertoire = createMemo(() => repertoireOf(props.choice));
-  const change = (changes: Partial<Choice>) => props.onChange({ ...props.choice, ...changes });
-  const varietyField = (variety: Variety) => (
-    <Select
-      label={variety.label}
-      options={variety.values.map(({ value, label }) => [value, label] as const)}
-      value={varietyIn(props.choice, variety)}
-      onChange={(value) => change({ [variety.key]: value })}
-    />
-  );
+}
+
+const change = (props: ChoiceProps, changes: Partial<Choice>) =>
+  props.onChange(nearestOffered({ ...props.choice, ...changes }));
+
+/** Why the difficulty cannot be chosen, if it cannot. */
+export function levelSetter({ choice, levelsRise }: Omit<ChoiceProps, 'onChange'>) {
+  if (levelsRise) return 'The levels rise by themselves.';
+  if (choice.technique) return 'The technique that it must need sets the level.';
+  return countIn(choice) && `The number of ${repertoireOf(choice).count!.key} sets the level.`;
+}
+
+export function SizeAndLevel(props: ChoiceProps) {
+  const isSquare = () => props.choice.rows === props.choice.cols;
+  const sizes = () => [
+    ...(isSquare() ? [] : [[undefined, `${props.choice.rows} × ${props.choice.cols}`] as const]),
+    ...optionsIn(repertoireOf(props.choice).sides).map(
+      ([side]) => [side, `${side} × ${side}`] as const,
+    ),
+  ];
+  function levels() {
+    const offered = choicesFor(props.choice.kind, props.choice).difficulties;
+    const reason = offered.includes('hard')
+      ? 'too slow to make at this size'
+      : 'needs a larger board';
+    return DIFFICULTIES.map(
+      (level) => [level, capitalise(level), offered.includes(level) ? undefined : reason] as const,
+    );
+  }
   return (
     <>
-      <div class="row">
-        <Select
-          label="Size"
-          options={numbersIn(repertoire().sides).map(
-            (length) => [length, `${length} × ${length}`] as const,
-          )}
-          value={props.choice.rows}
-          onChange={(length) =>
-            props.onChange(nearestOffered({ ...props.choice, rows: length, cols: length }))
+      <Select
+        label="Size"
+        options={sizes()}
+        value={isSquare() ? props.choice.rows : undefined}
+        onChange={(side) => side && change(props, { rows: side, cols: side })}
+      />
+      <Select
+        label="Difficulty"
+        options={levels()}
+        value={props.choice.difficulty}
+        disabled={!!levelSetter(props)}
+        onChange={(difficulty) => change(props, { difficulty })}
+      />
+    </>
+  );
+}
+
+export function MoreChoices(props: ChoiceProps) {
+  const repertoire = () => repertoireOf(props.choice);
+  const techniques = () => repertoire().techniquesAt?.(props.choice) ?? [];
+  const newest = () => repertoireOf({ kind: props.choice.kind, edition: NEWEST_EDITION });
+  const lacks = (key: string) => !repertoire().varieties.some((each) => each.key === key);
+  return (
+    <>
+      <div class="choices">
+        <For
+          each={
+            [
+              ['rows', 'Rows'],
+              ['cols', 'Columns'],
+            ] as const
           }
-        />
-        <Select
-          label="Difficulty"
-          options={choicesFor(props.choice.kind, props.choice).difficulties.map(
-            (level) => [level, capitalise(level)] as const,
+        >
+          {([key, label]) => (
+            <Select
+              label={label}
+              options={optionsIn(repertoire().sides)}
+              value={props.choice[key]}
+              onChange={(length) => change(props, { [key]: length })}
+            />
           )}
-          value={props.choice.difficulty}
-          disabled={props.levelsRise || countIn(props.choice) !== undefined}
-          onChange={(difficulty) => change({ difficulty })}
-        />
+        </For>
         <Show when={repertoire().count}>
           {(option) => (
             <Select
               label={option().label}
               options={[
                 [undefined, 'By level'] as const,
-                ...numbersIn(option().boundsAt(props.choice)).map(
-                  (count) => [count, String(count)] as const,
-                ),
+                ...optionsIn(option().boundsAt(props.choice)),
               ]}
               value={countIn(props.choice)}
               disabled={props.levelsRise}
-              onChange={(count) => props.onChange(withCount(props.choice, count))}
+              onChange={(count) =>
+                props.onChange(withCount({ ...props.choice, technique: undefined }, count))
+              }
             />
           )}
         </Show>
-        <For each={repertoire().varieties.slice(0, 1)}>{varietyField}</For>
+        <For each={newest().varieties}>
+          {(variety) => (
+            <Select
+              label={variety.label}
+              options={
+                lacks(variety.key)
+                  ? [[undefined, `Edition ${NEWEST_EDITION} only`]]
+                  : variety.values.map(({ value, label }) => [value, label] as const)
+              }
+              value={lacks(variety.key) ? undefined : varietyIn(props.choice, variety)}
+              disabled={lacks(variety.key)}
+              onChange={(value) => change(props, { [variety.key]: value })}
+            />
+          )}
+        </For>
+        <Select
+          label="Needs"
+          options={[
+            [
+              undefined,
+              techniques().length > 0
+                ? 'Anything'
+                : repertoire().techniquesAt
+                  ? 'Not this size'
+                  : `Edition ${NEWEST_EDITION} only`,
+            ],
+            ...techniques().map((code) => [code, techniqueName(props.choice, code)] as const),
+          ]}
+          value={props.choice.technique}
+          disabled={props.levelsRise || techniques().length === 0}
+          onChange={(technique) =>
+            props.onChange(withCount({ ...props.choice, technique }, undefined))
+          }
+        />
+        <Select
+          label="Edition"
+          options={EDITIONS.map((edition) => [edition, String(edition)] as const)}
+          value={props.choice.edition ?? 1}
+          onChange={(edition) => change(props, { edition })}
+        />
       </div>
-      <details class="more-choices" open={untrack(() => props.choice.edition !== NEWEST_EDITION)}>
-        <summary class="small">More options</summary>
-        <div class="row">
-          <For each={repertoire().varieties.slice(1)}>{varietyField}</For>
-          <Select
-            label="Edition"
-            options={EDITIONS.map((edition) => [edition, String(edition)] as const)}
-            value={props.choice.edition ?? 1}
-            onChange={(edition) => props.onChange(nearestOffered({ ...props.choice, edition }))}
-          />
-        </div>
-        <p class="small">
-          To get a printed puzzle again, match its caption. One that names no edition is edition 1.
-        </p>
-      </details>
+      <p class="small">
+        To get a printed puzzle again, match its caption. One that names no edition is edition 1.
+      </p>
     </>
   );
 }
 
 export function SeedField(props: { seed: string; onInput: (seed: string) => void }) {
   return (
-    <label class="field grow">
-      Seed
+    <label class="field stacked">
+      <span>Seed</span>
       <input
-        class="grow"
         type="text"
         size="1"
-        placeholder="Optional"
+        placeholder="Any"
         autocomplete="off"
         spellcheck={false}
         value={props.seed}

@@ -1,147 +1,172 @@
-import { createComputed, createMemo, createSignal, on, Show, untrack } from 'solid-js';
-import {
-  countIn,
-  describeChoice,
-  edgesOfSolution,
-  formatVariant,
-  nameOf,
-  type Game,
-} from '../../engine/doors/kinds';
+import { createEffect, createMemo, createSignal, on, Show, untrack } from 'solid-js';
+import { isBlank } from '../../engine/doors/core';
+import { edgesOfSolution, formatVariant } from '../../engine/doors/kinds';
+import { HintLayer } from '../hints/hint-layer';
 import { HintButton, HintNote } from '../hints/hint-note';
 import { createHints } from '../hints/hints';
-import { IconButton } from '../ui/controls';
+import { Caption } from '../library/caption';
+import { isFinished } from '../library/games';
+import { formatTime } from '../state/clock';
+import { createQuery, valueOf } from '../state/query';
+import { IconButton, Problem } from '../ui/controls';
 import { HistoryButtons } from '../ui/history-buttons';
-import { Icon } from '../ui/icons';
 import { Status, type Verdict } from '../ui/status';
-import { formatTime } from './clock';
-import { bestTimeKey, type GameSlot } from './game-slot';
 import type { PanelModel } from './model';
+import { Paused } from './paused';
 import { Player } from './player';
+import { createSitting } from './sitting';
+import { verdictOn } from './verdict';
 
-/** The game on the current tab: its board, clock and controls. */
-export function GameView(props: { model: PanelModel; slot: GameSlot; game: Game }) {
-  const host = untrack(() => props.model.host);
-  const id = createMemo(() => props.game.id);
-  const [showsAnswer, setShowsAnswer] = createSignal(false);
+/** One game: its board, clock and controls. */
+export function GameView(props: { model: PanelModel; id: string }) {
+  const { model, id } = untrack(() => ({ ...props }));
+  const { ask, stores } = model.host;
+  const sitting = createSitting(model, id);
+  const { puzzle, game } = sitting;
+  const isPaused = createMemo(() => !!game().isPaused);
   const hints = createHints({
-    puzzle: () => props.slot.puzzle(),
-    marks: () => props.slot.marks(),
-    host: { ask: host.ask, stores: { hints: host.stores.hints } },
-    draw: (marks) => props.slot.move(marks),
+    puzzle: () => puzzle,
+    marks: sitting.marks,
+    host: { ask, stores: { hints: stores.hints } },
+    draw: sitting.drawHint,
   });
-  const answer = createMemo(() =>
-    showsAnswer() && props.game.solution
-      ? edgesOfSolution(props.game.puzzle, props.game.solution)
-      : undefined,
+  const [showsAnswer, setShowsAnswer] = createSignal(false);
+  const solving = createQuery(
+    () => (showsAnswer() ? puzzle : undefined),
+    (puzzle, signal) => ask('solve', { puzzle }, signal),
   );
+  const answer = createMemo(() => {
+    const solution = valueOf(solving())?.solutions[0];
+    return solution && edgesOfSolution(puzzle, solution);
+  });
 
-  createComputed(on(id, () => [setShowsAnswer(false), hints.dismiss()]));
+  const isLocked = () => showsAnswer() || isPaused();
+
+  createEffect(on(hints.hint, (hint) => hint && sitting.noteHelp('hint', hint.technique)));
+  createEffect(on(answer, (lines) => lines && sitting.noteHelp('answer')));
+  createEffect(on(isPaused, (paused) => paused && [setShowsAnswer(false), hints.dismiss()]));
+  createEffect(on(sitting.standing, ({ solved }) => solved && hints.dismiss()));
 
   function requestHint() {
     setShowsAnswer(false);
-    props.slot.noteHelp();
-    hints.request();
-    if (props.slot.standing()?.solved) hints.dismiss();
-  }
-
-  function toggleAnswer() {
-    if (setShowsAnswer(!showsAnswer())) props.slot.noteHelp();
-    hints.dismiss();
+    if (!sitting.standing().solved) hints.request();
   }
 
   function verdict(): Verdict {
-    const { solved, broken, unfilled } = props.slot.standing()!;
-    const best = props.model.bestTimes()[bestTimeKey(props.game) ?? ''];
-    const bestTime = best === undefined ? undefined : `Best time: ${formatTime(best)}`;
-    if (showsAnswer()) return { tone: 'neutral', title: 'This is the answer. Your work is kept.' };
-    if (solved) {
-      const detail = props.slot.isRecord()
-        ? 'A new best time.'
-        : props.game.helped
-          ? 'Best times count only without help.'
-          : bestTime;
-      return { tone: 'good', title: `Solved in ${formatTime(props.slot.seconds())}`, detail };
-    }
-    if (broken[0] && props.model.showsBrokenRules())
-      return { tone: 'warning', title: broken[0].message };
-    if (unfilled) return { tone: 'warning', title: unfilled };
-    return { tone: 'neutral', title: bestTime ?? 'Drag to draw. Tap a grid line to cross it out.' };
+    if (!showsAnswer()) return verdictOn(sitting, model);
+    if (answer()) return { tone: 'neutral', title: 'This is the answer. Your work is kept.' };
+    return {
+      tone: 'neutral',
+      title: solving().state === 'working' ? 'Solving…' : 'No answer was found.',
+    };
   }
 
   return (
-    <section class="game stack" aria-label="Puzzle">
+    <section class="game stack" aria-label="Puzzle" tabindex="-1">
       <div class="row caption">
-        <p class="grow small">
-          {props.game.options ? describeChoice(props.game.options) : nameOf(props.game.puzzle)}
-          <Show when={props.game.options}>
-            {(options) => (
-              <>
-                {' '}
-                · seed <b class="verbatim">{options().seed}</b>
-              </>
-            )}
-          </Show>
-        </p>
-        <Show when={props.game.difficulty && (!props.game.options || countIn(props.game.options))}>
-          <span class="badge">{props.game.difficulty}</span>
-        </Show>
+        <Caption game={game()} />
         <span role="timer" aria-label="Time">
-          {formatTime(props.slot.seconds())}
+          {formatTime(sitting.seconds())}
         </span>
+        <IconButton
+          icon="pause"
+          label="Pause"
+          pressed={isPaused()}
+          disabled={isFinished(game())}
+          onClick={() => sitting.setPaused(!isPaused())}
+        />
       </div>
-      <Show when={formatVariant(props.game.puzzle)}>
-        {(variant) => <p class="note">{variant()}</p>}
+      <Show when={formatVariant(puzzle)}>{(variant) => <p class="note">{variant()}</p>}</Show>
+      <Problem message={game().notice} />
+      <Show
+        when={!isPaused()}
+        fallback={<Paused size={puzzle} onResume={() => sitting.setPaused(false)} />}
+      >
+        <Player
+          puzzle={puzzle}
+          marks={sitting.marks()}
+          trial={sitting.trial()}
+          showsBrokenRules={model.preferences().showsBrokenRules}
+          drawsFreely={model.preferences().drawsFreely}
+          layer={(own) => (
+            <HintLayer size={puzzle} hints={hints}>
+              {own.children}
+            </HintLayer>
+          )}
+          answer={answer()}
+          solved={sitting.standing().solved}
+          now={sitting.now}
+          onMove={sitting.move}
+        />
       </Show>
-      <Show when={props.game.notice}>
-        <p class="note warning" role="alert">
-          {props.game.notice}
-        </p>
-      </Show>
-      <Player
-        puzzle={props.slot.puzzle()!}
-        marks={props.slot.marks()}
-        showsBrokenRules={props.model.showsBrokenRules()}
-        hints={hints}
-        answer={answer()}
-        solved={!!props.slot.standing()?.solved}
-        onMove={(marks) => props.slot.move(marks)}
-      />
-      <div class="row">
+      <div class="row tools">
         <HistoryButtons
-          canUndo={!showsAnswer() && props.game.played > 0}
-          canRedo={!showsAnswer() && props.game.played < props.game.moves.length}
-          onUndo={() => props.slot.seek(-1)}
-          onRedo={() => props.slot.seek(1)}
+          canUndo={!isLocked() && sitting.canUndo()}
+          canRedo={!isLocked() && sitting.canRedo()}
+          onUndo={sitting.undo}
+          onRedo={sitting.redo}
         />
         <IconButton
           icon="restart"
           label="Restart"
-          disabled={showsAnswer() || props.game.played === 0}
-          onClick={() => props.slot.restart()}
+          disabled={
+            isLocked() || (isBlank(sitting.marks()) && !hints.hint() && !isFinished(game()))
+          }
+          onClick={() => [hints.dismiss(), sitting.restart()]}
         />
-        <HintButton onClick={requestHint} />
+        <IconButton
+          icon="trial"
+          label="Trial marks"
+          pressed={!!sitting.trial()}
+          disabled={isLocked() || sitting.standing().solved}
+          onClick={() => (sitting.trial() ? sitting.keepTrial() : sitting.startTrial())}
+        />
+        <HintButton disabled={isPaused()} onClick={requestHint} />
         <button
           type="button"
           class="grow"
           aria-pressed={showsAnswer()}
-          disabled={!props.game.solution}
-          onClick={toggleAnswer}
+          disabled={isPaused()}
+          onClick={() => [setShowsAnswer(!showsAnswer()), hints.dismiss()]}
         >
-          <Icon name="eye" />
           Show answer
         </button>
       </div>
       <HintNote hints={hints} />
-      <Status verdict={verdict()} />
-      <Show when={props.slot.canBringBack()}>
-        <div class="note row replaced">
-          <span class="grow">An unfinished game was put aside.</span>
-          <button type="button" onClick={() => props.slot.bringBack()}>
-            Bring it back
+      <Show when={sitting.trial() && !isLocked()}>
+        <div class="row slim" role="group" aria-label="Trial">
+          <span class="grow small">New marks are on trial.</span>
+          <button type="button" onClick={sitting.keepTrial}>
+            Keep them
           </button>
-          <IconButton icon="close" label="Discard it" onClick={() => props.slot.forgetReplaced()} />
+          <button type="button" onClick={sitting.dropTrial}>
+            Drop them
+          </button>
         </div>
       </Show>
+      <div
+        class="row standing"
+        classList={{ unseen: !!sitting.trial() && verdict().tone === 'neutral' && !isLocked() }}
+      >
+        <Status verdict={verdict()} />
+        <Show when={sitting.standing().solved && !showsAnswer()}>
+          <button type="button" onClick={() => model.show({ name: 'review', id })}>
+            Review
+          </button>
+          <button type="button" class="primary" onClick={() => model.next()}>
+            Next
+          </button>
+        </Show>
+        <Show
+          when={
+            !model.games.hasSolved(puzzle.kind) && verdict().tone === 'neutral' && !sitting.trial()
+          }
+        >
+          <button type="button" class="link" onClick={() => model.show({ name: 'learn' })}>
+            Rules
+          </button>
+        </Show>
+      </div>
     </section>
   );
 }

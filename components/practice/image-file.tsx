@@ -1,6 +1,7 @@
 import { render } from 'solid-js/web';
 import { nameOf, type Puzzle } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
+import { download } from '../ui/download';
 
 const PIXELS_PER_CELL = 80;
 const MARGIN = 0.25;
@@ -43,8 +44,8 @@ async function pngOf(svg: Blob): Promise<Blob> {
 
 export async function saveImage(puzzle: Puzzle, format: 'svg' | 'png') {
   const svg = svgOf(puzzle);
-  const href = URL.createObjectURL(format === 'svg' ? svg : await pngOf(svg));
-  const download = `${puzzle.kind}-${puzzle.rows}x${puzzle.cols}.${format}`;
-  Object.assign(document.createElement('a'), { href, download }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(
+    format === 'svg' ? svg : await pngOf(svg),
+    `${puzzle.kind}-${puzzle.rows}x${puzzle.cols}.${format}`,
+  );
 }

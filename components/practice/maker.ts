@@ -33,8 +33,7 @@ export function createMaker(ask: Ask) {
     try {
       const made = await wanted.result;
       if (!made.ok) throw new Error(made.reason.message);
-      const { puzzle, solution, difficulty } = made;
-      return { puzzle, solution, difficulty, options: wanted.options };
+      return { puzzle: made.puzzle, difficulty: made.difficulty, options: wanted.options };
     } catch (error) {
       if (wanted.controller.signal.aborted) return undefined;
       throw error;

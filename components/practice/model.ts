@@ -1,20 +1,55 @@
-import { createEffect, createMemo, createSignal, on } from 'solid-js';
-import { KIND_NAMES, type Choice, type KindName } from '../../engine/doors/kinds';
+import { dequal } from 'dequal';
+import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
+import { messageOf } from '../../engine/doors/core';
+import {
+  nearestOffered,
+  NEWEST_EDITION,
+  type Choice,
+  type Game,
+  type GenerateOptions,
+  type KindName,
+  type Puzzle,
+} from '../../engine/doors/kinds';
 import type { Host, Preferences } from '../host';
+import { createGames, isFinished } from '../library/games';
 import { createProblem } from '../state/problem';
-import { createStored } from '../state/stored';
-import { createGameSlot, loadGameSlot, type GameSlot } from './game-slot';
+import { createQuery, valueOf } from '../state/query';
+import { createStored, UNREADABLE } from '../state/stored';
+import { startFollowUps } from './follow-ups';
+import { createInPlay, type NewGame } from './in-play';
 import { createMaker } from './maker';
 
-export type PanelHost = Pick<Host, 'ask' | 'stores' | 'addresses' | 'openInTab'>;
+export type PanelHost = Pick<
+  Host,
+  | 'ask'
+  | 'stores'
+  | 'addresses'
+  | 'openInTab'
+  | 'library'
+  | 'loadLibrary'
+  | 'formatBackup'
+  | 'parseBackup'
+>;
 
-export async function loadPanel({ stores }: PanelHost) {
-  const [preferences, bestTimes, slots] = await Promise.all([
+export type View =
+  | { name: 'game' | 'library' | 'learn' | 'setter' }
+  | { name: 'lesson'; technique: string }
+  | { name: 'review'; id: string };
+
+export async function loadPanel({ stores, loadLibrary }: PanelHost) {
+  const [preferences, bestTimes, learnt, sketches, handover, libraryProblem] = await Promise.all([
     stores.preferences.load(),
     stores.bestTimes.load(),
-    Promise.all(KIND_NAMES.map((kind) => loadGameSlot(stores, kind))),
+    stores.learnt.load(),
+    stores.sketches.load(),
+    stores.handover.load(),
+    loadLibrary().then(
+      ({ foundUnreadable }) => foundUnreadable && UNREADABLE,
+      (error: unknown) =>
+        `Some of your games could not be opened, but none is lost: ${messageOf(error)}`,
+    ),
   ]);
-  return { preferences, bestTimes, slots };
+  return { preferences, bestTimes, learnt, sketches, handover, libraryProblem };
 }
 
 export type PanelModel = ReturnType<typeof createPanelModel>;
@@ -22,12 +57,15 @@ export type PanelModel = ReturnType<typeof createPanelModel>;
 export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typeof loadPanel>>) {
   const { ask, stores } = host;
   const problem = createProblem();
+  if (loaded.libraryProblem) problem.report(loaded.libraryProblem);
   const [preferences, setPreferences] = createStored(
     stores.preferences,
     loaded.preferences,
     problem.report,
   );
   const [bestTimes] = createStored(stores.bestTimes, loaded.bestTimes, problem.report);
+  const [learnt, setLearnt] = createStored(stores.learnt, loaded.learnt, problem.report);
+  const [handover, setHandover] = createStored(stores.handover, loaded.handover, problem.report);
   const prefer = (changes: Partial<Preferences>) =>
     setPreferences({ ...preferences(), ...changes });
   // Each window keeps its own tab. The stored one is only where the next window starts.
@@ -35,76 +73,153 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   const [seed, setSeed] = createSignal('');
   const choice = createMemo(() => preferences().choices[kind()]);
 
-  const slots: GameSlot[] = [];
-  for (const each of loaded.slots) slots.push(createGameSlot(stores, each, kind, problem.report));
-  const slotFor = (wanted: KindName) => slots.find((slot) => slot.kind === wanted)!;
+  const games = createGames(host.library, problem.report);
+  if (games.damage() && games.damage() !== loaded.preferences.damageTold) {
+    problem.report(games.damage());
+    prefer({ damageTold: games.damage() });
+  }
+  const inPlay = createInPlay(games);
+  const game = createMemo(() => inPlay.gameOf(kind()));
   const maker = createMaker(ask);
+  const recentGames = () => games.recent(kind());
+  startFollowUps({ ask, games, recentGames });
+
+  /** The views that led to the one showing, with it last. The game lies under them all. */
+  const [trail, setTrail] = createSignal<View[]>([]);
+  const view = createMemo((): View => trail().at(-1) ?? { name: 'game' });
+  const lessons = createQuery(
+    () => (['learn', 'lesson'].includes(view().name) ? kind() : undefined),
+    (kind, signal) => ask('lessons', { kind }, signal),
+  );
 
   function showKind(next: KindName) {
+    if (next === kind()) return;
     problem.clear();
     setKind(next);
     prefer({ kind: next });
   }
 
-  async function generate(from: string) {
-    const made = await maker.make(choice(), from.trim());
-    if (made) slotFor(made.puzzle.kind).start(made);
+  function show(next: View) {
+    const isTopmost = ['game', 'library', 'learn'].includes(next.name);
+    const before = trail().filter(({ name }) => !isTopmost && name !== next.name);
+    batch(() => {
+      if (next.name === 'review') showKind(games.find(next.id)!.puzzle.kind);
+      setTrail(next.name === 'game' ? [] : [...before, next]);
+    });
+  }
+
+  const showGameOf = (wanted: { kind: KindName }) =>
+    batch(() => [problem.clear(), showKind(wanted.kind), setTrail([])]);
+
+  /** An empty seed means any puzzle. */
+  function generate(wanted: Choice, from = '') {
+    batch(() => {
+      showGameOf(wanted);
+      maker.make(wanted, from.trim()).then((made) => made && inPlay.start(made), problem.report);
+    });
+  }
+
+  const resume = (kept: Game) =>
+    batch(() => [maker.cancel(), inPlay.open(kept), showGameOf(kept.puzzle)]);
+  const start = (made: NewGame) =>
+    batch(() => [maker.cancel(), inPlay.start(made), showGameOf(made.puzzle)]);
+
+  /** Starts a puzzle from outside, or goes on with it if it is here already. */
+  function take(puzzle: Puzzle, more?: Partial<Game>) {
+    const begun = games
+      .started()
+      .find((each) => !isFinished(each) && !each.isFromPage && dequal(each.puzzle, puzzle));
+    if (begun) resume({ ...begun, helped: begun.helped || !!more?.helped });
+    else start({ puzzle, isUnchecked: true, ...more });
   }
 
   async function paste(text: string) {
-    problem.clear();
     const parsed = await ask('parse', { text });
-    if (!parsed.ok) return problem.report(`Nothing was pasted. ${parsed.reason.message}`);
-    const { puzzle } = parsed;
-    const { status, solutions, reason } = await ask('solve', { puzzle });
-    const notice = {
-      unique: undefined,
-      multiple: 'This puzzle has more than one answer.',
-      none: `This puzzle has no answer. ${reason?.message}`,
-      unproved: 'This puzzle has an answer, but it could not be proved to be the only one.',
-      limit: 'No answer was found in time, so this puzzle may have none.',
-      invalid: reason?.message,
-    }[status];
-    const difficulty = status === 'unique' ? await ask('grade', { puzzle }) : undefined;
-    maker.cancel();
-    slotFor(puzzle.kind).start({ puzzle, solution: solutions[0], difficulty, notice });
-    showKind(puzzle.kind);
+    if (!parsed.ok) throw new Error(`Nothing was pasted. ${parsed.reason.message}`);
+    take(parsed.puzzle);
   }
 
-  createEffect(on(kind, () => slotFor(kind()).game() || generate('').catch(problem.report)));
-  createEffect(() => slotFor(kind()).game() && maker.prepare(choice()));
+  async function print({ puzzle, options, notice }: Game) {
+    const [solution] = (await ask('solve', { puzzle })).solutions;
+    const onScreen = { puzzle, solution, options, notice };
+    await host.openInTab(
+      host.addresses.print({
+        choice: preferences().choices[puzzle.kind],
+        seed: seed().trim(),
+        onScreen,
+      }),
+    );
+  }
+
+  createEffect(
+    on(handover, (given) => {
+      if (!given) return;
+      if (given.to === 'play') take(given.puzzle, { id: given.id, helped: given.helped });
+      else if (games.find(given.id)) show({ name: 'review', id: given.id });
+      setHandover(null);
+    }),
+  );
+  const kindWanted = createMemo(() => (view().name === 'game' && !game() ? kind() : undefined));
+  createEffect(
+    on(kindWanted, (wanted) => {
+      if (wanted && !game() && maker.making()?.kind !== wanted)
+        maker.make(choice(), '').then((made) => made && inPlay.start(made), problem.report);
+    }),
+  );
+  /** What Next would make. */
+  const nextChoice = createMemo(() => choiceLike(game()?.options) ?? choice(), undefined, {
+    equals: dequal,
+  });
+  const choiceAhead = createMemo(() => game() && (isFinished(game()!) ? nextChoice() : choice()));
+  createEffect(() => choiceAhead() && maker.prepare(choiceAhead()!));
 
   return {
     host,
     problem,
+    preferences,
+    prefer,
     kind,
     showKind,
-    slot: () => slotFor(kind()),
+    view,
+    show,
+    goBack: () => setTrail(trail().slice(0, -1)),
+    games,
+    game,
+    claim: inPlay.claim,
     choice,
     setChoice: (next: Choice) => prefer({ choices: { ...preferences().choices, [kind()]: next } }),
     seed,
     setSeed,
-    showsBrokenRules: () => preferences().showsBrokenRules,
-    setShowsBrokenRules: (showsBrokenRules: boolean) => prefer({ showsBrokenRules }),
     bestTimes,
+    lessons: () => valueOf(lessons()),
+    learnt,
+    setLearnt,
+    sketches: createStored(stores.sketches, loaded.sketches, problem.report),
     making: maker.making,
     cancel: maker.cancel,
-    generate() {
-      problem.clear();
-      generate(seed()).catch(problem.report);
-    },
-    paste: (text: string) => paste(text).catch(problem.report),
-    print() {
-      const { puzzle, solution, options, notice } = slotFor(kind()).game()!;
-      host
-        .openInTab(
-          host.addresses.print({
-            choice: choice(),
-            seed: seed().trim(),
-            onScreen: { puzzle, solution, options, notice },
-          }),
-        )
-        .catch(problem.report);
-    },
+    generate,
+    next: () => generate(nextChoice()),
+    resume,
+    playAgain: ({ puzzle, difficulty, options, notice, isUnchecked }: Game) =>
+      start({ puzzle, difficulty, options, notice, isUnchecked }),
+    take,
+    /** Gives whether the text was a puzzle. */
+    paste: (text: string) =>
+      paste(text).then(
+        () => true,
+        (error: unknown) => {
+          problem.report(error);
+          return false;
+        },
+      ),
+    print: (kept: Game) => void print(kept).catch(problem.report),
   };
+}
+
+/** Another puzzle of the same sort, from the newest edition unless one was chosen. */
+function choiceLike(options: GenerateOptions | undefined): Choice | undefined {
+  if (!options) return undefined;
+  const choice: Choice & { seed?: string } = { ...options };
+  delete choice.seed;
+  return choice.edition ? choice : nearestOffered({ ...choice, edition: NEWEST_EDITION });
 }

@@ -1,24 +1,47 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
-import { Show } from 'solid-js';
-import { nameOf } from '../../engine/doors/kinds';
-import { Brand, Checkbox, IconButton, Toast } from '../ui/controls';
-import { ChoiceFields, SEED_NOTE, SeedField } from './choice-fields';
+import { createEffect, createMemo, For, Match, on, Show, Switch, untrack } from 'solid-js';
+import { capitalise } from '../../engine/doors/core';
+import { LearnView } from '../learn/learn-view';
+import { LessonPage } from '../learn/lesson-page';
+import { LibraryView } from '../library/library-view';
+import { ReviewView } from '../review/review-view';
+import { SetterView } from '../setter/setter-view';
+import { Brand, IconButton, Problem, Toast } from '../ui/controls';
+import { isTyping } from '../ui/keys';
 import { GameView } from './game-view';
-import type { PanelModel } from './model';
-import { Rules } from './rules';
-import { Share } from './share';
+import { Generator } from './generator';
+import type { PanelModel, View } from './model';
 import { KindTabs } from './tabs';
 
 export function Panel(props: { model: PanelModel }) {
+  const model = untrack(() => props.model);
+  const viewNamed = <Name extends View['name']>(name: Name) =>
+    model.view().name === name ? (model.view() as View & { name: Name }) : undefined;
+
   function onPaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A seed is one line, so anything longer is a puzzle wherever it lands.
-    if ((event.target as Element).matches('input[type=text]') && !text.trim().includes('\n'))
-      return;
+    if (event.defaultPrevented || (isTyping(event) && !text.trim().includes('\n'))) return;
     event.preventDefault();
-    void props.model.paste(text);
+    void model.paste(text);
   }
-  makeEventListener(document, 'paste', onPaste);
+  makeEventListener(window, 'paste', onPaste);
+
+  let main!: HTMLElement;
+  const gameId = createMemo(() => model.game()?.id);
+  const shown = createMemo(() => `${model.view().name} ${gameId()}`);
+  // The button that was pressed has often gone with its view or its game.
+  createEffect(
+    on(
+      shown,
+      () => {
+        if (document.activeElement !== document.body) return;
+        scrollTo(0, 0);
+        main.querySelector<HTMLElement>('.game')?.focus({ preventScroll: true });
+      },
+      { defer: true },
+    ),
+  );
 
   return (
     <>
@@ -26,80 +49,58 @@ export function Panel(props: { model: PanelModel }) {
         <h1 class="grow">
           <Brand />
         </h1>
+        <For each={['library', 'learn'] as const}>
+          {(name) => (
+            <button
+              type="button"
+              class="quiet"
+              aria-pressed={model.view().name === name}
+              onClick={() => model.show({ name: model.view().name === name ? 'game' : name })}
+            >
+              {capitalise(name)}
+            </button>
+          )}
+        </For>
         <IconButton
           icon="tab"
           label="Open in a tab"
-          onClick={() => props.model.host.openInTab(props.model.host.addresses.practice)}
+          onClick={() => model.host.openInTab(model.host.addresses.practice)}
         />
       </header>
-      <main class="stack">
-        <KindTabs kind={props.model.kind()} panel="practice" onChange={props.model.showKind} />
-        <div id="practice" role="tabpanel" aria-label="Practice">
-          <Generator model={props.model} />
-          <Show when={props.model.slot()} keyed>
-            {(slot) => (
-              <Show when={slot.game()}>
-                {(game) => <GameView model={props.model} slot={slot} game={game()} />}
+      <main class="stack" ref={main}>
+        <Show when={model.games.isNearlyFull()}>
+          <Problem
+            message={`The library is ${Math.floor(100 * model.games.fullness())}% full. Save it to a file, then delete some games.`}
+          />
+        </Show>
+        <Switch>
+          <Match when={viewNamed('game')}>
+            <KindTabs kind={model.kind()} panel="practice" onChange={model.showKind} />
+            <div id="practice" role="tabpanel" aria-label="Practice">
+              <Show when={gameId()} keyed>
+                {(id) => <GameView model={model} id={id} />}
               </Show>
-            )}
-          </Show>
-          <div class="extras stack">
-            <Show when={props.model.slot().puzzle()}>
-              {(puzzle) => (
-                <Share
-                  puzzle={puzzle()}
-                  onPrint={props.model.print}
-                  onProblem={props.model.problem.report}
-                />
-              )}
-            </Show>
-            <section class="tips stack">
-              <h2>How to play</h2>
-              <Rules kind={props.model.kind()} />
-              <Checkbox
-                label="Mark broken rules"
-                checked={props.model.showsBrokenRules()}
-                onChange={props.model.setShowsBrokenRules}
-              />
-              <p class="small">
-                Drag to draw, and back to erase. By keyboard: arrows move, <kbd>Space</kbd> puts the
-                pen down or lifts it, and <kbd>X</kbd> then an arrow crosses out.
-              </p>
-              <p class="small">Paste a puzzle’s text or link anywhere here to play it.</p>
-              <p class="small">{SEED_NOTE}</p>
-            </section>
-          </div>
-        </div>
-        <Toast problem={props.model.problem} />
+              <Generator model={model} />
+            </div>
+          </Match>
+          <Match when={viewNamed('library')}>
+            <LibraryView model={model} />
+          </Match>
+          <Match when={viewNamed('learn')}>
+            <LearnView model={model} />
+          </Match>
+          <Match when={viewNamed('lesson')} keyed>
+            {(view) => <LessonPage model={model} technique={view.technique} />}
+          </Match>
+          <Match when={viewNamed('review')} keyed>
+            {(view) => <ReviewView model={model} id={view.id} />}
+          </Match>
+          <Match when={viewNamed('setter')}>
+            <SetterView model={model} />
+          </Match>
+        </Switch>
+        <Toast problem={model.problem} />
       </main>
     </>
-  );
-}
-
-function Generator(props: { model: PanelModel }) {
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
-    props.model.generate();
-  }
-  return (
-    <form class="generator stack" onSubmit={onSubmit}>
-      <ChoiceFields choice={props.model.choice()} onChange={props.model.setChoice} />
-      <div class="row">
-        <SeedField seed={props.model.seed()} onInput={props.model.setSeed} />
-        <button type="submit" class="primary">
-          Generate
-        </button>
-      </div>
-      <Show when={props.model.making()}>
-        {(choice) => (
-          <div class="row making">
-            <progress class="grow" aria-label={`Making ${nameOf(choice())}`} />
-            <button type="button" onClick={() => props.model.cancel()}>
-              Cancel
-            </button>
-          </div>
-        )}
-      </Show>
-    </form>
   );
 }

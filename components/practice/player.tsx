@@ -1,16 +1,22 @@
-import { createMemo, For, Show } from 'solid-js';
-import { describeEdges, type Cell, type Edge, type Marks } from '../../engine/doors/core';
-import { kindOf, standingOf, type Puzzle } from '../../engine/doors/kinds';
+import { createMemo, For, Show, type ParentComponent, type ParentProps } from 'solid-js';
+import {
+  describeEdges,
+  NO_MARKS,
+  withoutMarks,
+  type Cell,
+  type Edge,
+  type Marks,
+  type Size,
+} from '../../engine/doors/core';
+import { kindOf, standingOf, type Puzzle, type TimedMarks } from '../../engine/doors/kinds';
 import { Board, BoardFrame, Disc, Highlight } from '../board/board';
 import { CellGrid } from '../board/cell-grid';
-import { centreOf, crossesOf } from '../board/shapes';
-import { HintLayer } from '../hints/hint-layer';
-import type { Hints } from '../hints/hints';
-import { Clues, Lines } from '../kinds/puzzle-layers';
+import { centreOf, crossesOf, strokesOf } from '../board/shapes';
+import { Clues, OwnMarks } from '../kinds/puzzle-layers';
 import { createPen } from './pen';
 
 const MODE_NAMES = {
-  move: '',
+  move: 'Pen up: arrows look around.',
   draw: 'Pen down: arrows draw.',
   cross: 'Press an arrow to cross out that side.',
 };
@@ -20,33 +26,48 @@ interface PlayerProps {
   puzzle: Puzzle;
   marks: Marks;
   showsBrokenRules: boolean;
-  hints: Hints;
+  /** Otherwise a kind whose path has a start is drawn only from there. */
+  drawsFreely: boolean;
+  /** Those of the marks that are on trial, while one is on. */
+  trial?: Marks;
+  /** Draws a hint around the player's marks. */
+  layer: ParentComponent;
   /** Shown in place of the player's marks, which are kept. */
   answer?: Edge[];
   solved: boolean;
-  onMove: (marks: Marks) => void;
+  now: () => number;
+  onMove: (stages: TimedMarks[]) => void;
 }
 
 /** The board that every kind is played on. */
 export function Player(props: PlayerProps) {
   const puzzle = createMemo(() => props.puzzle);
-  const pen = createPen(
-    () => puzzle(),
-    () => props.marks,
-    (marks) => props.answer || props.onMove(marks),
-  );
+  const pen = createPen({
+    puzzle,
+    marks: () => props.marks,
+    drawsFreely: () => props.drawsFreely,
+    now: () => props.now(),
+    onMove: (stages) => props.answer || props.solved || props.onMove(stages),
+  });
   const shown = createMemo((): Marks =>
-    props.answer ? { lines: props.answer, crosses: [] } : pen.shown(),
+    props.answer ? { lines: props.answer, crosses: [] } : props.solved ? props.marks : pen.shown(),
   );
   const broken = createMemo(() =>
     props.showsBrokenRules ? standingOf(puzzle(), shown().lines).broken : [],
   );
   const faulty = createMemo(() => [...new Set(broken().flatMap(({ cells }) => cells))]);
 
+  /** A stroke under way is part of the trial too. */
+  const tried = () =>
+    props.trial && !props.answer
+      ? withoutMarks(shown(), withoutMarks(props.marks, props.trial))
+      : NO_MARKS;
+
   const describe = (cell: Cell) => [
     ...kindOf(puzzle()).describeCell(puzzle(), cell),
     ...describeEdges('line', props.marks.lines, cell),
     ...describeEdges('cross', props.marks.crosses, cell),
+    ...describeEdges('on trial', Object.values(props.trial ?? NO_MARKS).flat(), cell),
   ];
   const corner = (cell: Cell) => ({
     x: centreOf(puzzle(), cell).x + 0.33,
@@ -55,43 +76,53 @@ export function Player(props: PlayerProps) {
 
   return (
     <div class="player" classList={{ solved: props.solved }}>
-      <div style={{ 'min-width': `${puzzle().cols * SMALLEST_CELL_PX}px` }}>
-        <BoardFrame
+      <PlayFrame size={puzzle()}>
+        <Board size={puzzle()}>
+          <Highlight size={puzzle()} cells={faulty()} alarm />
+          <props.layer>
+            <OwnMarks puzzle={puzzle()} marks={shown()} />
+            <path class="trial" d={strokesOf(puzzle(), tried().lines)} />
+            <path class="trial-crosses" d={crossesOf(puzzle(), tried().crosses)} />
+          </props.layer>
+          <Clues puzzle={puzzle()} />
+          <For each={faulty()}>
+            {(cell) => <Disc class="fault" at={corner(cell)} radius={0.17} label="!" />}
+          </For>
+          <Show when={pen.mode() === 'cross' || (pen.mode() === 'draw' && !pen.grows())}>
+            <circle
+              class={`pen ${pen.mode()}-mode`}
+              cx={centreOf(puzzle(), pen.cursor()).x}
+              cy={centreOf(puzzle(), pen.cursor()).y}
+              r="0.42"
+            />
+          </Show>
+        </Board>
+        <CellGrid
           size={puzzle()}
-          maxHeight={`max(var(--play-height), ${puzzle().rows * SMALLEST_CELL_PX}px)`}
-        >
-          <Board size={puzzle()}>
-            <Highlight size={puzzle()} cells={faulty()} alarm />
-            <HintLayer size={puzzle()} hints={props.hints}>
-              <Lines puzzle={puzzle()} lines={shown().lines} />
-              <path class="own-crosses" d={crossesOf(puzzle(), shown().crosses)} />
-            </HintLayer>
-            <Clues puzzle={puzzle()} />
-            <For each={faulty()}>
-              {(cell) => <Disc class="fault" at={corner(cell)} radius={0.17} label="!" />}
-            </For>
-            <Show when={pen.mode() !== 'move'}>
-              <circle
-                class={`pen ${pen.mode()}-mode`}
-                cx={centreOf(puzzle(), pen.cursor()).x}
-                cy={centreOf(puzzle(), pen.cursor()).y}
-                r="0.42"
-              />
-            </Show>
-          </Board>
-          <CellGrid
-            size={puzzle()}
-            label="Board"
-            describe={describe}
-            onActivate={pen.onActivate}
-            onArrow={pen.onArrow}
-            handlers={pen.handlers}
-          />
-        </BoardFrame>
-      </div>
+          label="Board"
+          describe={describe}
+          onActivate={pen.onActivate}
+          onArrow={pen.onArrow}
+          handlers={pen.handlers}
+        />
+      </PlayFrame>
       <p class="unseen" aria-live="polite">
         {MODE_NAMES[pen.mode()]}
       </p>
+    </div>
+  );
+}
+
+/** As large as the window allows, but never too small to play on. */
+export function PlayFrame(props: ParentProps<{ size: Size }>) {
+  return (
+    <div style={{ 'min-width': `${props.size.cols * SMALLEST_CELL_PX}px` }}>
+      <BoardFrame
+        size={props.size}
+        maxHeight={`max(var(--play-height), ${props.size.rows * SMALLEST_CELL_PX}px)`}
+      >
+        {props.children}
+      </BoardFrame>
     </div>
   );
 }

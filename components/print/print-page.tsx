@@ -11,7 +11,14 @@ import {
   type KindName,
 } from '../../engine/doors/kinds';
 import type { Host, PrintRequest } from '../host';
-import { ChoiceFields, freshSeed, SEED_NOTE, SeedField } from '../practice/choice-fields';
+import {
+  freshSeed,
+  levelSetter,
+  MoreChoices,
+  SizeAndLevel,
+  SEED_NOTE,
+  SeedField,
+} from '../practice/choice-fields';
 import { Brand, Checkbox, Problem, Segments, Select } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { NumberField } from '../ui/number-field';
@@ -52,7 +59,9 @@ export function PrintPage(props: {
   const entries = () => (isBooklet() || !onScreen ? booklet.entries() : [onScreen]);
   function footnote() {
     const described = describeChoice(
-      order.rising ? withCount({ ...choice(), difficulty: undefined }, undefined) : choice(),
+      order.rising
+        ? withCount({ ...choice(), difficulty: undefined, technique: undefined }, undefined)
+        : choice(),
     );
     return `Throughline booklet: ${described}${order.rising ? ' · rising levels' : ''} · ${order.count} puzzles · seed ${seed()}`;
   }
@@ -98,13 +107,19 @@ export function PrintPage(props: {
               onChange={(perPage) => setSetup({ perPage })}
             />
           </div>
-          <ChoiceFields choice={choice()} levelsRise={order.rising} onChange={setChoice} />
+          <div class="row">
+            <SizeAndLevel choice={choice()} levelsRise={order.rising} onChange={setChoice} />
+            <SeedField seed={order.seed} onInput={(seed) => setOrder({ seed })} />
+          </div>
+          <Show when={levelSetter({ choice: choice(), levelsRise: order.rising })}>
+            {(reason) => <p class="small">{reason()}</p>}
+          </Show>
+          <MoreChoices choice={choice()} levelsRise={order.rising} onChange={setChoice} />
           <Checkbox
             label="Rising levels, from easy to hard"
             checked={order.rising}
             onChange={(rising) => setOrder({ rising })}
           />
-          <SeedField seed={order.seed} onInput={(seed) => setOrder({ seed })} />
           <p class="small">
             {SEED_NOTE} This booklet’s is <b class="verbatim">{seed()}</b>.
           </p>

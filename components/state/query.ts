@@ -34,3 +34,6 @@ export function createQuery<Input, Value>(
 
 export const valueOf = <Value>(query: Query<Value>) =>
   query.state === 'done' ? query.value : undefined;
+
+export const failureOf = (query: Query<unknown>) =>
+  query.state === 'failed' ? query.message : undefined;

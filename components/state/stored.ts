@@ -12,6 +12,9 @@ export interface Store<Value> {
 
 export type Stored<Value> = [Accessor<Value>, (value: Value) => void];
 
+export const UNREADABLE =
+  'Some saved data is damaged, or from a newer version. It is kept aside, and that part starts afresh.';
+
 /** A signal that saves every change, and follows changes made in other windows. */
 export function createStored<Value>(
   store: Store<Value>,
@@ -19,10 +22,7 @@ export function createStored<Value>(
   onProblem: (message: string) => void,
 ): Stored<Value> {
   const [value, setValue] = createSignal(loaded, { equals: dequal });
-  if (store.foundUnreadable())
-    onProblem(
-      'Some saved data is damaged, or from a newer version. It is kept aside, and that part starts afresh.',
-    );
+  if (store.foundUnreadable()) onProblem(UNREADABLE);
   let unconfirmed = 0;
   // While our own writes are under way, what storage reports is already out of date.
   onCleanup(store.watch((changed) => unconfirmed === 0 && setValue(() => changed)));

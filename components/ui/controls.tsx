@@ -104,7 +104,8 @@ export function Toast(props: { problem: ProblemState }) {
 
 interface SelectProps<Value> {
   label: string;
-  options: readonly (readonly [Value, string])[];
+  /** An option with a reason cannot be chosen, and shows why. */
+  options: readonly (readonly [value: Value, label: string, reason?: string])[];
   value: Value;
   disabled?: boolean;
   onChange: (value: Value) => void;
@@ -121,9 +122,13 @@ export function Select<Value>(props: SelectProps<Value>) {
         onChange={(event) => props.onChange(props.options[event.currentTarget.selectedIndex]![0])}
       >
         <For each={props.options}>
-          {([value, label]) => (
-            <option value={String(value ?? '')} selected={value === props.value}>
-              {label}
+          {([value, label, reason]) => (
+            <option
+              value={String(value ?? '')}
+              selected={value === props.value}
+              disabled={!!reason}
+            >
+              {reason ? `${label} (${reason})` : label}
             </option>
           )}
         </For>

@@ -1,5 +1,6 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { IconButton } from './controls';
+import { isTyping, letterOf } from './keys';
 
 interface HistoryButtonsProps {
   canUndo: boolean;
@@ -11,9 +12,9 @@ interface HistoryButtonsProps {
 /** Undo and Redo, with their usual keys for as long as the buttons show. */
 export function HistoryButtons(props: HistoryButtonsProps) {
   function onKeyDown(event: KeyboardEvent) {
-    const key = event.key.toLowerCase();
-    const isTyping = (event.target as Element).matches('input[type=text]');
-    if (isTyping || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y')) return;
+    const key = letterOf(event);
+    if (isTyping(event) || !(event.ctrlKey || event.metaKey) || (key !== 'z' && key !== 'y'))
+      return;
     event.preventDefault();
     const isRedo = key === 'y' || event.shiftKey;
     if (isRedo && props.canRedo) props.onRedo();

@@ -34,7 +34,9 @@ export async function* bookletEntries(
     if (tries > count + REPEATS_ALLOWED)
       throw new Error(`Only ${seen.size} different puzzles turned up. Choose a larger size.`);
     const difficulty = levels[Math.floor((seen.size * levels.length) / count)];
-    const choice = rising ? withCount({ ...base, difficulty }, undefined) : base;
+    const choice = rising
+      ? withCount({ ...base, difficulty, technique: undefined }, undefined)
+      : base;
     const options = { ...choice, seed: typeableSeed(random) };
     const made = await ask('generate', options, signal);
     if (!made.ok) throw new Error(made.reason.message);

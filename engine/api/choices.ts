@@ -91,22 +91,28 @@ export const varietyIn = (choice: Choice, variety: Variety) =>
 
 /** The nearest choice to this one that its edition offers. */
 export function nearestOffered(wanted: Choice): Choice {
-  const { sides, count: option, difficultiesAt } = repertoireOf(wanted);
+  const { sides, count: option, difficultiesAt, techniquesAt } = repertoireOf(wanted);
   const choice = { ...wanted, rows: clamp(wanted.rows, sides), cols: clamp(wanted.cols, sides) };
   const offered = difficultiesAt(choice);
   const difficulty = offered.find((level) => level === choice.difficulty) ?? offered.at(-1);
   const [count, bounds] = [countIn(choice), option?.boundsAt(choice)];
-  return withCount({ ...choice, difficulty }, count && bounds && clamp(count, bounds));
+  const technique = techniquesAt?.(choice).find((code) => code === choice.technique);
+  return withCount({ ...choice, difficulty, technique }, count && bounds && clamp(count, bounds));
 }
 
 export const nameOf = (board: Size & { kind: KindName }) =>
   `${kindOf(board).name} ${board.rows} × ${board.cols}`;
 
+export const techniqueName = ({ kind }: Pick<Choice, 'kind'>, code: string) =>
+  KINDS[kind].techniqueNames[code] ?? code;
+
 /** All that must be entered, with the seed, to get a puzzle again. */
 export function describeChoice(choice: Choice): string {
   const { varieties, count } = repertoireOf(choice);
   const counted = countIn(choice) && `${countIn(choice)} ${count?.key}`;
-  const level = choice.technique ? `needs ${choice.technique}` : counted || choice.difficulty;
+  const level = choice.technique
+    ? `needs “${techniqueName(choice, choice.technique)}”`
+    : counted || choice.difficulty;
   const own = varieties.map(
     (variety) => variety.values.find(({ value }) => value === varietyIn(choice, variety))?.caption,
   );

@@ -1,27 +1,46 @@
-import type { Difficulty, Edge, Solution } from '../core/puzzle';
+import { withoutEdges } from '../core/geometry';
+import type { Difficulty, Edge, Marks, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { kindOf, type Puzzle } from '../kinds/light';
-import { marksOf, type Moves } from '../play/moves';
+import { waysLeft, withoutDeadEnds } from '../play/ways-left';
 import { check } from './check';
 import type { GenerateOptions } from './choices';
 
-/** A puzzle and the player's moves. */
-export interface Game extends Moves {
+/** One go at a puzzle. Its moves are in its log, which is stored apart. */
+export interface Game {
   id: string;
   puzzle: Puzzle;
-  solution?: Solution;
   difficulty?: Difficulty;
-  /** What it was generated from. A pasted puzzle has none. */
+  /** What it was generated from. Any other puzzle has none. */
   options?: GenerateOptions;
   /** Says so if it does not have exactly one answer. */
   notice?: string;
+  /** Whether its proof and grade are still to come. */
+  isUnchecked?: boolean;
+  /** Whether it was played on a page, under the overlay. */
+  isFromPage?: boolean;
+  /** Whether some of that was before the overlay opened. */
+  isPartlyTimed?: boolean;
+  isPaused?: boolean;
   /** Whether a hint or the answer was shown, which rules out a best time. */
   helped: boolean;
+  seconds: number;
   finishedIn?: number;
+  skills?: Skills;
+  /** In milliseconds since 1970. The game of a kind that was opened last is the one in play. */
+  openedAt?: number;
+  playedAt: number;
+  /** Of two copies of a game, the one that changed later stands. */
+  changedAt: number;
 }
 
-export const isHalfPlayed = (game: Game) =>
-  game.finishedIn === undefined && Object.values(marksOf(game)).flat().length > 0;
+export type LoggedGame = { game: Game; log: string };
+
+/** The techniques that a finished game needed and got unaided, and those that it stumbled on. */
+export interface Skills {
+  found: string[];
+  missed: string[];
+}
 
 export interface Standing {
   solved: boolean;
@@ -45,6 +64,15 @@ export function standingOf(puzzle: Puzzle, lines: Edge[]): Standing {
 }
 
 export const strokeRulesOf = (puzzle: Puzzle) => kindOf(puzzle).strokeRules(puzzle);
+
+/** The answer, if the marks have left nothing else open. */
+export function answerLeftBy(puzzle: Puzzle, marks: Marks): Edge[] | undefined {
+  const rules = strokeRulesOf(puzzle);
+  const ways = waysLeft(rules, marks);
+  return [ways, withoutDeadEnds(rules, ways)].find(
+    (lines) => withoutEdges(marks.lines, lines).length === 0 && check(puzzle, lines).length === 0,
+  );
+}
 
 export const edgesOfSolution = (puzzle: Pick<Puzzle, 'kind'>, solution: Solution): Edge[] =>
   solution.flatMap(kindOf(puzzle).edgesAlong);

@@ -1,4 +1,11 @@
-import { areEdges, edgeKey, edgesOfPath, joinMarks, withoutEdges } from '../core/geometry';
+import {
+  areEdges,
+  edgeKey,
+  edgesOfPath,
+  joinMarks,
+  NO_MARKS,
+  withoutEdges,
+} from '../core/geometry';
 import type { Cell, Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { boardReason } from '../core/reasons';
@@ -53,6 +60,16 @@ export function hint(puzzle: Puzzle, marks: Marks, options?: HintOptions): Hint 
   return options?.nextMove && head !== undefined
     ? teacher.onwardFrom(made, head)
     : teacher.anywhere(made, head ?? marks.lines.at(-1)?.[1]);
+}
+
+/** Each hint that takes a solvable board from blank to its answer, with the marks that it was given for. */
+export function* hintsThrough(puzzle: Puzzle): Generator<{ marks: Marks; hint: Hint }> {
+  for (let marks = NO_MARKS; ;) {
+    const next = hint(puzzle, marks);
+    if (next.type === 'done' || next.type === 'mistake') return;
+    yield { marks, hint: next };
+    marks = joinMarks(marks, next);
+  }
 }
 
 /** A hint for a player who has been shown the `proved` lines, but has not drawn them all. */

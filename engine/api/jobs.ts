@@ -4,10 +4,12 @@ import type { Puzzle } from '../kinds/light';
 import { suggestFixes } from '../kinds/zip/fixes';
 import type { ZipPuzzle } from '../kinds/zip/puzzle';
 import { validate } from './check';
+import { exerciseFor } from './exercise';
 import { generate, grade } from './generate';
 import { hintBeyond, type HintOptions } from './hint';
 import { lessonsOf } from './lessons';
 import { parsePuzzle } from './parse';
+import { review } from './review';
 import { solveOnce } from './solve';
 
 /** The engine's slow calls, which the interface asks a worker to make. Plain JSON in and out. */
@@ -20,6 +22,15 @@ export const JOBS = {
     return { ...hint, lessons: codes.length > 0 ? lessonsOf(input.puzzle.kind, codes) : [] };
   },
   generate,
+  /** A verdict and grade that may take long, on a board that is being played or changed meanwhile. */
+  assess: (input: { puzzle: Puzzle }) => ({
+    ...solveOnce(input.puzzle),
+    difficulty: grade(input.puzzle, { edition: NEWEST_EDITION }),
+  }),
+  lessons: (input: { kind: Puzzle['kind'] }) => lessonsOf(input.kind),
+  exercise: (input: { kind: Puzzle['kind']; technique: string; number: number }) =>
+    exerciseFor(input.kind, input.technique, input.number),
+  review: (input: { puzzle: Puzzle; log: string }) => review(input.puzzle, input.log),
   fixes: (input: { puzzle: ZipPuzzle }) =>
     validate(input.puzzle) ? [] : suggestFixes(input.puzzle),
   parse: (input: { text: string; kind?: Puzzle['kind'] }) => parsePuzzle(input.text, input.kind),

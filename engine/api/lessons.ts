@@ -8,10 +8,10 @@ export type ShownLesson = Lesson<Puzzle> & { example: { hint: Hint } };
 
 const worked = new Map<Lesson<Puzzle>, ShownLesson>();
 
-/** Some of a kind's lessons, each with the hint that its example gives. */
-export function lessonsOf(kind: KindName, codes: string[]): ShownLesson[] {
-  const wanted = heavyKindOf({ kind }).teaching.techniques.filter(({ code }) =>
-    codes.includes(code),
+/** A kind's lessons, or some of them, each with the hint that its example gives. */
+export function lessonsOf(kind: KindName, codes?: string[]): ShownLesson[] {
+  const wanted = heavyKindOf({ kind }).teaching.techniques.filter(
+    ({ code }) => codes?.includes(code) ?? true,
   );
   return wanted.map((technique) => {
     const { code, name, lesson, example } = technique;

@@ -84,3 +84,10 @@ export const joinMarks = (a: Marks, b: Marks): Marks => ({
   lines: [...a.lines, ...b.lines],
   crosses: [...a.crosses, ...b.crosses],
 });
+
+export const withoutMarks = (marks: Marks, unwanted: Marks): Marks => ({
+  lines: withoutEdges(marks.lines, unwanted.lines),
+  crosses: withoutEdges(marks.crosses, unwanted.crosses),
+});
+
+export const isBlank = ({ lines, crosses }: Marks) => lines.length + crosses.length === 0;

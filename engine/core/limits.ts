@@ -1,5 +1,6 @@
 /** The limits that hold for every kind. Past one, the engine refuses at once and names it. */
 export const COMMON_LIMITS = {
+  backupBytes: 50_000_000,
   bookletPuzzles: 100,
   seedLength: 200,
   imageBytes: 25_000_000,

@@ -16,6 +16,9 @@ export const formatPlace = ({ row, column }: Place) => `row ${row}, column ${col
 
 export const capitalise = (text: string) => text[0]!.toUpperCase() + text.slice(1);
 
+/** Such as "1 game" or "2 games". */
+export const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+
 /** Users' text in a message, cut short. */
 export const quote = (text: string) => `“${text.length > 24 ? `${text.slice(0, 24)}…` : text}”`;
 

@@ -1,4 +1,4 @@
-import type { AnyPuzzle, Cell, Edge, Solution } from '../core/puzzle';
+import type { AnyPuzzle, Cell, Edge, Size, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import type { Sizing } from '../core/validate';
 import type { Reader } from '../formats/reader';
@@ -10,6 +10,18 @@ import type { RuleSet } from '../search/rule-set';
 import type { Budget } from '../search/search';
 import type { Solutions } from '../search/solutions';
 import type { Teaching } from '../techniques/technique';
+
+/** A board being set has a number for each cell's clue, or 0 for none. */
+export interface Setting<P> {
+  howTo: string;
+  cluesOf(puzzle: P): number[];
+  /** It can always be drawn, but is valid only if there is no `prompt`. */
+  puzzleOf(size: Size, clues: number[]): P;
+  /** What a tap makes of a cell's clue. */
+  nextClue(clues: number[], cell: Cell): number;
+  /** What must be done before the board can be judged. */
+  prompt(puzzle: P): string | undefined;
+}
 
 /** What any page may know of a kind: enough to validate, check, play and describe its puzzles. */
 export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizing {
@@ -28,6 +40,9 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   /** Where play is one path growing from a start: that path, as far as `lines` take it. */
   playerPath?(puzzle: P, lines: Edge[]): Cell[];
 
+  /** Where a setter's clues all lie in cells, and the panel can edit them. */
+  setting?: Setting<P>;
+
   howToPlay: string;
   /** A change of rules that a puzzle asks for by setting `key`. Its name titles such a puzzle's text. */
   variant?: { key: string; name: string; rule: string };
@@ -38,6 +53,8 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   picture(puzzle: P): string[];
   /** A link to play it on puzz.link. */
   link?(puzzle: P): string;
+  /** By code. */
+  techniqueNames: Record<string, string>;
   repertoires: Record<EditionNumber, Repertoire>;
   /** What a new player is given. */
   starter: Recipe<Own>;

@@ -6,6 +6,9 @@ import type { Cell, Edge, Size } from '../core/puzzle';
 export interface StrokeRules extends Size {
   /** The cells that paths grow from. */
   starts: Cell[];
+  /** The cells that take just one line. */
+  ends: Cell[];
+  walls: Edge[];
   /**
    * The lines that stay when a new one is drawn along `edge`, or nothing if it may not be.
    * `cameFrom` is the cell before, in the middle of a stroke.
@@ -18,6 +21,8 @@ export const freeStrokes = ({ rows, cols }: Size): StrokeRules => ({
   rows,
   cols,
   starts: [],
+  ends: [],
+  walls: [],
   linesKept: (lines) => lines,
 });
 

@@ -1,4 +1,4 @@
-import { colOf, hasEdge, rowOf, withoutEdges } from '../core/geometry';
+import { colOf, edgesOfPath, hasEdge, rowOf, withoutEdges } from '../core/geometry';
 import type { Cell, Edge, Marks } from '../core/puzzle';
 import { rubOut, type StrokeRules } from './stroke-rules';
 
@@ -40,6 +40,27 @@ export function dragStroke(rules: StrokeRules, stroke: Stroke, target: Cell): St
     stroke = next;
   }
   return stroke;
+}
+
+/**
+ * Where a path only grows from its start: the stroke that a press on a cell begins. On the path, that
+ * cuts it back to there. In line with its head, it draws that far. Anywhere else there is none.
+ */
+export function strokeFromPath(
+  rules: StrokeRules,
+  path: Cell[],
+  marks: Marks,
+  cell: Cell,
+): Stroke | undefined {
+  if (path.includes(cell)) {
+    const lines = withoutEdges(marks.lines, edgesOfPath(path.slice(path.indexOf(cell))));
+    return startStroke(cell, { ...marks, lines });
+  }
+  const head = path.at(-1)!;
+  if (rowOf(rules, head) !== rowOf(rules, cell) && colOf(rules, head) !== colOf(rules, cell))
+    return undefined;
+  const stroke = dragStroke(rules, startStroke(head, marks), cell);
+  return stroke.at(-1)!.cell === cell && !path.includes(stroke[1]!.cell) ? stroke : undefined;
 }
 
 /** A tap on an edge rubs out its line or cross, or else crosses it out. */

@@ -4,6 +4,9 @@ import { Panel } from '../../components/practice/panel';
 import { panelHost } from '../../platform/host';
 import '../../components/ui/styles/index.css';
 import '../../components/practice/panel.css';
+import '../../components/library/library.css';
+import '../../components/review/review.css';
+import '../../components/learn/learn.css';
 
 const host = await panelHost();
 const loaded = await loadPanel(host);

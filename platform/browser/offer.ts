@@ -1,6 +1,6 @@
 import browser, { type Runtime } from 'webextension-polyfill';
-import { sendToFrame } from '../messaging/messages';
-import { settingsStore } from '../storage/daily-stores';
+import { sendToFrame } from '../messaging/send';
+import { settingsStore } from '../storage/settings-store';
 import { finishNotedRequest, hasSitePermission, SITE } from './site-permission';
 
 /** The automatic offer: the one part that runs on a page unasked, and so needs a host permission. */

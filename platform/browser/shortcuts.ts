@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { settingsStore } from '../storage/daily-stores';
+import { settingsStore } from '../storage/settings-store';
 import { openPanel } from './panel';
 import { activeTab, forbidsOverlays, linkToPage, openInTab, type Tab } from './tabs';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { send } from '../messaging/messages';
-import { settingsStore } from '../storage/daily-stores';
+import { send } from '../messaging/send';
+import { settingsStore } from '../storage/settings-store';
 import { activeTab } from './tabs';
 
 /**

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import type { PicturedReading } from '../../engine/doors/daily';
-import { pageReport, sendToFrame, type PageReport, type RequestTo } from '../messaging/messages';
+import { pageReport, type PageReport, type RequestTo } from '../messaging/messages';
+import { sendToFrame } from '../messaging/send';
 import { askToReadImage } from '../workers/client';
 
 export interface Tab {

@@ -1,5 +1,6 @@
 import browser from 'webextension-polyfill';
-import { isOrphaned, listen } from '../messaging/messages';
+import { listen } from '../messaging/messages';
+import { isOrphaned } from '../messaging/send';
 import { keptInPage } from '../storage/private-stores';
 import { schemeBehind } from './paint';
 import { createPicturedBoard } from './pictured-board';

@@ -1,5 +1,5 @@
-import { isOrphaned, send } from '../messaging/messages';
-import { settingsStore } from '../storage/daily-stores';
+import { isOrphaned, send } from '../messaging/send';
+import { settingsStore } from '../storage/settings-store';
 import { findGrid, isAmongGames } from './markup';
 
 const LOOK_MS = 500;

@@ -1,33 +1,11 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { emptyDraft } from '../../engine/doors/daily';
-import { cell, draft, edge, historyOf } from '../schemas';
+import { cell, draft, edge, historyOf, puzzle } from '../schemas';
+import { pageGames } from './page-games';
 import { keptInPage } from './private-stores';
+import { settingsStore } from './settings-store';
 import { defineStore } from './store';
-
-const settings = v.object({
-  noticeAccepted: v.boolean(),
-  /** Fields with a default are newer than the first data of this version. */
-  hereOnly: v.optional(v.boolean(), false),
-  showsBeads: v.optional(v.boolean(), false),
-  /** How much of an answer to show. */
-  reveal: v.picklist(['path', 'next', 'hints']),
-  /** Whether the user wants the automatic offer. It also needs the host permission. */
-  offer: v.boolean(),
-});
-export type Settings = v.InferOutput<typeof settings>;
-
-export const settingsStore = defineStore<Settings>({
-  key: 'settings',
-  schema: settings,
-  initial: {
-    noticeAccepted: false,
-    hereOnly: false,
-    showsBeads: false,
-    reveal: 'path',
-    offer: false,
-  },
-});
 
 const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
 
@@ -81,17 +59,30 @@ export const provedFormat = {
   initial: [],
 };
 
+/** What the popup or the overlay asks the panel to show, until it has. */
+export const handoverStore = defineStore({
+  key: 'handover',
+  schema: v.nullable(
+    v.variant('to', [
+      v.object({ to: v.literal('review'), id: v.string() }),
+      v.object({ to: v.literal('play'), id: v.string(), puzzle, helped: v.boolean() }),
+    ]),
+  ),
+  initial: null,
+});
+
 /** What the page script stores. In a private window, a board stays in the page. */
 export function overlayStores() {
   const { key, initial } = correctionStore.format;
-  const correction = browser.extension.inIncognitoContext
-    ? keptInPage(key, initial)
-    : correctionStore;
+  const isPrivate = browser.extension.inIncognitoContext;
+  const correction = isPrivate ? keptInPage(key, initial) : correctionStore;
   return {
     settings: settingsStore,
     card: cardStore,
     hints: hintsStore,
     correction,
+    handover: handoverStore,
+    pageGames: isPrivate ? undefined : pageGames,
     proved: keptInPage<v.InferOutput<typeof provedFormat.schema>>(
       provedFormat.key,
       provedFormat.initial,

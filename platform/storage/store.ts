@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import { isOrphaned } from '../messaging/messages';
+import { isOrphaned } from '../messaging/send';
 
 /** One versioned value in local storage. */
 export interface Store<Value> {

@@ -1,7 +1,7 @@
 import { COMMON_LIMITS } from '../../engine/doors/core';
 import type { PicturedReading } from '../../engine/doors/daily';
 import type { Ask, JobOutput } from '../../engine/doors/kinds';
-import { retryOnce, send } from '../messaging/messages';
+import { retryOnce, send } from '../messaging/send';
 import { toDataUrl } from './data-url';
 import type { readImageFile } from './image-file';
 

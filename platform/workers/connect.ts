@@ -1,5 +1,6 @@
 import { browser } from 'wxt/browser';
-import { retryOnce, send, type RequestTo } from '../messaging/messages';
+import { type RequestTo } from '../messaging/messages';
+import { retryOnce, send } from '../messaging/send';
 import { createWorkers } from './workers';
 
 /** For the background: gives the way to hand a request to wherever the workers run. */

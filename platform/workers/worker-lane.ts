@@ -25,6 +25,10 @@ export class WorkerLane {
     return this.queue.length === 0;
   }
 
+  has(id: string) {
+    return this.queue.some((ticket) => ticket.id === id);
+  }
+
   run(id: string, job: WorkerJob): Promise<unknown> {
     // A request sent again after its reply was lost joins the work already under way.
     const known = this.queue.find((ticket) => ticket.id === id);

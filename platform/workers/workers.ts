@@ -4,14 +4,15 @@ import { WorkerLane } from './worker-lane';
 const IDLE_MS = 30_000;
 /** Each screen asks about one board at a time, so only a flood of requests comes to this. */
 const MOST_LANES = 8;
+const LONG_JOBS = ['generate', 'exercise', 'review', 'assess'];
 
 /** Serves engine requests with workers, and calls `onIdle` once none has come for a while. */
 export function createWorkers(onIdle?: () => void) {
   const newLane = () => new WorkerLane(() => new Worker('/engine-worker.js'));
-  const generating = newLane();
+  const aside: WorkerLane[] = [];
   /** The board that each of the other lanes was last asked about. */
   const boards = new Map([[newLane(), '']]);
-  const lanes = () => [generating, ...boards.keys()];
+  const lanes = () => [...aside, ...boards.keys()];
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** One board's jobs share a worker, which remembers its answer. They never wait for another board's. */
@@ -25,12 +26,21 @@ export function createWorkers(onIdle?: () => void) {
     return lane;
   }
 
+  /** A long job gets a worker to itself, so that no window's waits for another's. */
+  function laneAside(): WorkerLane {
+    if (aside.length < MOST_LANES && !aside.some((each) => each.isIdle)) aside.push(newLane());
+    return aside.find((each) => each.isIdle) ?? aside.at(-1)!;
+  }
+
   return async (request: RequestTo<'offscreen'>): Promise<unknown> => {
     try {
       if (request.type === 'cancel') return lanes().forEach((lane) => lane.cancel(request.id));
       if (request.type === 'warm-up') return [...boards.keys()][0]!.warmUp();
       const { id, name, input } = request;
-      const lane = name === 'generate' ? generating : laneFor(JSON.stringify(input.puzzle ?? id));
+      // A request that is sent again joins the work already under way.
+      const lane =
+        lanes().find((each) => each.has(id)) ??
+        (LONG_JOBS.includes(name) ? laneAside() : laneFor(JSON.stringify(input.puzzle ?? id)));
       return await lane.run(id, { name, input });
     } finally {
       clearTimeout(idleTimer);

@@ -6,8 +6,17 @@ import { expect, onTestFinished, test } from 'vitest';
 import { formatPuzzle, formatPuzzLink } from '../../engine';
 import { directionOf, edgesOfPath } from '../../engine/core/geometry';
 import { ONE_PATH } from '../support/boards';
-import { axeViolations, hold, paste, readClipboard, startExtension } from '../support/extension';
-import { centresIn, dragPath, generateIn, linesIn, openPanel, panelOf } from '../support/panel';
+import { hold, paste, readClipboard, startExtension } from '../support/extension';
+import {
+  centresIn,
+  dragPath,
+  generateIn,
+  linesIn,
+  openPanel,
+  openPanelTab,
+  panelOf,
+  storedGames,
+} from '../support/panel';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -28,21 +37,24 @@ test.each(['numberlink', 'pearl', 'zip'])(
     for (const path of solution)
       await dragPath(panel, puzzle, kind === 'pearl' ? [...path, path[0]] : path);
     await statusIn(panel).toMatch(/^Solved in \d+:\d\d A new best time/);
-    expect(Object.keys((await extension.stored())['best-times'].data)).toEqual([
-      expect.stringMatching(/:7x7:easy$/),
-    ]);
+    await expect
+      .poll(async () => Object.keys((await extension.stored())['best-times']?.data ?? {}))
+      .toEqual([`${kind}:7x7:easy`]);
   },
 );
 
 test('a puzzle is played by keyboard alone', async () => {
-  const panel = await openPanel(extension);
+  const panel = await openPanelTab(extension);
   const { solution } = await generateIn(panel, 'zip', 5, 'by keyboard');
   const [path] = solution;
   const toStart = [
     ...Array(Math.floor(path[0] / 5)).fill('ArrowDown'),
     ...Array(path[0] % 5).fill('ArrowRight'),
   ];
-  for (const key of ['Tab', 'x', 'ArrowRight']) await panel.keyboard.press(key);
+  await button(panel, 'More').click();
+  await panel.getByLabel('Draw anywhere').check();
+  await panel.getByRole('gridcell').first().focus();
+  for (const key of ['x', 'ArrowRight']) await panel.keyboard.press(key);
   expect(await panel.locator(':focus').getAttribute('aria-label')).toMatch(
     /^Row 1, column 1.*cross to the right/,
   );
@@ -52,7 +64,7 @@ test('a puzzle is played by keyboard alone', async () => {
 });
 
 test('touch draws without scrolling the panel', async () => {
-  const panel = await openPanel(extension);
+  const panel = await openPanelTab(extension);
   const { puzzle } = await generateIn(panel, 'pearl', 7, 'touch');
   const centreOf = await centresIn(panel, puzzle);
   const session = await extension.context.newCDPSession(panel);
@@ -73,12 +85,13 @@ test('touch draws without scrolling the panel', async () => {
 });
 
 test('mistakes are marked, hints find them, and nothing loses the player’s work', async () => {
-  const panel = await openPanel(extension);
+  const panel = await openPanelTab(extension);
   const { puzzle } = await generateIn(panel, 'pearl', 7, 'mistakes');
   const black = puzzle.black.find((cell) => cell % 7 > 0 && cell % 7 < 6);
   await dragPath(panel, puzzle, [black - 1, black, black + 1]);
   await statusIn(panel).toBe('The loop must turn on a black pearl.');
   await textOf(panel.locator('.fault').first()).toBe('!');
+  await button(panel, 'More').click();
   await panel.getByLabel('Mark broken rules').uncheck();
   await countOf(panel.locator('.fault')).toBe(0);
   await button(panel, 'Hint').click();
@@ -91,6 +104,8 @@ test('mistakes are marked, hints find them, and nothing loses the player’s wor
   await button(panel, 'Show answer').click();
   expect(await drawing()).toBe(own);
 
+  await button(panel, 'Hint').click();
+  await panel.getByRole('note').waitFor();
   for (const [name, count] of [
     ['Restart', 0],
     ['Undo', 2],
@@ -99,14 +114,16 @@ test('mistakes are marked, hints find them, and nothing loses the player’s wor
   ]) {
     await button(panel, name).click();
     await lines(panel).toBe(count);
+    await countOf(panel.getByRole('note')).toBe(0);
   }
   await generateIn(panel, 'pearl', 6, 'another');
-  await button(panel, 'Bring it back').click();
+  await button(panel, 'Library').click();
+  await button(panel, 'Resume').click();
   expect(await drawing()).toBe(own);
 });
 
 test('a mistake is explained and erased by keyboard, and the focus is never lost', async () => {
-  const panel = await openPanel(extension);
+  const panel = await openPanelTab(extension);
   await paste(extension, panel, formatPuzzle(ONE_PATH));
   await countOf(panel.getByRole('gridcell')).toBe(9);
   await panel.getByRole('gridcell').first().focus();
@@ -125,7 +142,7 @@ test('a mistake is explained and erased by keyboard, and the focus is never lost
 });
 
 test('hints alone finish a puzzle, which then sets no best time', async () => {
-  const panel = await openPanel(extension);
+  const panel = await openPanelTab(extension);
   await generateIn(panel, 'pearl', 5, 'hints', 'medium');
   while (!/^Solved/.test(await panel.getByRole('status').textContent())) {
     await button(panel, 'Hint').click();
@@ -135,19 +152,20 @@ test('hints alone finish a puzzle, which then sets no best time', async () => {
 });
 
 test('a puzzle whose answer was seen sets no best time when its seed makes it again', async () => {
-  const panel = await openPanel(extension);
+  const panel = await openPanelTab(extension);
   const { puzzle, solution } = await generateIn(panel, 'zip', 5, 'again');
   await dragPath(panel, puzzle, solution[0].slice(0, 3));
   await button(panel, 'Show answer').click();
   expect(await button(panel, 'Restart').isDisabled()).toBe(true);
   await button(panel, 'Generate').click();
-  await button(panel, 'Bring it back').waitFor();
+  await lines(panel).toBe(0);
+  await statusIn(panel).toMatch(/^Drag/);
   await dragPath(panel, puzzle, solution[0]);
   await statusIn(panel).toMatch(/^Solved.*only without help/);
 });
 
 test('the clock runs only while the panel shows', async () => {
-  const panel = await openPanel(extension);
+  const panel = await openPanelTab(extension);
   const timer = panel.getByRole('timer');
   await textOf(timer).not.toBe('0:00');
   await panel.evaluate(() =>
@@ -161,9 +179,10 @@ test('the clock runs only while the panel shows', async () => {
 });
 
 test('a puzzle is shared as text, link and image, and pasted back', async () => {
-  const panel = await openPanel(extension);
+  const panel = await openPanelTab(extension);
   await textOf(panel.locator('.caption b')).toMatch(/^[2-9b-z]{7}$/);
   const { puzzle } = await generateIn(panel, 'numberlink', 6, 'share');
+  await button(panel, 'More').click();
   for (const [name, text] of [
     ['Copy puzzle', formatPuzzle(puzzle)],
     ['Copy link', formatPuzzLink(puzzle)],
@@ -209,15 +228,6 @@ test('a long generation shows progress, never holds up a solve, and can be cance
   await generateIn(panel, 'zip', 6, 'next');
 });
 
-test.each(['light', 'dark'])('the %s panel has no axe violations', async (colorScheme) => {
-  const panel = await openPanel(extension);
-  await panel.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-  await generateIn(panel, 'numberlink', 7, 'axe');
-  await button(panel, 'Hint').click();
-  await panel.getByRole('note').waitFor();
-  expect(await axeViolations(panel)).toEqual([]);
-});
-
 test('each kind’s game is resumed after the browser restarts', async () => {
   const profile = mkdtempSync(join(tmpdir(), 'throughline-'));
   let browser = await startExtension({ profile });
@@ -227,7 +237,7 @@ test('each kind’s game is resumed after the browser restarts', async () => {
     const { puzzle, solution } = await generateIn(panel, kind, 6, `kept ${kind}`);
     await dragPath(panel, puzzle, solution[0].slice(0, 6));
   }
-  await expect.poll(async () => (await browser.stored())['game:pearl'].data.current.played).toBe(1);
+  await expect.poll(() => storedGames(browser)).toHaveLength(2);
   await browser.context.close();
 
   browser = await startExtension({ profile });

@@ -114,12 +114,19 @@ test('each bad image gets its own message, and the editor keeps what it had', as
     [good.subarray(0, 40), /damaged or incomplete/],
     [Buffer.alloc(0), /not a PNG, JPEG or WebP/],
     [vast, /9000 by 9000, over the limit of 40 million pixels/],
-    [Buffer.alloc(25_000_001), /over the limit of 25 MB/],
   ]) {
     await choose(popup, file);
     await textOf(popup.getByRole('alert')).toMatch(message);
     await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
   }
+  // Made in the page, as sending so much through the driver takes many seconds.
+  await popup.locator('input[type=file]').evaluate((input) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([new Uint8Array(25_000_001)], 'shot.png', { type: 'image/png' }));
+    input.files = transfer.files;
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  });
+  await textOf(popup.getByRole('alert')).toMatch(/over the limit of 25 MB/);
 });
 
 /** A page whose board is only pixels. Gives it with the centres of the board's cells. */

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { until } from '../support/extension';
-import { dragPath, generateIn, linesIn, openPanel } from '../support/panel';
+import { dragPath, generateIn, linesIn, openPanel, storedGames } from '../support/panel';
 import { button, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -35,7 +35,8 @@ test('two windows share each game, and neither loses the other’s moves', async
   await generateIn(second, 'pearl', 6, 'its own tab');
   await dragPath(first, puzzle, solution[0].slice(10));
   await statusIn(first).toMatch(/^Solved/);
-  expect((await extension.stored())['game:pearl'].data.current.options.seed).toBe('its own tab');
+  await textOf(second.locator('.caption b')).toBe('its own tab');
+  expect(await storedGames(extension)).toMatchObject([{ options: { seed: 'two windows' } }]);
 });
 
 test('full storage is reported, loses nothing, and saving resumes once there is room', async () => {
@@ -96,15 +97,18 @@ test.each(readdirSync(SAMPLES))('everything in %s opens whole', async (file) => 
 
   const panel = await openPanel(extension);
   await textOf(panel.locator('.caption')).toMatch(/^Pearl 6 × 6.*second/);
+  await button(panel, 'More').click();
   expect(await panel.getByLabel('Mark broken rules').isChecked()).toBe(false);
-  await button(panel, 'Bring it back').click();
+  await button(panel, 'Library').click();
+  await statusIn(panel).toBe('3 games');
+  await button(panel.getByRole('listitem').filter({ hasText: 'Pearl' }), 'Resume').click();
   await lines(panel).toBe(5);
   await textOf(panel.getByRole('timer')).not.toBe('0:00');
   await panel.getByRole('tab', { name: 'Numberlink' }).click();
   await button(panel, 'Redo').click();
   await lines(panel).toBe(2);
   await panel.getByRole('tab', { name: 'Zip' }).click();
-  await statusIn(panel).toMatch(/^Solved in 0:0\d Best time: 0:0\d/);
+  await statusIn(panel).toBe('Solved in 0:02 Best time: 0:02');
   expect(
     Object.keys(await extension.stored()).filter((key) => key.startsWith('unreadable')),
   ).toEqual([]);

@@ -3,8 +3,7 @@ import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { afterEach, expect, test } from 'vitest';
 import { createPanelModel, loadPanel } from '../../components/practice/model';
 import { Panel } from '../../components/practice/panel';
-import { tidyEdges } from '../../engine/doors/core';
-import { edgesOfSolution, KIND_NAMES, KINDS, marksOf } from '../../engine/doors/kinds';
+import { check, KIND_NAMES, KINDS, Progress } from '../../engine/doors/kinds';
 import { memoryHost } from '../support/memory-host';
 
 afterEach(cleanup);
@@ -34,9 +33,9 @@ test.each(KIND_NAMES)(
       fireEvent.click(button);
       await new Promise((resolve) => setTimeout(resolve));
     }
-    const { current } = await host.stores.games[kind].load();
-    expect(tidyEdges(marksOf(current).lines)).toEqual(
-      tidyEdges(edgesOfSolution(current.puzzle, current.solution)),
-    );
+    const [{ id, puzzle }] = host.library
+      .games()
+      .filter(({ options }) => options.seed === 'hostless');
+    expect(check(puzzle, new Progress(puzzle, host.library.logOf(id)).marks.lines)).toEqual([]);
   },
 );

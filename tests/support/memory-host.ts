@@ -1,5 +1,7 @@
 import { byKind, starterOf } from '../../engine/doors/kinds';
 import { JOBS } from '../../engine/doors/worker';
+import { memoryArea } from '../../platform/storage/area';
+import { Library } from '../../platform/storage/library';
 
 function memoryStore(value) {
   return {
@@ -14,11 +16,14 @@ function memoryStore(value) {
 /** A Host with no browser behind it: the engine runs in place, and nothing outlives the test. */
 export const memoryHost = () => ({
   ask: async (name, input) => JOBS[name](input),
+  library: new Library(memoryArea()),
+  loadLibrary: async () => ({ foundUnreadable: false }),
   stores: {
     preferences: memoryStore({ kind: 'zip', showsBrokenRules: true, choices: byKind(starterOf) }),
     hints: memoryStore({ startsAtWhy: false, showsLabels: false }),
     bestTimes: memoryStore({}),
-    games: byKind(() => memoryStore({})),
-    clocks: byKind(() => memoryStore({ game: '', seconds: 0 })),
+    learnt: memoryStore([]),
+    sketches: memoryStore({}),
+    handover: memoryStore(null),
   },
 });

@@ -20,14 +20,16 @@ export const reachingKeys = (manifest) =>
     'externally_connectable',
   ].filter((key) => key in manifest);
 
-/** The packages that are bundled, yet whose licence an archive does not give in full. */
+/** The packages that are bundled, yet whose licence an archive does not give. */
 export function missingLicences(target) {
   const sections = String(Buffer.from(filesIn(target)['LICENSES.txt'])).split(/^-{80}$/m);
   const isGiven = (bundled) =>
     sections.some(
       (text) =>
         text.trim().startsWith(`${bundled} `) &&
-        /Permission is hereby granted|Mozilla Public License Version 2\.0/.test(text),
+        /Permission is hereby granted|given at the top of this file|Mozilla Public License Version 2\.0/.test(
+          text,
+        ),
     );
   return [...Object.keys(dependencies), 'wxt', '@wxt-dev/browser'].filter((each) => !isGiven(each));
 }

@@ -70,3 +70,22 @@ export const linesIn = (panel) =>
     .evaluateAll(
       (cells) => cells.flatMap((cell) => cell.ariaLabel.match(/line/g) ?? []).length / 2,
     );
+
+/** The panel in a tab of its smallest size, which opens far sooner. */
+export async function openPanelTab(extension) {
+  const panel = await extension.context.newPage();
+  await panel.setViewportSize({ width: 360, height: 590 });
+  await panel.goto(extension.urlOf('sidepanel.html'));
+  await panel.getByRole('grid').waitFor();
+  return panel;
+}
+
+/** Each stored game that has a log, with that log. */
+export async function storedGames(extension) {
+  const items = Object.entries(await extension.stored()).sort();
+  const under = (prefix) =>
+    items.flatMap(([key, { data }]) => (key.startsWith(prefix) ? [data] : []));
+  return under('game/')
+    .map((game) => ({ ...game, log: under(`log/${game.id}/`).join('') }))
+    .filter(({ log }) => log);
+}

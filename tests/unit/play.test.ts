@@ -3,14 +3,8 @@ import { check, generate } from '../../engine';
 import { bookletEntries } from '../../engine/api/booklet';
 import { Drawing } from '../../engine/core/drawing';
 import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
-import {
-  edgesOfSolution,
-  isHalfPlayed,
-  KINDS,
-  standingOf,
-  strokeRulesOf,
-} from '../../engine/doors/kinds';
-import { marksOf, withMarks } from '../../engine/play/moves';
+import { edgesOfSolution, KINDS, standingOf, strokeRulesOf } from '../../engine/doors/kinds';
+import { Progress } from '../../engine/play/progress';
 import { dragStroke, startStroke, toggleCross } from '../../engine/play/stroke';
 import { ONE_PATH, seeded } from '../support/boards';
 
@@ -156,31 +150,22 @@ test('a tap crosses an edge out, and a line replaces the cross', () => {
   });
 });
 
-test('a cross alone is a move, and a move after an undo replaces those undone', () => {
-  const crossed = (edge) => toggleCross(NO_MARKS, edge);
-  const game = withMarks({ moves: [], played: 0 }, crossed([0, 1]));
-  expect(marksOf(game)).toEqual(crossed([0, 1]));
-  const changed = withMarks({ ...game, played: 0 }, crossed([1, 2]));
-  expect(changed.moves).toHaveLength(1);
-  expect(marksOf(changed)).toEqual(crossed([1, 2]));
-});
-
 test.each(['zip', 'numberlink'])(
   'no dragging makes a %s line branch, and every move can be replayed',
   (kind) => {
     const below = seeded(21);
     const { puzzle } = generate({ kind, rows: 6, cols: 6, seed: 'drag' });
-    let game = { moves: [], played: 0 };
+    const progress = new Progress(puzzle);
     for (let round = 0; round < 300; round++) {
       const stops = Array.from({ length: 5 }, () => below(36));
       const { marks } = stops
         .reduce(
           (stroke, cell) => dragStroke(strokeRulesOf(puzzle), stroke, cell),
-          startStroke(below(36), marksOf(game)),
+          startStroke(below(36), progress.marks),
         )
         .at(-1);
-      game = withMarks(game, marks);
-      expect(tidyEdges(marksOf(game).lines)).toEqual(tidyEdges(marks.lines));
+      progress.read(progress.entriesFor([{ marks, seconds: 0 }]));
+      expect(tidyEdges(progress.marks.lines)).toEqual(tidyEdges(marks.lines));
       expect(new Drawing(puzzle, marks.lines).cellsWhere((degree) => degree > 2)).toEqual([]);
     }
   },
@@ -209,10 +194,8 @@ test('with all pairs joined and cells empty, the standing says how many', () => 
   });
 });
 
-test('a blank board is neither complete nor half played', () => {
+test('a blank board is not complete', () => {
   expect(standingOf(ONE_PATH, []).unfilled).toBeUndefined();
-  const begun = withMarks({ moves: [], played: 0 }, play(ONE_PATH, [0, 1]));
-  expect([begun, { ...begun, played: 0 }].map(isHalfPlayed)).toEqual([true, false]);
 });
 
 test.each(Object.values(KINDS).map(({ example }) => example))(

@@ -14,7 +14,9 @@ import {
   type NumberlinkPuzzle,
 } from './puzzle';
 import { numberlinkReason } from './reasons';
+import { numberlinkSetting } from './setting';
 import { numberlinkStrokes } from './strokes';
+import { TECHNIQUE_NAMES } from './technique-names';
 
 const PAIRS: Count = {
   key: 'pairs',
@@ -60,6 +62,8 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
       allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     ),
   link: formatNumberlinkLink,
+  setting: numberlinkSetting,
+  techniqueNames: TECHNIQUE_NAMES,
   repertoires: {
     1: { sides: { min: 5, max: 15 }, varieties: [], count: PAIRS, difficultiesAt: levelsByArea },
     2: numberlinkRepertoire2,

@@ -7,6 +7,7 @@ import type { NumberlinkPuzzle } from './puzzle';
 export const numberlinkStrokes = (puzzle: NumberlinkPuzzle): StrokeRules => ({
   ...freeStrokes(puzzle),
   starts: puzzle.pairs.flat(),
+  ends: puzzle.pairs.flat(),
   linesKept: (...stroke) => linesKept(puzzle, ...stroke),
 });
 

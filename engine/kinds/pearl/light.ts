@@ -15,6 +15,8 @@ import {
   type PearlOptions,
   type PearlPuzzle,
 } from './puzzle';
+import { pearlSetting } from './setting';
+import { TECHNIQUE_NAMES } from './technique-names';
 
 export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   ...PEARL_SIZING,
@@ -24,7 +26,7 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   edgesAlong: edgesOfLoop,
   strokeRules: freeStrokes,
   howToPlay:
-    'Draw one loop through every pearl. Go straight through a white pearl, and turn just before or after it. Turn on a black pearl, and go straight through the cell on each side.',
+    'Draw one loop through every pearl. It may leave cells empty, and never crosses itself. Go straight through a white pearl, and turn just before or after it. Turn on a black pearl, and go straight through the cell on each side.',
   example: {
     puzzle: { kind: 'pearl', rows: 4, cols: 4, white: [2, 8], black: [0] },
     solution: [[0, 1, 2, 3, 7, 11, 10, 14, 13, 12, 8, 4]],
@@ -35,6 +37,8 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   },
   picture: (puzzle) => drawGrid(puzzle, lettersOf(puzzle)),
   link: formatPearlLink,
+  setting: pearlSetting,
+  techniqueNames: TECHNIQUE_NAMES,
   repertoires: {
     1: { sides: { min: 5, max: 20 }, varieties: [LOOP], difficultiesAt: levelsByArea },
     2: pearlRepertoire2,

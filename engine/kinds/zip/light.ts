@@ -15,6 +15,7 @@ import {
   type ZipPuzzle,
 } from './puzzle';
 import { zipStrokes } from './strokes';
+import { TECHNIQUE_NAMES } from './technique-names';
 
 export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   ...ZIP_SIZING,
@@ -42,6 +43,7 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
       ...puzzle,
       tokens: allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     }),
+  techniqueNames: TECHNIQUE_NAMES,
   repertoires: {
     1: { sides: { min: 5, max: 12 }, varieties: [WALLS], difficultiesAt: levelsByArea },
     2: zipRepertoire2,

@@ -7,6 +7,8 @@ import { fixedEnds, type ZipPuzzle } from './puzzle';
 export const zipStrokes = (puzzle: ZipPuzzle): StrokeRules => ({
   ...freeStrokes(puzzle),
   starts: puzzle.numbers.slice(0, 1),
+  ends: fixedEnds(puzzle),
+  walls: puzzle.walls,
   linesKept: (...stroke) => linesKept(puzzle, ...stroke),
 });
 

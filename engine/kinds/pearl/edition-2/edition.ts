@@ -10,7 +10,7 @@ import { Proof } from '../../../techniques/proof';
 import { refute } from '../../../techniques/refute';
 import { openEdges } from '../../../techniques/technique';
 import type { PearlOptions, PearlPuzzle } from '../puzzle';
-import { Draft } from './draft';
+import { Candidate } from './candidate';
 import { levelGoal, techniqueGoal } from './goals';
 import { drawLooks, hasLength, isCrowded, passesForPublished } from './looks';
 import { EASY, MEDIUM } from './quick-solver';
@@ -43,18 +43,18 @@ function attempt(recipe: PearlRecipe, random: Random): Made<PearlPuzzle> | undef
   const skill = clamp(wanted, { min: 0, max: MEDIUM });
   // The rim's patterns alone finish no long loop.
   const loop = needsLessThan(recipe, 'ways-out') ? 'short' : recipe.loop;
-  const draft = new Draft(drawLooks({ ...recipe, loop }, random), random);
-  if (!draft.mend(skill, random)) return undefined;
+  const candidate = new Candidate(drawLooks({ ...recipe, loop }, random), random);
+  if (!candidate.mend(skill, random)) return undefined;
 
   const { isMet, thinning } = technique
-    ? techniqueGoal(draft, technique, wanted)
-    : levelGoal(draft, difficulty);
-  const selection = new Selection(draft, random);
+    ? techniqueGoal(candidate, technique, wanted)
+    : levelGoal(candidate, difficulty);
+  const selection = new Selection(candidate, random);
   function complete() {
     if (thinning) selection.thin(thinning, isMet);
     if (!isMet(selection.pearls)) return undefined;
     selection.fill(isMet);
-    return judge(recipe, draft, selection.pearls);
+    return judge(recipe, candidate, selection.pearls);
   }
   // The quick solver knows too much to choose pearls for the first techniques.
   if (wanted < 0) return thinning!.isFair(selection.pearls) ? complete() : undefined;
@@ -76,25 +76,34 @@ function attempt(recipe: PearlRecipe, random: Random): Made<PearlPuzzle> | undef
 }
 
 /** The puzzle that some pearls make, if it is what the recipe asks for. */
-function judge(recipe: PearlRecipe, draft: Draft, pearls: Cell[]): Made<PearlPuzzle> | undefined {
+function judge(
+  recipe: PearlRecipe,
+  candidate: Candidate,
+  pearls: Cell[],
+): Made<PearlPuzzle> | undefined {
   const { technique } = recipe;
-  const puzzle = draft.puzzleWith(pearls);
-  if (!hasLength(draft.shape.looks, draft.shape.length)) return undefined;
+  const puzzle = candidate.puzzleWith(pearls);
+  if (!hasLength(candidate.shape.looks, candidate.shape.length)) return undefined;
   // Few boards yield to the very first techniques, so they are taken as they come.
   if (!passesForPublished(puzzle, recipe.symmetric) && !needsLessThan(recipe, 'white-blocked'))
     return undefined;
-  const walk = draft.walkOn(pearls);
-  if (technique === SUPPOSITION && failsAtAGlance(walk.run(CODES.at(-2)), draft)) return undefined;
+  const walk = candidate.walkOn(pearls);
+  if (technique === SUPPOSITION && failsAtAGlance(walk.run(CODES.at(-2)), candidate))
+    return undefined;
   const difficulty = levelOfWalk(walk.run(technique), PEARL_SCALE);
   const isWanted = technique
     ? walk.isFinished && walk.hardest === technique
     : difficulty === recipe.difficulty;
-  if (!isWanted || !isWellPaced(walk, draft.shape.length)) return undefined;
-  return { puzzle, solution: [new Drawing(puzzle, draft.edges).follow(pearls[0]!)], difficulty };
+  if (!isWanted || !isWellPaced(walk, candidate.shape.length)) return undefined;
+  return {
+    puzzle,
+    solution: [new Drawing(puzzle, candidate.edges).follow(pearls[0]!)],
+    difficulty,
+  };
 }
 
 /** A mark that breaks a rule at once is hinted under that rule's name, and not as a supposition. */
-function failsAtAGlance({ position }: Walk<PearlPuzzle>, { answer }: Draft): boolean {
+function failsAtAGlance({ position }: Walk<PearlPuzzle>, { answer }: Candidate): boolean {
   const proof = new Proof(position, TECHNIQUES, PEARL_SCALE.reach);
   return openEdges(position).some((edge) =>
     refute(proof, answer.lines.has(edge) ? cross(edge) : line(edge), { longest: 0 }),

@@ -1,6 +1,6 @@
 import type { Cell, Difficulty } from '../../../core/puzzle';
 import { findingsOf } from '../../../techniques/deduce';
-import type { Draft } from './draft';
+import type { Candidate } from './candidate';
 import { EASY, MEDIUM } from './quick-solver';
 import { PEARL_SCALE } from './scale';
 
@@ -26,44 +26,49 @@ const REACH = { short: 8, long: 20 };
 /** This and the three quarters below are what `isWellPaced` will ask. */
 const OPENING_LINES = 4;
 
-const stallsEarly = ({ solver, shape }: Draft, pearls: Cell[], skill: number) =>
+const stallsEarly = ({ solver, shape }: Candidate, pearls: Cell[], skill: number) =>
   4 * solver.solve(pearls, skill).drawn <= 3 * shape.length;
 
-export function levelGoal(draft: Draft, level: Difficulty): Goal {
-  const forExpert = PEARL_SCALE.hardStepsForExpert(draft.shape.looks);
+export function levelGoal(candidate: Candidate, level: Difficulty): Goal {
+  const forExpert = PEARL_SCALE.hardStepsForExpert(candidate.shape.looks);
   if (level === 'easy') return { isMet: () => true };
-  if (level === 'medium') return { isMet: (pearls) => stallsEarly(draft, pearls, EASY) };
+  if (level === 'medium') return { isMet: (pearls) => stallsEarly(candidate, pearls, EASY) };
   return level === 'hard'
-    ? supposingGoal(draft, Math.floor((forExpert + 1) / 3), Math.floor((2 * forExpert) / 3))
-    : supposingGoal(draft, forExpert - Number(forExpert <= 3), 3 * forExpert, REACH.long);
+    ? supposingGoal(candidate, Math.floor((forExpert + 1) / 3), Math.floor((2 * forExpert) / 3))
+    : supposingGoal(candidate, forExpert - Number(forExpert <= 3), 3 * forExpert, REACH.long);
 }
 
 /** `skill` is what the technique would be to the quick solver, and may lie either side of those it has. */
-export function techniqueGoal(draft: Draft, code: string, skill: number): Goal {
-  if (skill > MEDIUM) return supposingGoal(draft, 1, 3);
+export function techniqueGoal(candidate: Candidate, code: string, skill: number): Goal {
+  if (skill > MEDIUM) return supposingGoal(candidate, 1, 3);
   if (skill > 0)
     return {
       isMet: (pearls) =>
-        !draft.solver.solve(pearls, skill - 1).isFinished &&
-        (skill === EASY || stallsEarly(draft, pearls, EASY)),
+        !candidate.solver.solve(pearls, skill - 1).isFinished &&
+        (skill === EASY || stallsEarly(candidate, pearls, EASY)),
     };
   const technique = PEARL_SCALE.tiers[0].find((each) => each.code === code)!;
   return {
     isMet(pearls) {
-      const { isFinished, hardest } = draft.walkOn(pearls).run(code);
+      const { isFinished, hardest } = candidate.walkOn(pearls).run(code);
       return isFinished && hardest === code;
     },
     thinning: {
-      isFair: (pearls) => draft.walkOn(pearls).run(code).isFinished,
+      isFair: (pearls) => candidate.walkOn(pearls).run(code).isFinished,
       // Where the technique is a pattern of pearls, they go last.
-      rankOf: (pearls) => -[...findingsOf(draft.walkOn(pearls).position, technique)].length,
+      rankOf: (pearls) => -[...findingsOf(candidate.walkOn(pearls).position, technique)].length,
     },
   };
 }
 
 /** The quick solver's rounds of suppositions stand in for a walk's hard steps. */
-function supposingGoal(draft: Draft, fewest: number, most: number, furthest?: number): Goal {
-  const { solver } = draft;
+function supposingGoal(
+  candidate: Candidate,
+  fewest: number,
+  most: number,
+  furthest?: number,
+): Goal {
+  const { solver } = candidate;
   function finishesWithin(rounds: number) {
     for (; !solver.isFinished; rounds--)
       if (rounds === 0 || !(solver.suppose(REACH.short) || (furthest && solver.suppose(furthest))))
@@ -72,7 +77,7 @@ function supposingGoal(draft: Draft, fewest: number, most: number, furthest?: nu
   }
   const rankOf = (pearls: Cell[]) => solver.solve(pearls, MEDIUM).drawn;
   return {
-    isMet: (pearls) => stallsEarly(draft, pearls, MEDIUM) && !finishesWithin(fewest - 1),
+    isMet: (pearls) => stallsEarly(candidate, pearls, MEDIUM) && !finishesWithin(fewest - 1),
     thinning: {
       isFair: (pearls) => rankOf(pearls) >= OPENING_LINES && finishesWithin(most),
       rankOf,

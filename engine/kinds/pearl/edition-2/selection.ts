@@ -1,7 +1,7 @@
 import { range } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
-import type { Draft } from './draft';
+import type { Candidate } from './candidate';
 import type { Goal, Test } from './goals';
 import { areNear, bareSpots, faultOf, isCrowded } from './looks';
 import type { QuickSolver } from './quick-solver';
@@ -17,15 +17,15 @@ export class Selection {
   pearls: Cell[];
 
   constructor(
-    private readonly draft: Draft,
+    private readonly candidate: Candidate,
     private readonly random: Random,
   ) {
-    this.pearls = joined(draft.shape.groups);
+    this.pearls = joined(candidate.shape.groups);
   }
 
   /** Leaves few pearls, with which the quick solver still finishes. */
   economise(skill: number) {
-    const { solver, shape } = this.draft;
+    const { solver, shape } = this.candidate;
     this.pearls = neededOf(solver.solve([], skill), this.random.shuffled(shape.groups));
   }
 
@@ -35,7 +35,7 @@ export class Selection {
    */
   rearrange(skill: number, isMet?: Test) {
     const { random } = this;
-    const { shape, solver } = this.draft;
+    const { shape, solver } = this.candidate;
     const { looks } = shape;
     const old = this.pearls;
     const spot = random.pick(old);
@@ -63,8 +63,10 @@ export class Selection {
 
   /** Takes groups away until the goal is met by few enough pearls. None goes that would leave a region bare. */
   thin({ isFair, rankOf, mostTried }: Required<Goal>['thinning'], isMet: Test) {
-    const { looks } = this.draft.shape;
-    const ranked = this.ranked(this.draft.shape.groups, true, (each) => rankOf(this.without(each)));
+    const { looks } = this.candidate.shape;
+    const ranked = this.ranked(this.candidate.shape.groups, true, (each) =>
+      rankOf(this.without(each)),
+    );
     for (const group of ranked.slice(0, mostTried)) {
       const rest = this.without(group);
       const bareness = bareSpots(looks, this.pearls).length;
@@ -88,7 +90,7 @@ export class Selection {
   /** Gives back the groups that most improve the looks, as long as the goal stays met. */
   fill(isMet: Test) {
     const faultWith = (group: Group) => this.faultOf(this.pearls.concat(group), true);
-    for (const group of this.ranked(this.draft.shape.groups, false, faultWith)) {
+    for (const group of this.ranked(this.candidate.shape.groups, false, faultWith)) {
       const more = this.pearls.concat(group);
       if (faultWith(group) < faultWith([]) && isMet(more)) this.pearls = more;
     }
@@ -104,12 +106,12 @@ export class Selection {
   }
 
   private groupsNear(spot: Cell, reach: number): Group[] {
-    const { looks, groups } = this.draft.shape;
+    const { looks, groups } = this.candidate.shape;
     return groups.filter(([cell]) => areNear(looks, spot, cell!, reach));
   }
 
   private faultOf(pearls: Cell[], isFinal = false) {
-    const { looks, clues } = this.draft.shape;
+    const { looks, clues } = this.candidate.shape;
     return faultOf(looks, clues, pearls, isFinal);
   }
 

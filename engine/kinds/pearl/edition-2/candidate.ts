@@ -12,7 +12,7 @@ import { PEARL_SCALE } from './scale';
 import { Shape } from './shape';
 
 /** A loop, on which choices of pearls can be tried. */
-export class Draft {
+export class Candidate {
   readonly shape: Shape;
   readonly solver: QuickSolver;
 

@@ -1,0 +1,32 @@
+import { hintedIn, type LoggedGame } from '../../engine/doors/kinds';
+
+/** In how many games a technique was found unaided, hinted at, and behind a wrong turn. */
+export interface Tally {
+  found: number;
+  hinted: number;
+  missed: number;
+}
+
+export function tallyOf(technique: string, games: LoggedGame[]): Tally {
+  const count = (codesIn: (logged: LoggedGame) => string[] | undefined) =>
+    games.filter((logged) => codesIn(logged)?.includes(technique)).length;
+  return {
+    found: count(({ game }) => game.skills?.found),
+    hinted: count(({ log }) => hintedIn(log)),
+    missed: count(({ game }) => game.skills?.missed),
+  };
+}
+
+const troubleOf = ({ found, hinted, missed }: Tally) => 2 * (hinted + missed) - found;
+
+/** `techniques` are easiest first, and of equals the easiest is taken. */
+export const weakestOf = (techniques: string[], games: LoggedGame[]): string | undefined =>
+  techniques
+    .map((code) => ({ code, trouble: troubleOf(tallyOf(code, games)) }))
+    .filter(({ trouble }) => trouble > 0)
+    .sort((a, b) => b.trouble - a.trouble)[0]?.code;
+
+export const formatTally = ({ found, hinted, missed }: Tally) =>
+  Object.entries({ unaided: found, 'with hints': hinted, missed })
+    .flatMap(([how, count]) => (count > 0 ? `${count} ${how}` : []))
+    .join(', ');

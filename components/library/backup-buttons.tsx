@@ -1,0 +1,66 @@
+import { createSignal, untrack } from 'solid-js';
+import { counted, messageOf } from '../../engine/doors/core';
+import type { PanelModel } from '../practice/model';
+import { download } from '../ui/download';
+
+export function BackupButtons(props: { model: PanelModel }) {
+  const { host, games, problem, bestTimes, learnt } = untrack(() => props.model);
+  const [outcome, setOutcome] = createSignal('');
+
+  function save() {
+    const text = host.formatBackup({
+      // Which game is in play is not for another browser to follow.
+      games: games
+        .started()
+        .map((game) => ({ game: { ...game, openedAt: undefined }, log: games.logOf(game.id) })),
+      bestTimes: bestTimes(),
+      learnt: learnt(),
+    });
+    download(new Blob([text], { type: 'application/json' }), 'throughline-library.json');
+  }
+
+  async function restore(file: File) {
+    const backup = await host.parseBackup(file);
+    const count = await host.library.merge(backup.games);
+    setOutcome(`${counted(count, 'game')} restored. ${backup.games.length - count} already here.`);
+    await host.stores.bestTimes.update((own) => {
+      const better = Object.entries(backup.bestTimes).filter(
+        ([key, time]) => time < (own[key] ?? Infinity),
+      );
+      return { ...own, ...Object.fromEntries(better) };
+    });
+    await host.stores.learnt.update((own) => [...new Set([...own, ...backup.learnt])]);
+  }
+
+  function reportFailure(error: unknown) {
+    problem.report(
+      `${outcome() ? 'Best times and lessons were not' : 'Nothing was'} restored. ${messageOf(error)}`,
+    );
+  }
+
+  function onChoose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    input.value = '';
+    if (!file) return;
+    problem.clear();
+    setOutcome('');
+    restore(file).catch(reportFailure);
+  }
+
+  return (
+    <section class="stack backup" aria-label="Backup">
+      <div class="row">
+        <button type="button" class="grow" onClick={save}>
+          Save to a file
+        </button>
+        <label class="button grow">
+          Restore from a file
+          <input class="unseen" type="file" accept=".json,application/json" onChange={onChoose} />
+        </label>
+      </div>
+      <p class="small" aria-live="polite">
+        {outcome() || 'Restoring adds to the games here, and removes none.'}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,108 @@
+import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
+import { capitalise, counted, messageOf } from '../../engine/doors/core';
+import type { Game, KindName, LoggedGame } from '../../engine/doors/kinds';
+
+/** Every game, as the host keeps them. A change shows at once, and its promise says whether it was stored. */
+export interface LibraryStore {
+  /** The IDs of the games that are damaged, or from a newer version. */
+  unreadable: Set<string>;
+  games(): Game[];
+  find(id: string): Game | undefined;
+  logOf(id: string): string;
+  /** `entries` are added to its log. */
+  save(game: Game, entries?: string): Promise<void>;
+  remove(id: string): Promise<void>;
+  /** Gives how many games were new, or had got further. */
+  merge(games: LoggedGame[]): Promise<number>;
+  /** The share of the browser's room that is taken. */
+  fullness(): Promise<number>;
+  watch(onChange: () => void): () => void;
+}
+
+export interface Backup {
+  games: LoggedGame[];
+  bestTimes: Record<string, number>;
+  learnt: string[];
+}
+
+export type Games = ReturnType<typeof createGames>;
+
+const NEARLY_FULL = 0.85;
+/** How many of a kind's games say what the player can do now. */
+const RECENT_GAMES = 20;
+
+export const isFinished = (game: Game) => game.finishedIn !== undefined;
+
+export const bestTimeKey = ({ puzzle, difficulty }: Game) =>
+  difficulty && `${puzzle.kind}:${puzzle.rows}x${puzzle.cols}:${difficulty}`;
+
+export const formatBestTimeKey = (key: string) =>
+  capitalise(key.replace(/:(\d+)x(\d+):/, ' $1 × $2 · '));
+
+/** The library, as signals. */
+export function createGames(store: LibraryStore, onProblem: (message: string) => void) {
+  const [changes, noteChange] = createSignal(undefined, { equals: false });
+  onCleanup(store.watch(() => noteChange()));
+  function tracked() {
+    changes();
+    return store;
+  }
+  const all = () => tracked().games();
+  const logOf = (id: string) => tracked().logOf(id);
+
+  const [fullness, setFullness] = createSignal(0);
+  const measure = () => void store.fullness().then(setFullness, () => {});
+  const count = createMemo(() => all().length);
+  createEffect(on(count, measure));
+
+  const reporting = (change: Promise<unknown>) =>
+    void change.catch((error: unknown) => {
+      onProblem(`This change could not be saved: ${messageOf(error)}`);
+      measure();
+    });
+  const save = (game: Game, entries?: string) => reporting(store.save(game, entries));
+
+  /** A generated puzzle that was only looked at is not worth keeping. */
+  const isStarted = (game: Game) => !game.options || logOf(game.id) !== '';
+  const newestFirst = (games: Game[]) => games.sort((a, b) => b.playedAt - a.playedAt);
+
+  const [deleted, setDeleted] = createSignal<LoggedGame[]>([]);
+
+  return {
+    all,
+    find: (id: string) => tracked().find(id),
+    logOf,
+    isStarted,
+    started: () => newestFirst(all().filter(isStarted)),
+    recent: (kind: KindName) =>
+      newestFirst(all().filter(({ puzzle }) => puzzle.kind === kind)).slice(0, RECENT_GAMES),
+    hasSolved: (kind: KindName) =>
+      all().some((game) => game.puzzle.kind === kind && isFinished(game)),
+    /** Says so if some stored games cannot be shown. */
+    damage: () =>
+      store.unreadable.size > 0
+        ? `${counted(store.unreadable.size, 'saved game')} could not be read, being damaged or from a newer version. Nothing was deleted.`
+        : undefined,
+    fullness,
+    isNearlyFull: () => fullness() >= NEARLY_FULL,
+    save,
+    /** Does nothing to a game that has been deleted meanwhile. */
+    change(id: string, changes: Partial<Game>, entries?: string) {
+      const game = store.find(id);
+      if (game) save({ ...game, ...changes }, entries);
+    },
+    discard: (id: string) => reporting(store.remove(id)),
+    /** Unlike `discard`, this can be undone. */
+    delete(game: Game) {
+      setDeleted([...deleted(), { game, log: store.logOf(game.id) }]);
+      reporting(store.remove(game.id));
+    },
+    deleted,
+    undelete() {
+      const last = deleted().at(-1)!;
+      reporting(
+        store.merge([last]).then(() => setDeleted((all) => all.filter((each) => each !== last))),
+      );
+    },
+  };
+}

@@ -1,0 +1,25 @@
+import { Show } from 'solid-js';
+import type { SolutionModel } from '../solution/model';
+import { Icon } from '../ui/icons';
+import type { PopupModel } from './model';
+
+export function PlayButton(props: { model: PopupModel; solution: SolutionModel }) {
+  const play = () =>
+    props.model.play(
+      props.solution.puzzle()!,
+      props.solution.path().length > 0 || props.solution.hints.isActive(),
+    );
+  return (
+    <Show when={props.solution.paths().length > 0 && !props.model.host.tab.isPrivate}>
+      <button
+        type="button"
+        class="grow"
+        title="Keep it in the library, and play it in Practice"
+        onClick={play}
+      >
+        <Icon name="play" />
+        Play it
+      </button>
+    </Show>
+  );
+}

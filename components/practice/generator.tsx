@@ -1,0 +1,82 @@
+import { createSignal, Show, untrack } from 'solid-js';
+import { formatPuzzle, nameOf } from '../../engine/doors/kinds';
+import { CopyButton } from '../ui/copy-button';
+import { Icon } from '../ui/icons';
+import { levelSetter, SeedField, SizeAndLevel } from './choice-fields';
+import type { PanelModel } from './model';
+import { More } from './more';
+import { PasteBox } from './paste-box';
+
+/** Under the game: the ways to another puzzle, with all that is seldom wanted folded away. */
+export function Generator(props: { model: PanelModel }) {
+  const model = untrack(() => props.model);
+  const [opened, setOpened] = createSignal<'more' | 'paste'>();
+  const toggle = (part: 'more' | 'paste') => setOpened(opened() === part ? undefined : part);
+
+  function onSubmit(event: SubmitEvent) {
+    event.preventDefault();
+    model.generate(model.choice(), model.seed());
+  }
+
+  return (
+    <div class="generator stack">
+      <form class="row" aria-label="New puzzle" onSubmit={onSubmit}>
+        <SizeAndLevel choice={model.choice()} onChange={model.setChoice} />
+        <SeedField seed={model.seed()} onInput={model.setSeed} />
+        <button type="submit" class="primary">
+          Generate
+        </button>
+      </form>
+      <Show when={levelSetter({ choice: model.choice() })}>
+        {(reason) => <p class="small">{reason()} Change that under More.</p>}
+      </Show>
+      <Show when={model.making()}>
+        {(choice) => (
+          <div class="row making">
+            <span class="small">Making {nameOf(choice())}</span>
+            <progress class="grow" aria-label={`Making ${nameOf(choice())}`} />
+            <button type="button" onClick={() => model.cancel()}>
+              Cancel
+            </button>
+          </div>
+        )}
+      </Show>
+      <div class="row wraps quiet-row">
+        <button
+          type="button"
+          class="grow"
+          aria-expanded={opened() === 'more'}
+          onClick={() => toggle('more')}
+        >
+          <Icon name={opened() === 'more' ? 'fold' : 'unfold'} />
+          More
+        </button>
+        <button
+          type="button"
+          class="grow"
+          aria-expanded={opened() === 'paste'}
+          onClick={() => toggle('paste')}
+        >
+          Paste
+        </button>
+        <Show when={model.game()}>
+          {(game) => (
+            <>
+              <CopyButton label="Copy puzzle" text={() => formatPuzzle(game().puzzle)} />
+              <button type="button" class="grow" onClick={() => model.print(game())}>
+                <Icon name="print" />
+                Print
+              </button>
+            </>
+          )}
+        </Show>
+      </div>
+      <Show when={opened() === 'paste'}>
+        <PasteBox onPaste={model.paste} onDone={() => setOpened(undefined)} />
+      </Show>
+      <Show when={opened() === 'more'}>
+        <More model={model} />
+      </Show>
+    </div>
+  );
+}

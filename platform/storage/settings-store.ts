@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { defineStore } from './store';
+
+const settings = v.object({
+  noticeAccepted: v.boolean(),
+  /** Fields with a default are newer than the first data of this version. */
+  hereOnly: v.optional(v.boolean(), false),
+  showsBeads: v.optional(v.boolean(), false),
+  /** How much of an answer to show. */
+  reveal: v.picklist(['path', 'next', 'hints']),
+  /** Whether the user wants the automatic offer. It also needs the host permission. */
+  offer: v.boolean(),
+});
+export type Settings = v.InferOutput<typeof settings>;
+
+export const settingsStore = defineStore<Settings>({
+  key: 'settings',
+  schema: settings,
+  initial: {
+    noticeAccepted: false,
+    hereOnly: false,
+    showsBeads: false,
+    reveal: 'path',
+    offer: false,
+  },
+});

@@ -1,0 +1,172 @@
+import { expect, test } from 'vitest';
+import { formatPuzzle } from '../../engine';
+import { exerciseFor } from '../../engine/api/exercise';
+import { directionOf, edgesOfPath } from '../../engine/core/geometry';
+import { capitalise } from '../../engine/core/words';
+import { ONE_PATH } from '../support/boards';
+import { axeViolations, hold, paste, until } from '../support/extension';
+import {
+  centresIn,
+  dragPath,
+  generateIn,
+  linesIn,
+  openPanelTab,
+  storedGames,
+} from '../support/panel';
+import { button, countOf, statusIn, textOf, useExtension } from '../support/suite';
+
+const extension = useExtension();
+const lines = (panel) => expect.poll(() => linesIn(panel));
+
+async function tap(panel, size, ...cells) {
+  const centreOf = await centresIn(panel, size);
+  for (const { x, y } of cells.map(centreOf)) await panel.mouse.click(x, y);
+}
+
+test('Zip grows from the 1 by arrows alone, is cut by a tap, and has trials, on any keyboard', async () => {
+  const panel = await openPanelTab(extension);
+  expect(await panel.evaluate(() => document.documentElement.scrollHeight)).toBe(590);
+  const {
+    puzzle,
+    solution: [path],
+  } = await generateIn(panel, 'zip', 5, 'daily');
+  const steer = async (cells) => {
+    for (const move of edgesOfPath(cells))
+      await panel.keyboard.press(`Arrow${capitalise(directionOf(move))}`);
+  };
+  await steer([...path.slice(0, 9), path[7]]);
+  await lines(panel).toBe(7);
+  await tap(panel, puzzle, path[3]);
+  await lines(panel).toBe(3);
+  await panel.locator('body').dispatchEvent('keydown', { key: 'я', code: 'KeyZ', ctrlKey: true });
+  await lines(panel).toBe(7);
+  for (const [end, count] of [
+    ['Drop them', 7],
+    ['Keep them', 10],
+  ]) {
+    await button(panel, 'Trial marks').click();
+    await steer(path.slice(7, 11));
+    await lines(panel).toBe(10);
+    await button(panel, end).click();
+    await lines(panel).toBe(count);
+  }
+  await steer(path.slice(10));
+  await button(panel, 'Next').click();
+  await lines(panel).toBe(0);
+  await textOf(panel.locator('.caption')).toMatch(/^Zip 5 × 5 · easy/);
+});
+
+test('the clock writes nothing as it ticks, and Pause hides the board and outlives the panel', async () => {
+  const panel = await openPanelTab(extension);
+  const before = await until(() => extension.stored(), 'the game');
+  await textOf(panel.getByRole('timer')).toMatch(/0:0[3-9]/);
+  expect(await extension.stored()).toEqual(before);
+  await button(panel, 'Pause').click();
+  await countOf(panel.locator('.player .disc')).toBe(0);
+  const time = await panel.getByRole('timer').textContent();
+  await panel.reload();
+  await button(panel, 'Resume').waitFor();
+  expect(await panel.getByRole('timer').textContent()).toBe(time);
+});
+
+test('crosses that leave one way finish a pasted board, which shows before it is proved', async () => {
+  const panel = await openPanelTab(extension);
+  await button(panel, 'More').click();
+  await panel.getByLabel('Count it solved').check();
+  for (const worker of extension.viewAt('offscreen.html').workers())
+    await hold(worker, 0, 'assess');
+  await extension.context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await panel.evaluate(
+    (text) => navigator.clipboard.writeText(text),
+    formatPuzzle({ ...ONE_PATH, walls: [] }),
+  );
+  await button(panel, 'Paste').click();
+  await countOf(panel.getByRole('gridcell')).toBe(9);
+  const centreOf = await centresIn(panel, ONE_PATH);
+  for (const [a, b] of [
+    [0, 3],
+    [1, 4],
+    [4, 7],
+    [5, 8],
+  ].map((edge) => edge.map(centreOf)))
+    await panel.mouse.click((a.x + b.x) / 2, (a.y + b.y) / 2);
+  await statusIn(panel).toMatch(/^Solved/);
+  await extension.closeOffscreen();
+});
+
+test('making a puzzle in one window neither cancels nor waits for another’s', async () => {
+  const [first, second] = [await openPanelTab(extension), await openPanelTab(extension)];
+  await first.getByRole('tab', { name: 'Numberlink' }).click();
+  await first.getByLabel('Size').selectOption('20');
+  await first.getByRole('textbox', { name: 'Seed' }).fill('slow');
+  await button(first, 'Generate').click();
+  await generateIn(second, 'zip', 5, 'quick');
+  const isUnderWayOrMade = first.getByRole('progressbar').or(first.getByText('seed slow'));
+  await countOf(isUnderWayOrMade).toBe(1);
+  await extension.closeOffscreen();
+});
+
+test('a lesson’s positions are checked as they are drawn, and the lesson is then done', async () => {
+  const panel = await openPanelTab(extension);
+  await button(panel, 'Learn').click();
+  await button(panel, 'Keep the order').click();
+  const sentence = await panel.locator('.sentence').textContent();
+  await textOf(panel.locator('.sentence')).not.toBe(sentence);
+  for (const number of [1, 2, 3]) {
+    await button(panel, `Try ${number}`).click();
+    await statusIn(panel).toMatch(/^Use it/);
+    const { puzzle, hint } = exerciseFor('zip', 'order', number);
+    await dragPath(panel, puzzle, hint.lines[0]);
+    await statusIn(panel).toBe('Right.');
+  }
+  await button(panel, 'Back').click();
+  await textOf(panel.getByRole('listitem').filter({ hasText: 'Done' })).toMatch(/^Keep the order/);
+});
+
+test('a Numberlink is set with a live verdict, kept, and played', async () => {
+  const panel = await openPanelTab(extension);
+  const { puzzle } = await generateIn(panel, 'numberlink', 6, 'set');
+  for (const name of ['More', 'Set your own puzzle']) await button(panel, name).click();
+  await tap(panel, puzzle, puzzle.pairs[0][0]);
+  await statusIn(panel).toBe('Place the other 1');
+  await tap(panel, puzzle, ...puzzle.pairs.flat().slice(1));
+  await statusIn(panel).toBe('Exactly one answer');
+  await textOf(panel.locator('.badge')).toBe('easy');
+  expect((await extension.stored()).sketches.data.numberlink.past).toHaveLength(
+    2 * puzzle.pairs.length,
+  );
+  await button(panel, 'Play it').click();
+  await textOf(panel.locator('.caption')).toMatch(/^Numberlink 6 × 6 easy/);
+});
+
+test('no view has an axe violation, in light, dark or forced colours', async () => {
+  const panel = await openPanelTab(extension);
+  await paste(extension, panel, formatPuzzle(ONE_PATH));
+  await countOf(panel.getByRole('gridcell')).toBe(9);
+  await dragPath(panel, ONE_PATH, [0, 1, 4]);
+  await dragPath(panel, ONE_PATH, [1, 2, 5, 4, 3, 6, 7, 8]);
+  await expect
+    .poll(async () => (await storedGames(extension))[0]?.skills?.missed)
+    .toEqual(['ways-out']);
+  const violations = [];
+  for (const [name, sign] of [
+    ['Review', 'Practise it'],
+    ['Library', 'Replay'],
+    ['Times', 'Save to a file'],
+    ['Learn', 'No loop'],
+    ['No loop', 'Try it'],
+    ['Try it', 'Show me'],
+  ]) {
+    await panel.getByRole('button', { name }).first().click();
+    await panel.getByRole('button', { name: sign }).waitFor();
+    for (const media of [
+      { colorScheme: 'light' },
+      { colorScheme: 'dark' },
+      { forcedColors: 'active' },
+    ]) {
+      await panel.emulateMedia({ forcedColors: 'none', reducedMotion: 'reduce', ...media });
+      violations.push(...(await axeViolations(panel)));
+    }
+  }
+  expect(violations).toEqual([]);
+});
