@@ -11,7 +11,7 @@ export {
 export { formatPuzzle, formatPuzzLink } from './api/format';
 export { generate, grade } from './api/generate';
 export { hint, TECHNIQUES, type HintOptions } from './api/hint';
-export { parsePuzzle } from './api/parse';
+export { parsePuzzle, parsePuzzles } from './api/parse';
 export { solve, type SolveResult } from './api/solve';
 export type { Cell, Difficulty, Edge, Marks, Size, Solution } from './core/puzzle';
 export type { Reason, Refusal } from './core/reason';

@@ -6,8 +6,8 @@ import { launchWithExtension } from './chromium';
 
 const PANELS = [
   { kind: 'Numberlink', colorScheme: 'light', hints: 0 },
-  { kind: 'Pearl', colorScheme: 'dark', hints: 23 },
-  { kind: 'Zip', colorScheme: 'light', hints: 20 },
+  { kind: 'Pearl', colorScheme: 'dark', hints: 17 },
+  { kind: 'Zip', colorScheme: 'light', hints: 17 },
 ] as const;
 
 const demo = await servePage(() => standInPage({ markup: 'hashed', puzzle: EXAMPLE }));
@@ -25,7 +25,7 @@ await page.screenshot({
   clip: { x: 100, y: 20, width: 790, height: 478 },
 });
 
-await page.setViewportSize({ width: 360, height: 700 });
+await page.setViewportSize({ width: 360, height: 640 });
 await page.goto(`chrome-extension://${id}/sidepanel.html`);
 for (const { kind, colorScheme, hints } of PANELS) {
   await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });

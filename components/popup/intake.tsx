@@ -1,5 +1,6 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { Icon } from '../ui/icons';
+import { TEXT_FILES } from '../ui/text-file';
 
 interface IntakeProps {
   onFile: (file: File) => void;
@@ -27,7 +28,7 @@ export function Intake(props: IntakeProps) {
       <input
         class="unseen"
         type="file"
-        accept="image/png,image/jpeg,image/webp"
+        accept={`image/png,image/jpeg,image/webp,${TEXT_FILES}`}
         aria-label="Read a screenshot"
         onChange={({ currentTarget: input }) => {
           if (input.files?.[0]) props.onFile(input.files[0]);

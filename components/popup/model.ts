@@ -11,6 +11,7 @@ import { createCorrection } from '../solution/correction';
 import { record, type History } from '../state/history';
 import { createProblem } from '../state/problem';
 import { createStored, type Stored } from '../state/stored';
+import { isTextFile, textOf } from '../ui/text-file';
 import { needsNotice, type Opening } from './opening';
 import { createPageReading } from './page-reading';
 
@@ -174,7 +175,10 @@ export function createPopupModel(
     confirmReading,
     correctIfByLook,
     isReading,
-    readFile: (file: Blob) => whileReading(readFile, file),
+    readFile: (file: File) =>
+      isTextFile(file)
+        ? void textOf(file).then(paste).catch(problem.report)
+        : whileReading(readFile, file),
     readVisibleTab: () => whileReading(readVisibleTab),
     paste: (text: string) => paste(text).catch(problem.report),
     awaitsNotice,

@@ -10,7 +10,7 @@ export function PlayButton(props: { model: PopupModel; solution: SolutionModel }
       props.solution.path().length > 0 || props.solution.hints.isActive(),
     );
   return (
-    <Show when={props.solution.paths().length > 0 && !props.model.host.tab.isPrivate}>
+    <Show when={props.solution.hasOnePath() && !props.model.host.tab.isPrivate}>
       <button
         type="button"
         class="grow"

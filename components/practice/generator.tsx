@@ -72,7 +72,11 @@ export function Generator(props: { model: PanelModel }) {
         </Show>
       </div>
       <Show when={opened() === 'paste'}>
-        <PasteBox onPaste={model.paste} onDone={() => setOpened(undefined)} />
+        <PasteBox
+          onPaste={model.intake.paste}
+          onFile={model.intake.pasteFile}
+          onDone={() => setOpened(undefined)}
+        />
       </Show>
       <Show when={opened() === 'more'}>
         <More model={model} />

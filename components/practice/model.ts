@@ -17,6 +17,7 @@ import { createQuery, valueOf } from '../state/query';
 import { createStored, UNREADABLE } from '../state/stored';
 import { startFollowUps } from './follow-ups';
 import { createInPlay, type NewGame } from './in-play';
+import { createIntake } from './intake';
 import { createMaker } from './maker';
 
 export type PanelHost = Pick<
@@ -81,7 +82,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   const inPlay = createInPlay(games);
   const game = createMemo(() => inPlay.gameOf(kind()));
   const maker = createMaker(ask);
-  const recentGames = () => games.recent(kind());
+  const recentGames = () => [game() ?? [], games.recent(kind())].flat();
   startFollowUps({ ask, games, recentGames });
 
   /** The views that led to the one showing, with it last. The game lies under them all. */
@@ -133,11 +134,13 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     else start({ puzzle, isUnchecked: true, ...more });
   }
 
-  async function paste(text: string) {
-    const parsed = await ask('parse', { text });
-    if (!parsed.ok) throw new Error(`Nothing was pasted. ${parsed.reason.message}`);
-    take(parsed.puzzle);
-  }
+  const intake = createIntake({
+    ask,
+    games,
+    problem,
+    onOne: take,
+    onSeveral: () => show({ name: 'library' }),
+  });
 
   async function print({ puzzle, options, notice }: Game) {
     const [solution] = (await ask('solve', { puzzle })).solutions;
@@ -203,15 +206,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     playAgain: ({ puzzle, difficulty, options, notice, isUnchecked }: Game) =>
       start({ puzzle, difficulty, options, notice, isUnchecked }),
     take,
-    /** Gives whether the text was a puzzle. */
-    paste: (text: string) =>
-      paste(text).then(
-        () => true,
-        (error: unknown) => {
-          problem.report(error);
-          return false;
-        },
-      ),
+    intake,
     print: (kept: Game) => void print(kept).catch(problem.report),
   };
 }

@@ -1,6 +1,7 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { createEffect, createMemo, For, Match, on, Show, Switch, untrack } from 'solid-js';
 import { capitalise } from '../../engine/doors/core';
+import { KINDS } from '../../engine/doors/kinds';
 import { LearnView } from '../learn/learn-view';
 import { LessonPage } from '../learn/lesson-page';
 import { LibraryView } from '../library/library-view';
@@ -23,9 +24,19 @@ export function Panel(props: { model: PanelModel }) {
     // A seed is one line, so anything longer is a puzzle wherever it lands.
     if (event.defaultPrevented || (isTyping(event) && !text.trim().includes('\n'))) return;
     event.preventDefault();
-    void model.paste(text);
+    void model.intake.paste(text);
   }
   makeEventListener(window, 'paste', onPaste);
+
+  makeEventListener(window, 'dragover', (event) => event.preventDefault());
+  makeEventListener(window, 'drop', (event) => {
+    const file = event.dataTransfer?.files[0];
+    if (!file && isTyping(event)) return;
+    event.preventDefault();
+    void (file
+      ? model.intake.pasteFile(file)
+      : model.intake.paste(event.dataTransfer?.getData('text/plain') ?? ''));
+  });
 
   let main!: HTMLElement;
   const gameId = createMemo(() => model.game()?.id);
@@ -99,6 +110,23 @@ export function Panel(props: { model: PanelModel }) {
             <SetterView model={model} />
           </Match>
         </Switch>
+        <Show when={model.intake.undecided()}>
+          {(undecided) => (
+            <div class="toast note row wraps">
+              <p class="grow" role="alert">
+                That text could be either. Which is it?
+              </p>
+              <For each={undecided().kinds}>
+                {(kind) => (
+                  <button type="button" onClick={() => model.intake.paste(undecided().text, kind)}>
+                    {KINDS[kind].name}
+                  </button>
+                )}
+              </For>
+              <IconButton icon="close" label="Neither" onClick={model.intake.dismiss} />
+            </div>
+          )}
+        </Show>
         <Toast problem={model.problem} />
       </main>
     </>

@@ -1,8 +1,10 @@
 import { onMount } from 'solid-js';
+import { TEXT_FILES } from '../ui/text-file';
 
 /** Takes the clipboard's text if the browser allows that, and is otherwise a place to paste it. */
 export function PasteBox(props: {
   onPaste: (text: string) => Promise<boolean>;
+  onFile: (file: File) => Promise<boolean>;
   onDone: () => void;
 }) {
   let field!: HTMLTextAreaElement;
@@ -20,6 +22,12 @@ export function PasteBox(props: {
     void take(event.clipboardData?.getData('text/plain') ?? '');
   }
 
+  async function onChoose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    input.value = '';
+    if (file && (await props.onFile(file))) props.onDone();
+  }
+
   onMount(() => {
     field.focus();
     navigator.clipboard.readText().then(takeIfAwaited, () => {});
@@ -35,9 +43,15 @@ export function PasteBox(props: {
         ref={field}
         onPaste={onPaste}
       />
-      <button type="button" onClick={() => take(field.value)}>
-        Play it
-      </button>
+      <div class="row">
+        <button type="button" class="grow" onClick={() => take(field.value)}>
+          Play it
+        </button>
+        <label class="button grow">
+          Choose a file
+          <input class="unseen" type="file" accept={TEXT_FILES} onChange={onChoose} />
+        </label>
+      </div>
     </div>
   );
 }

@@ -16,8 +16,13 @@ export function clean(text: string): string {
     .replace(/[\u2010-\u2015\u2212]/g, '-')
     .replace(/[“”„]/g, '"')
     .replace(/[‘’]/g, "'");
-  const unfenced = plain.replace(/^ *(```|~~~)[\w-]* *$|`/gm, '');
-  if (!/\S/.test(unfenced)) throw new Refused(textReason('empty'));
+  // Runs of blank lines mean no more than one, and would slow every pattern that looks past a line's end.
+  const unfenced = plain
+    .split('\n')
+    .filter((textRow) => !/^ *(```|~~~)[\w-]* *$/.test(textRow))
+    .join('\n')
+    .replace(/\n(?: *\n)+/g, '\n\n');
+  if (!/[^\s`]/.test(unfenced)) throw new Refused(textReason('empty'));
   return unfenced;
 }
 

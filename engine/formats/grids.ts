@@ -1,4 +1,4 @@
-import { cellTowards } from '../core/geometry';
+import { cellTowards, range } from '../core/geometry';
 import type { Edge } from '../core/puzzle';
 import { Refused } from '../core/reason';
 import { isLattice, readLattice } from './lattice';
@@ -8,14 +8,22 @@ import { commonLength, tableOf, type Table } from './table';
 
 const SIZE_LINE = /^\s*(\d{1,3})(?:\s*[\s,;x×]\s*(\d{1,3}))?[\s,;]*$/i;
 
+/** With fewer, every other row may well be empty by chance. */
+const FEWEST_SPACED_ROWS = 7;
+
 /** The ways in which some rows of text can be read as a grid: nearly always one. */
 export function readTables(textRows: string[], isOwn: boolean): Table[] {
   if (isLattice(textRows)) return [readLattice(textRows, isOwn)];
   if (/^[^\n]*[[{(]/.test(textRows[0]!)) return [tableOf(splitNestedList(textRows.join('\n')))];
 
   const size = SIZE_LINE.exec(textRows[0]!);
+  const square =
+    size &&
+    textRows.length === 2 &&
+    squareTable(textRows[1]!, Number(size[1]), Number(size[2] ?? size[1]));
+  if (square) return [square];
   const rest = size && textRows.length > 2 ? splitRows(textRows.slice(1)) : [];
-  if (!size || rest.length === 0) return [tableOf(splitRows(textRows))];
+  if (!size || rest.length === 0) return [plainTable(textRows)];
   const [first, second] = [Number(size[1]), Number(size[2] ?? size[1])];
   const width = commonLength(rest);
   const couldBeRow = splitRows(textRows).every((row) => row.length === width);
@@ -26,6 +34,34 @@ export function readTables(textRows: string[], isOwn: boolean): Table[] {
   throw new Refused(
     textReason('size-line', { given: [first, second], rows: rest.length, cols: width }),
   );
+}
+
+/** A table pasted from Markdown may have gained a blank heading, or a blank row between each two. */
+function plainTable(textRows: string[]): Table {
+  const rows = splitRows(textRows);
+  const isBlank = (row: string[]) => row.every((token) => token === '');
+  const hasBlankHeading = isBlank(rows[0] ?? ['.']) && /^[\s|:]*---/.test(textRows[1] ?? '');
+  const body = rows.slice(Number(hasBlankHeading));
+  const isSpaced =
+    body.length >= FEWEST_SPACED_ROWS &&
+    body.every((row, index) => index % 2 === 0 || isBlank(row));
+  const shorter = [
+    ...(hasBlankHeading ? [body] : []),
+    ...(isSpaced ? [body.filter((_, index) => index % 2 === 0)] : []),
+  ];
+  return { ...tableOf(rows), withoutBlanks: shorter.map((each) => tableOf(each)) };
+}
+
+/** All the cells on one row of text. Only a square needs no guess at which number is the width. */
+function squareTable(textRow: string, first: number, second: number): Table | undefined {
+  const [cells = []] = splitRows([textRow]);
+  if (first < 3 || cells.length !== first * second) return undefined;
+  if (first !== second)
+    throw new Refused(textReason('ambiguous/width', { given: [first, second] }));
+  return {
+    ...tableOf(range(first).map((row) => cells.slice(row * first, (row + 1) * first))),
+    hasSizeLine: true,
+  };
 }
 
 /** The size may be written either way round. Two more grids of 0 and 1 may give the walls. */

@@ -7,29 +7,34 @@ export const isObject = (value: unknown): value is Json =>
 
 export const isJsonObject = (text: string) => /\{\s*\\*"\w+\\*"\s*:/.test(text);
 
-/** Finds a puzzle at the top of some JSON, or anywhere inside a larger payload. */
-export function readJson<P>(text: string, readers: Reader<P>[], readOwn: (json: Json) => P): P {
+/** Finds the puzzles at the top of some JSON, or anywhere inside a larger payload. */
+export function readJson<P>(text: string, readers: Reader<P>[], readOwn: (json: Json) => P): P[] {
   const formats = [
     { signatures: [['kind', 'rows']], read: readOwn },
     ...readers.flatMap(({ json }) => json ?? []),
   ];
   const queue = [decode(text)].filter(isObject);
+  const puzzles: P[] = [];
   for (const value of queue) {
     const format = formats.find(({ signatures }) =>
       signatures.some((keys) => keys.every((key) => key in value)),
     );
-    if (format) return format.read(value);
-    for (const child of Object.values(value)) if (isObject(child)) queue.push(child);
+    if (format) puzzles.push(format.read(value));
+    else for (const child of Object.values(value)) if (isObject(child)) queue.push(child);
   }
-  throw new Refused(textReason('malformed'));
+  if (puzzles.length === 0) throw new Refused(textReason('malformed'));
+  return puzzles;
 }
 
 function decode(text: string): unknown {
   const object = text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1);
-  // Copied out of a page's source, its quotes are escaped once or twice.
-  for (const candidate of [object, object.replace(/\\+"/g, '"')]) {
+  // A list that is cut off may have lost whole puzzles.
+  if (!object || (/^\s*\[/.test(text) && !text.includes(']', text.lastIndexOf('}'))))
+    throw new Refused(textReason('bad-json'));
+  // Copied out of a page's source, its quotes are escaped once or twice. Several may be one to a line.
+  for (const candidate of [object, object.replace(/(?<!\\)\\+"/g, '"')]) {
     try {
-      return JSON.parse(candidate);
+      return JSON.parse(`[${candidate.replace(/\}\n+\{/g, '},{')}]`);
     } catch {
       continue;
     }

@@ -4,7 +4,14 @@ import { commonLength, isEmptyToken } from './table';
 
 const DATE = /^\W*(\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{4})\W*$/;
 
+const COMMENT = /^ *(#|\/\/)( |$)/;
+
 const tokensOf = (textRow: string) => textRow.split(/[\s,;|"'[\]()]+/).filter(Boolean);
+
+function holdsEveryCell(textRow: string, above = ''): boolean {
+  const [, first, second] = /^ *(\d+)[ x×](\d+) *$/.exec(above) ?? [];
+  return !/ /.test(textRow.trim()) && textRow.trim().length === Number(first) * Number(second);
+}
 
 /** Parts a grid from the title above it and any sign-off below it. */
 export function splitOffProse(
@@ -12,18 +19,17 @@ export function splitOffProse(
   namesKind: (text: string) => boolean,
 ): { title: string; body: string[] } {
   const textRows = text.split('\n');
-  const packed = textRows
+  const unmarked = textRows.filter((textRow) => textRow.trim() && !COMMENT.test(textRow));
+  const packed = unmarked
     .map((textRow) => textRow.trim())
     .filter((textRow) => /^\S+$/.test(textRow) && !/[,;|]/.test(textRow));
-  const isPackedGrid =
-    packed.length > 1 && packed.length * 2 >= textRows.filter((textRow) => textRow.trim()).length;
+  const isPackedGrid = packed.length > 1 && packed.length * 2 >= unmarked.length;
   const packedWidth = isPackedGrid ? commonLength(packed) : undefined;
-  const width = commonLength(textRows.map(tokensOf).filter((tokens) => tokens.length > 0));
+  const width = commonLength(unmarked.map(tokensOf).filter((tokens) => tokens.length > 0));
 
   function isProse(textRow: string): boolean {
     const tokens = tokensOf(textRow);
-    if (/^ *(#|\/\/)( |$)/.test(textRow) || /^ *\[end\] *$/.test(textRow) || DATE.test(textRow))
-      return true;
+    if (COMMENT.test(textRow) || /^ *\[end\] *$/.test(textRow) || DATE.test(textRow)) return true;
     if (/[[{]/.test(textRow)) return false;
     if (namesKind(textRow)) return true;
     const words = tokens.filter((token) => /\p{L}{2}|^#\d/u.test(token) && !isEmptyToken(token));
@@ -34,12 +40,15 @@ export function splitOffProse(
   }
 
   // A row of tabs is a spreadsheet's row of empty cells, so only spaces count as blank.
-  const isGrid = textRows.map((textRow) => !/^ *$/.test(textRow) && !isProse(textRow));
+  const isGrid = textRows.map(
+    (textRow, index) =>
+      !/^ *$/.test(textRow) && (holdsEveryCell(textRow, textRows[index - 1]) || !isProse(textRow)),
+  );
   const [first, last] = [isGrid.indexOf(true), isGrid.lastIndexOf(true)];
   if (first === -1) throw new Refused(textReason('no-grid'));
   const [above, below] = [textRows.slice(0, first), textRows.slice(last + 1)];
   const unread =
-    above.find((textRow) => /wall.*\d|\d.*wall/i.test(textRow)) ??
+    above.find((textRow) => /wall/i.test(textRow) && /\d/.test(textRow)) ??
     below.find((textRow) => /wall|\d/i.test(textRow));
   if (unread) throw new Refused(textReason('unread-line', { text: unread.trim() }));
   return { title: above.join('\n').trim(), body: textRows.slice(first, last + 1) };

@@ -7,11 +7,33 @@ export const textReason = defineReasons({
   empty: 'There is no text to read.',
   'too-long': ({ limit }: { limit: number }) =>
     `The text is over the limit of ${limit.toLocaleString('en')} characters.`,
+  'too-long/lines': ({ limit }: { limit: number }) =>
+    `The text is over the limit of ${limit.toLocaleString('en')} lines.`,
   'too-deep': ({ limit }: { limit: number }) =>
     `The brackets are nested past the limit of ${limit} deep.`,
   'wrong-kind': ({ name }: { name: string }) =>
     `This is a ${name} puzzle, which cannot be used here.`,
 
+  several: ({ count }: { count: number }) =>
+    `The text holds ${count} puzzles. Only one can be used here.`,
+  'cut-short/link': ({ count, cellCount }: { count: number; cellCount: number }) =>
+    `The link is cut short: it describes only ${count} of its ${cellCount} cells.`,
+  'cut-short/file': ({ rows, cols }: Size) =>
+    `The file is cut short or damaged: it lacks its ${rows} rows of ${cols} cells.`,
+  'cut-short/size': 'The file is cut short or damaged: its size is missing.',
+  'coordinates/unclear':
+    'A list of coordinates needs a heading such as “5 rows by 7 columns, (row, column), counted from 0”.',
+  'coordinates/cut': ({ text }: { text: string }) =>
+    `The list of coordinates is cut short or damaged at ${quote(text)}.`,
+  'coordinates/place': ({ text }: { text: string }) =>
+    `The coordinates ${quote(text)} are off the board, or used twice.`,
+  'size-line/title': ({ given, rows, cols }: { given: number[] } & Size) =>
+    `The title says ${given.join(' by ')}, but the grid has ${rows} rows and ${cols} columns. It may be cut short.`,
+  'unknown-cell/question-mark': 'Question-mark clues are not supported.',
+  'ambiguous/blank': ({ rows, fewer, cols }: Size & { fewer: number }) =>
+    `With its blank rows this grid has ${rows} rows, and without them ${fewer}. Put its size above it, as “${fewer} rows by ${cols} columns”.`,
+  'ambiguous/width': ({ given }: { given: number[] }) =>
+    `The rows could be ${given.join(' or ')} cells long. Put each on a line of its own.`,
   'no-grid': 'No grid was found in the text.',
   'unread-line': ({ text }: { text: string }) =>
     `The line ${quote(text)} is not part of the grid. Remove it, and add any walls in the editor.`,
@@ -49,8 +71,8 @@ export const textReason = defineReasons({
     'In the JSON, there is no puzzle: it needs “gridSize” and “orderedSequence”, or “kind”, “rows” and “cols”.',
 
   'unknown-kind': ({ type, names }: { type: string; names: string[] }) =>
-    `The link is to a ${quote(type)} puzzle. Only ${names.join(' and ')} links can be read.`,
+    `This is a ${quote(type)} puzzle. Only ${names.join(' and ')} can be read in this format.`,
   variant: ({ flags }: { flags: string }) =>
-    `The link’s ${quote(flags)} marks a variant with other rules.`,
+    `The flag ${quote(flags)} marks a variant with other rules.`,
   'bad-link': ({ text }: { text: string }) => `The link has ${quote(text)} where a clue should be.`,
 });

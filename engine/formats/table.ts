@@ -10,6 +10,10 @@ export interface Table extends Size {
   walls: Edge[];
   /** Whether a text row above the grid gave its size, as in janko-style files. */
   hasSizeLine?: boolean;
+  /** By cell: a mark that could mean empty, in a grid whose empty cells are mostly marked another way. */
+  oddMarks?: Map<Cell, string>;
+  /** The same grid less blank rows that may be only its layout. */
+  withoutBlanks?: Table[];
 }
 
 const EMPTY = /^(|[._·•*□-]|-{2,3}|_{2,3}|0+(\.0+)?|-1|none|null|nil|nan)$/i;
@@ -45,8 +49,21 @@ export function tableOf(rows: string[][], walls: Edge[] = []): Table {
     rows: rows.length,
     cols,
     walls,
+    oddMarks: oddMarksIn(rows.flat()),
     tokens: rows.flat().map((token) => (isEmptyToken(token) ? '' : token)),
   };
+}
+
+/** A mark that comes less often than this sets no pattern for the others to break. */
+const FEWEST_FOR_USUAL = 4;
+
+function oddMarksIn(tokens: string[]): Map<Cell, string> {
+  const marks = [...tokens.entries()].filter(([, token]) => isEmptyToken(token));
+  const counts = new Map<string, number>();
+  for (const [, mark] of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+  const [usual, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  if (count < FEWEST_FOR_USUAL) return new Map();
+  return new Map(marks.filter(([, mark]) => mark.length === 1 && mark !== usual && mark !== '.'));
 }
 
 /** The cells that hold something, each with what it holds. */

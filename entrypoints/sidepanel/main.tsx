@@ -4,6 +4,7 @@ import { Panel } from '../../components/practice/panel';
 import { panelHost } from '../../platform/host';
 import '../../components/ui/styles/index.css';
 import '../../components/practice/panel.css';
+import '../../components/practice/wide.css';
 import '../../components/library/library.css';
 import '../../components/review/review.css';
 import '../../components/learn/learn.css';

@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { formatPuzzle } from '../../engine';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
-import { until } from '../support/extension';
+import { LINKS } from '../support/boards';
+import { paste, until } from '../support/extension';
 import {
   dragPath,
   generateIn,
@@ -60,6 +62,19 @@ test('every started game is kept, through deleting, undoing, saving and restorin
   expect((await storedGames(extension)).map(({ log }) => log)).toEqual(logs);
   await button(fresh, 'Resume').click();
   await lines(fresh).toBe(3);
+});
+
+test('a file of several puzzles goes into the library, and a text of two kinds asks which', async () => {
+  const panel = await openPanelTab(extension);
+  await button(panel, 'Paste').click();
+  const buffer = Buffer.from(['\ufeff', ...[EXAMPLE, LINKS].map(formatPuzzle)].join('\r\n'));
+  await panel
+    .getByLabel('Choose a file')
+    .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
+  await statusIn(panel).toBe('2 games');
+  await paste(extension, panel, 'B...\nW.W.\nB...');
+  await button(panel, 'Pearl').click();
+  await textOf(panel.locator('.caption')).toMatch(/^Pearl 3 × 4/);
 });
 
 test('a panel that is killed as it writes loses nothing, and a full library warns first', async () => {

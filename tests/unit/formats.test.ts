@@ -10,7 +10,7 @@ const PEARL = { kind: 'pearl', rows: 3, cols: 4, white: [1, 7], black: [0] };
 
 test.each([
   ['https://puzz.link/p?mashu/4/3/l030', PEARL],
-  ['Try this: http://pzv.jp/p.html?masyu_edit/4/3/l03', PEARL],
+  ['Try this: http://pzv.jp/p.html?masyu_edit/4/3/l030', PEARL],
   ['mashu/4/3/l030.0', PEARL],
   ['4x3dt:BWeWd', PEARL],
   ['3 4\nb w - -\n- - - w\n- - - -', PEARL],

@@ -1,5 +1,5 @@
 import { allCells } from '../../core/geometry';
-import { Refused } from '../../core/reason';
+import { orRefusal, Refused } from '../../core/reason';
 import { linkTo } from '../../formats/puzz-link';
 import { textReason } from '../../formats/reasons';
 import { numberAt, type NumberlinkPuzzle } from './puzzle';
@@ -24,6 +24,11 @@ export function readLabels(body: string, cellCount: number): string[] {
       );
   }
   return tokens;
+}
+
+export function isWholeBody(body: string, cellCount: number): boolean {
+  const read = orRefusal(() => ({ count: readLabels(body, cellCount + 1).length }));
+  return read.ok && read.count === cellCount;
 }
 
 export function formatNumberlinkLink(puzzle: NumberlinkPuzzle): string {

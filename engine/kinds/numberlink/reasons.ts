@@ -21,5 +21,9 @@ export const numberlinkReason = defineReasons({
     `Choose ${min} to ${max} pairs for a ${rows} by ${cols} board, or another size.`,
   unpaired: ({ label, count, place }: { label: string; count: number; place: Place }) =>
     `${quote(label)} appears ${count === 1 ? 'only once, at' : `${count} times, the last at`} ${formatPlace(place)}. Each number or letter must appear twice.`,
+  'variant/layers': ({ layers }: { layers: number }) =>
+    `This problem has ${layers} layers. Only flat boards are supported.`,
+  'cut-short/pairs': ({ stated, count }: { stated: number; count: number }) =>
+    `The problem says that it has ${stated} lines, but lists ${count}.`,
   'bad-link/question-mark': 'The link has a question-mark clue, which is not supported.',
 });

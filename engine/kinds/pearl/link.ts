@@ -16,6 +16,9 @@ export function readPearls(body: string, cellCount: number): string[] {
   });
 }
 
+export const isWholeBody = (body: string, cellCount: number) =>
+  body.length === Math.ceil(cellCount / 3) && /^[\da-q]+$/.test(body);
+
 export function formatPearlLink(puzzle: PearlPuzzle): string {
   const letters = lettersOf(puzzle);
   const valueAt = (cell: Cell) => LETTERS.indexOf(letters[cell] ?? '');

@@ -1,20 +1,21 @@
 import type { Reader } from '../../formats/reader';
 import { cluesOf, shareOf, unknownToken, type Table } from '../../formats/table';
-import { readPearls } from './link';
+import { isWholeBody, readPearls } from './link';
 import { PEARL_SIZING, type PearlPuzzle } from './puzzle';
-import { readTathamId } from './tatham';
+import { readTathamId, TATHAM_START } from './tatham';
 
 export const pearlReader: Reader<PearlPuzzle> = {
   ...PEARL_SIZING,
   title: /\b(pearl|masyu)\b/i,
   clueKeys: ['white', 'black'],
   likelihood(table) {
-    if (shareOf(table, (token) => /^[wb○◯⚪●⚫]$/iu.test(token)) > 0.75) return 0.9;
+    if (shareOf(table, (token) => /^[?wb○◯⚪●⚫]$/iu.test(token)) > 0.75) return 0.9;
     // Only janko-style files write pearls as 1 and 2. Anywhere else, that is a slip in another kind.
     return table.hasSizeLine && shareOf(table, (token) => /^[12]$/.test(token)) === 1 ? 0.1 : 0;
   },
   fromTable,
-  link: { types: ['mashu', 'masyu', 'pearl'], tokensOf: readPearls },
+  link: { types: ['mashu', 'masyu', 'pearl'], tokensOf: readPearls, isWhole: isWholeBody },
+  ownStart: TATHAM_START,
   fromOwnFormat(text) {
     const table = readTathamId(text);
     return table && fromTable(table);

@@ -15,6 +15,7 @@ export const pearlReason = defineReasons({
 
   // Options or a text cannot be used.
   loop: 'Choose a short or a long loop.',
+  'bad-id/save-file': 'The save file is cut short or damaged: its size or its board is missing.',
   'bad-id/seed':
     'This is a random seed, which only Tatham’s own program can expand. Copy the game ID instead.',
   'bad-id/stray': ({ text }: { text: string }) =>

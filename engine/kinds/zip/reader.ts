@@ -19,6 +19,14 @@ export const zipReader: Reader<ZipPuzzle> = {
 };
 
 function fromTable(table: Table): ZipPuzzle {
+  const zeros = [...(table.oddMarks ?? [])].filter(([, mark]) => mark === '0');
+  if (zeros.length === 1)
+    throw new Refused(
+      zipReason('unknown-cell/zero', {
+        place: placeOf(table, zeros[0]![0]),
+        cells: [zeros[0]![0]],
+      }),
+    );
   const cellOf = new Map<number, Cell>();
   // Where a cell is one character wide, A follows 9.
   const hasLetters = table.tokens.includes('9') && !table.tokens.includes('10');

@@ -28,6 +28,8 @@ export const zipReason = defineReasons({
 
   // Options or a text cannot be used.
   walls: 'Choose true or false for walls.',
+  'unknown-cell/zero': ({ place }: { place: Place }) =>
+    `The “0” at ${formatPlace(place)} could be the start, or an empty cell. Number from 1, and mark all empty cells alike.`,
   'repeated-number': ({ number, places }: { number: number; places: Place[] }) =>
     `The number ${number} appears twice: at ${places.map(formatPlace).join(' and at ')}.`,
   'missing-number/too-few': ({ number }: { number: number }) =>

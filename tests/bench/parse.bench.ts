@@ -1,0 +1,65 @@
+import { LIMITS, parsePuzzles } from '../../engine';
+import { against, round, timed } from './measure';
+
+const UNITS = [
+  '\n',
+  ' \n',
+  '\t\n',
+  ' ',
+  '\t',
+  '.',
+  '1',
+  'a',
+  ',',
+  '|',
+  '-',
+  '#',
+  '>',
+  '"',
+  '\\',
+  '/',
+  '=',
+  '?',
+  '(1,2)',
+  '1 ',
+  '. ',
+  '.\n',
+  'a\n',
+  'a\n\n',
+  '# a\n',
+  '1 2\n',
+  '1 .\n. 2\n\n',
+  '"ab",\n',
+  'a=b&',
+  'wall ',
+  '{"a":1}\n',
+  '[1]',
+  '+---',
+  'mashu/2/2/00\n',
+  '1: (1,2)\n',
+];
+const FRAMES = [
+  ['', '\n1 .\n. 2'],
+  ['1 .\n', '\n. 2'],
+  ['Zip ', 'x'],
+  ['mashu/80/80/0\n', ''],
+  ['{"a":', ''],
+];
+
+const runs = UNITS.flatMap((unit) =>
+  FRAMES.map(([before, after]) => {
+    const most = (LIMITS.textLength - 30) / unit.length;
+    // The most that the limit on lines lets through, too.
+    const counts = [most, Math.min(most, (LIMITS.textLines - 5) / (unit.split('\n').length - 1))];
+    const texts = counts.map((count) => before + unit.repeat(count) + after);
+    const ms = Math.max(
+      ...texts.map((text) => Math.min(...[0, 1].map(() => timed(() => parsePuzzles(text)).ms))),
+    );
+
+    return { text: JSON.stringify(`${before}${unit}…${after}`), ms: round(ms) };
+  }),
+).sort((a, b) => b.ms - a.ms);
+console.table(runs.slice(0, 5));
+console.log(
+  `The slowest of ${runs.length} texts at the limit ${against(runs[0].ms < 100, '100 ms')}.`,
+);

@@ -1,0 +1,118 @@
+import pzpr from 'pzpr';
+import { expect, test } from 'vitest';
+import {
+  formatPuzzle,
+  formatPuzzLink,
+  formatTathamId,
+  generate,
+  parsePuzzle,
+  parsePuzzles,
+} from '../../engine';
+import { LINKS, seeded } from '../support/boards';
+
+const [zip, pearl, links] = ['zip', 'pearl', 'numberlink'].map(
+  (kind) => generate({ kind, rows: 6, cols: 7, seed: 'pasted', walls: true }).puzzle,
+);
+const ZIP = { kind: 'zip', rows: 3, cols: 3, numbers: [0, 4, 8], walls: [] };
+const gridOf = (puzzle) => formatPuzzle(puzzle).split('\n').slice(1).join('\n');
+const prefixed = (prefix, text) => text.replace(/^/gm, prefix);
+const pzprv3Of = (puzzle) =>
+  new pzpr.Puzzle({ type: 'player' }).open(formatPuzzLink(puzzle)).getFileData();
+const pointOf = (cell) => `(${cell % 7},${Math.floor(cell / 7)})`;
+const ADC = [
+  `SIZE 7X6`,
+  `LINE_NUM ${links.pairs.length}`,
+  ...links.pairs.map((ends, index) => `LINE#${index + 1} ${ends.map(pointOf).join('-')}`),
+].join('\n');
+const SAVE_FILE = `SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :5:Pearl\nCPARAMS :5:7x6dt\nDESC    :9:${formatTathamId(pearl).slice(4)}`;
+const wrapped = (link, quote) =>
+  `Try ${link.slice(0, -9)}\n${quote}${link.slice(-9, -4)}\n${quote}${link.slice(-4)}\n\nbye`;
+
+test.each([
+  ...['// ', '# ', '> ', '>> '].map((prefix) => [prefixed(prefix, formatPuzzle(zip)), zip]),
+  [`/**\n${prefixed(' * ', formatPuzzle(zip))}\n */`, zip],
+  [`/*\n${formatPuzzle(pearl)}\n*/`, pearl],
+  [`${prefixed('// ', gridOf(pearl))}\nfunction solve() is below`.replace('()', ''), pearl],
+  ['grid = [\n  "A...",\n  "B.B.",\n  "A...",\n]', LINKS],
+  [`['A...', 'B.B.', 'A...']`, LINKS],
+  ['0...\n1.1.\n0...', LINKS],
+  ['A...\n*.*.\nA...', LINKS],
+  ['A...\n`.`.\nA...', LINKS],
+  ['`1 . .\n. 2 .\n. . 3`', ZIP],
+  ['3 3\n1...2...3', ZIP],
+  ['3x3, as (x, y), 1-based\n1: (1, 1)\n2: (2, 2)\n3: (3, 3)', ZIP],
+  ...[pearl, links].flatMap((puzzle) => [
+    [pzprv3Of(puzzle), puzzle],
+    [
+      `https://puzz.link/p?type=editor&${encodeURIComponent(pzprv3Of(puzzle).replaceAll('\n', '/'))}`,
+      puzzle,
+    ],
+    [wrapped(formatPuzzLink(puzzle), ''), puzzle],
+    [wrapped(formatPuzzLink(puzzle), '> '), puzzle],
+  ]),
+  [`${formatPuzzLink(pearl)}\n\n> ${formatPuzzLink(pearl)}`, pearl],
+  ['`,,1\n2,,\n,3,`', { ...ZIP, numbers: [2, 3, 7] }],
+  [ADC, links],
+  [SAVE_FILE, pearl],
+  [`https://example.test/pearl.html#${encodeURIComponent(formatTathamId(pearl))}`, pearl],
+])('reads %j', (text, puzzle) => expect(parsePuzzle(text)).toEqual({ ok: true, puzzle }));
+
+test.each([
+  ['Zip 4x4\n1 . . .\n. 2 . .\n. . 3 .', /title says 4 by 4.*3 rows/],
+  ['0 . .\n. 1 .\n. . 2', /“0” at row 1, column 1/],
+  ['W . ?\n. B .\n? . W\nB . .', /“\?”/],
+  ['3 4\n1....2.....3', /3 or 4 cells long/],
+  ['1: (0, 0)\n2: (1, 1)', /coordinates needs a heading/],
+  ['| | | | |\n|---|---|---|---|\n|1| | | |\n| | | |2|', /3 rows, and without them 2/],
+  [ADC.replace('7X6', '7X6X2'), /2 layers/],
+  [SAVE_FILE.replace(':Pearl', ':Loopy'), /“Loopy” puzzle/],
+  [pzprv3Of(pearl).replace('.', '-'), /Question-mark/],
+  [`${formatPuzzle(pearl)}\n\n${formatPuzzle(links).replace(' .', '')}`, /^Puzzle 2 of 2: Row/],
+])('refuses %j', (text, message) => expect(parsePuzzle(text).reason?.message).toMatch(message));
+
+test.each([
+  ['pictures', [zip, pearl, links].map(formatPuzzle).join('\n'), [zip, pearl, links]],
+  ['links and IDs', [formatPuzzLink(links), formatTathamId(pearl)].join('\n'), [links, pearl]],
+  ['bare grids', `First\n\n${gridOf(pearl)}\n\nSecond\n${gridOf(pearl)}\n\nEnjoy`, [pearl, pearl]],
+  ['sized grids', `7 6\n${gridOf(links)}\n4 3\nA...\nB.B.\nA...\n0 0`, [links, LINKS]],
+  ['a JSON list', JSON.stringify([zip, pearl]), [zip, pearl]],
+  ['JSON lines', [zip, pearl].map((each) => JSON.stringify(each)).join('\n'), [zip, pearl]],
+])('several %s are all read, and never taken for one', (_, text, puzzles) => {
+  expect(parsePuzzles(text)).toEqual({ ok: true, puzzles });
+  expect(parsePuzzle(text).reason.code).toBe('several');
+});
+
+/** Each of these formats states its size. */
+const WRITTEN = [
+  ...[zip, pearl, links].flatMap((puzzle) =>
+    [formatPuzzle(puzzle), JSON.stringify(puzzle)].map((text) => [text, puzzle]),
+  ),
+  ...[pearl, links].flatMap((puzzle) =>
+    [formatPuzzLink(puzzle), pzprv3Of(puzzle)].map((text) => [text, puzzle]),
+  ),
+  [formatTathamId(pearl), pearl],
+  [SAVE_FILE, pearl],
+  [ADC, links],
+];
+
+test('a text that is cut off anywhere is refused, unless it still holds the whole puzzle', () => {
+  for (const [text, puzzle] of WRITTEN)
+    for (let length = 0; length < text.length; length++) {
+      const parsed = parsePuzzle(text.slice(0, length));
+      if (parsed.ok) expect(parsed.puzzle, text.slice(0, length)).toEqual(puzzle);
+    }
+});
+
+test('no damage makes it throw, and every refusal is a whole sentence', () => {
+  const below = seeded(15);
+  const debris = [...'\n\n\t ,;|/#`"()[]{}%-.019AWx?', '\n\n', '//', '%3A', '99999999999'];
+  for (let round = 0; round < 4000; round++) {
+    let [text] = WRITTEN[below(WRITTEN.length)];
+    for (let edits = 1 + below(4); edits > 0; edits--) {
+      const place = below(text.length);
+      text = text.slice(0, place) + debris[below(debris.length)] + text.slice(place + below(3));
+    }
+    const parsed = parsePuzzles(text);
+    if (!parsed.ok) expect(parsed.reason.message, text).toMatch(/^(?!.*(undefined|NaN))[^]*[.”]$/);
+  }
+});
