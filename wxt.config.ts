@@ -1,5 +1,6 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
-import { licenceHooks } from './scripts/licences';
+import { joinLicences, listLicences } from './scripts/licences';
 
 const CHROME = {
   minimum_chrome_version: '123',
@@ -32,7 +33,15 @@ export default defineConfig({
   imports: false,
   // web-ext is here to lint. Left on, `wxt dev` would start a browser, which fails with no display.
   webExt: { disabled: true },
-  hooks: licenceHooks,
+  hooks: {
+    'vite:build:extendConfig'([entrypoint], config) {
+      listLicences(entrypoint!.name, config);
+      if (entrypoint!.name !== 'offer') return;
+      const alias = { 'webextension-polyfill': resolve('platform/browser/unwrapped.ts') };
+      config.resolve = { ...config.resolve, alias: { ...config.resolve?.alias, ...alias } };
+    },
+    'build:done': joinLicences,
+  },
   zip: { excludeSources: ['assets/store/**'] },
   manifest: ({ browser }) => ({
     name: 'Throughline',

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { UserConfig } from 'wxt';
+import type { BuildOutput, Wxt, WxtViteConfig } from 'wxt';
 
 const PARTS = 'licence-parts';
 const FILE = 'LICENSES.txt';
@@ -40,26 +40,28 @@ function formatNotice({ name, version, identifier, text }: Notice, mitLicence: s
   return `${name} ${version} (${identifier})\n\n${text}`;
 }
 
-/** Vite lists the licences in each bundle. WXT makes several bundles, so this joins their lists. */
-export const licenceHooks: UserConfig['hooks'] = {
-  'vite:build:extendConfig'([entrypoint], config) {
-    config.build = { ...config.build, license: { fileName: `${PARTS}/${entrypoint!.name}.json` } };
-  },
-  'build:done'({ config: { command, root, outDir } }, output) {
-    // A development build is never handed out, and bundles WXT's reloader too.
-    if (command === 'serve') return;
-    const ours = readFileSync(join(root, 'LICENSE'), 'utf8').trim();
-    const folder = join(outDir, PARTS);
-    const notices = readdirSync(folder)
-      .flatMap((part) => JSON.parse(readFileSync(join(folder, part), 'utf8')) as Notice[])
-      .map((notice) => formatNotice(notice, ours));
-    const sections = [ours, PREFACE, ...new Set(notices.sort())];
-    writeFileSync(join(outDir, FILE), `${sections.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
-    rmSync(folder, { recursive: true });
+export function listLicences(bundle: string, config: WxtViteConfig) {
+  config.build = { ...config.build, license: { fileName: `${PARTS}/${bundle}.json` } };
+}
 
-    // WXT goes on to measure every file that it believes it wrote.
-    for (const step of output.steps)
-      step.chunks = step.chunks.filter(({ fileName }) => !fileName.startsWith(PARTS));
-    output.publicAssets.push({ type: 'asset', fileName: FILE });
-  },
-};
+/** Vite lists the licences in each bundle. WXT makes several bundles, so this joins their lists. */
+export function joinLicences(
+  { config: { command, root, outDir } }: Wxt,
+  output: Readonly<BuildOutput>,
+) {
+  // A development build is never handed out, and bundles WXT's reloader too.
+  if (command === 'serve') return;
+  const ours = readFileSync(join(root, 'LICENSE'), 'utf8').trim();
+  const folder = join(outDir, PARTS);
+  const notices = readdirSync(folder)
+    .flatMap((part) => JSON.parse(readFileSync(join(folder, part), 'utf8')) as Notice[])
+    .map((notice) => formatNotice(notice, ours));
+  const sections = [ours, PREFACE, ...new Set(notices.sort())];
+  writeFileSync(join(outDir, FILE), `${sections.join(`\n\n${'-'.repeat(80)}\n\n`)}\n`);
+  rmSync(folder, { recursive: true });
+
+  // WXT goes on to measure every file that it believes it wrote.
+  for (const step of output.steps)
+    step.chunks = step.chunks.filter(({ fileName }) => !fileName.startsWith(PARTS));
+  output.publicAssets.push({ type: 'asset', fileName: FILE });
+}
