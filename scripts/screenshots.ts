@@ -7,7 +7,7 @@ import { launchWithExtension } from './chromium';
 const PANELS = [
   { kind: 'Numberlink', colorScheme: 'light', hints: 0 },
   { kind: 'Pearl', colorScheme: 'dark', hints: 17 },
-  { kind: 'Zip', colorScheme: 'light', hints: 17 },
+  { kind: 'Zip', colorScheme: 'light', hints: 8 },
 ] as const;
 
 const demo = await servePage(() => standInPage({ markup: 'hashed', puzzle: EXAMPLE }));

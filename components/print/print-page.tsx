@@ -1,5 +1,6 @@
 import { createSignal, Show, untrack } from 'solid-js';
 import { createStore } from 'solid-js/store';
+import { counted } from '../../engine/doors/core';
 import {
   describeChoice,
   KIND_NAMES,
@@ -63,7 +64,7 @@ export function PrintPage(props: {
         ? withCount({ ...choice(), difficulty: undefined, technique: undefined }, undefined)
         : choice(),
     );
-    return `Throughline booklet: ${described}${order.rising ? ' · rising levels' : ''} · ${order.count} puzzles · seed ${seed()}`;
+    return `Throughline booklet: ${described}${order.rising ? ' · rising levels' : ''} · ${counted(order.count, 'puzzle')} · seed ${seed()}`;
   }
 
   return (
@@ -169,7 +170,7 @@ export function PrintPage(props: {
         </Show>
         <p class="small" role="status">
           {isBooklet()
-            ? `${entries().length} of ${order.count} puzzles made`
+            ? `${entries().length} of ${counted(order.count, 'puzzle')} made`
             : nameOf(onScreen!.puzzle)}
         </p>
       </form>
