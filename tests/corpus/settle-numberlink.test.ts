@@ -7,17 +7,15 @@ import { corpusRows } from '../support/corpus';
 const linesOf = (puzzle, paths) =>
   new Set(paths.flatMap(edgesOfPath).map((edge) => gridOf(puzzle).idOf(edge)));
 
-test('every board up to 15x15 is settled, and all but a few within 10,000 decisions', () => {
+test('every board up to 15x15 is settled within 8,000 decisions', () => {
   const rows = corpusRows('numberlink.jsonl').filter(
     ({ puzzle }) => puzzle.rows * puzzle.cols <= 225,
   );
-  let slow = 0;
   for (const { id, puzzle, status, solution } of rows) {
     const result = solve(puzzle);
     expect(status ? [status] : ['unique', 'multiple'], id).toContain(result.status);
     if (solution && result.status === 'unique')
       expect(linesOf(puzzle, result.solutions[0]), id).toEqual(linesOf(puzzle, solution));
-    if (result.nodes > 10_000) slow++;
+    expect(result.nodes, id).toBeLessThan(8000);
   }
-  expect(slow).toBeLessThan(5);
 }, 600_000);

@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../engine';
+import { Random } from '../../engine/core/random';
 import { linesOf, pathsOf, turned } from '../../engine/kinds/numberlink/edition-2/cover';
 import { deadEndsFor } from '../../engine/kinds/numberlink/edition-2/dead-ends';
 import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/edition-2/sweep';
 import { lookahead } from '../../engine/kinds/numberlink/lookahead';
 import { slackened } from '../../engine/kinds/numberlink/slacken';
 import { sweepFor } from '../../engine/kinds/numberlink/sweeping';
+import { countWindings } from '../../engine/kinds/numberlink/windings/count';
+import { isOnlyWinding } from '../../engine/kinds/numberlink/windings/only';
 import { Budget } from '../../engine/search/search';
 import { bruteNumberlink } from '../support/brute-force';
 import { endsOf, randomCovers, searchFindsOther } from '../support/numberlink-covers';
@@ -78,6 +81,72 @@ test.each([
   }
   expect(met.size).toBe(2);
   expect(saved).toBeGreaterThan(0);
+});
+
+const pegsOf = ({ cols, pairs }) =>
+  pairs.flatMap((ends, index) =>
+    ends.map((cell) => ({ x: cell % cols, y: Math.floor(cell / cols), pair: index + 1 })),
+  );
+
+test.each([
+  ['brute force', 5, 5, 4, 100],
+  ['brute force', 4, 7, 4, 60],
+  ['the search', 7, 8, 6, 60],
+  ['the search', 9, 9, 9, 30],
+])('counting windings agrees with %s at %ix%i', (oracle, rows, cols, pairs, count) => {
+  const met = new Set();
+  for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
+    const isUnique =
+      oracle === 'brute force'
+        ? bruteNumberlink(puzzle, { mustFill: false }).length === 1
+        : !searchFindsOther(puzzle, linesOf(cover));
+    met.add(isUnique);
+    for (let view = 0; view < 4; view++)
+      expect(isOnlyWinding(turned(cover, view), { left: 1e8 }), JSON.stringify(puzzle)).toBe(
+        isUnique,
+      );
+    // Piles this small overflow again and again.
+    const windings = countWindings(puzzle, pegsOf(puzzle), { left: 1e9 }, 3);
+    expect(windings === 1, JSON.stringify(puzzle)).toBe(isUnique);
+  }
+  expect(met.size).toBe(2);
+});
+
+test.each([
+  [1, 6, 2],
+  [2, 2, 1],
+  [3, 6, 3],
+  [4, 5, 3],
+  [5, 5, 4],
+])(
+  'scattered numbers have a winding just when they can be joined at %ix%i',
+  (rows, cols, count) => {
+    const random = new Random(`scattered ${rows} ${cols}`);
+    for (let round = 0; round < 100; round++) {
+      const cells = random.shuffled(Array.from({ length: rows * cols }, (_, cell) => cell));
+      const pairs = Array.from({ length: count }, () => cells.splice(0, 2));
+      const puzzle = { kind: 'numberlink', rows, cols, pairs };
+      expect(countWindings(puzzle, pegsOf(puzzle), { left: 1e8 }) > 0, JSON.stringify(puzzle)).toBe(
+        bruteNumberlink(puzzle, { mustFill: false }).length > 0,
+      );
+    }
+  },
+);
+
+test('a cover that touches itself is not the only linkage, though there is one way to wind', () => {
+  const cover = { rows: 2, cols: 2, tiles: Uint8Array.of(3, 6, 8, 8) };
+  expect(countWindings(cover, pegsOf({ cols: 2, pairs: endsOf(cover) }), { left: 1e6 })).toBe(1);
+  expect(isOnlyWinding(cover, { left: 1e6 })).toBe(false);
+});
+
+test('windings that were not all counted prove nothing', () => {
+  for (const { cover, puzzle } of randomCovers(7, 8, 6, 10)) {
+    const fuel = { left: 1e8 };
+    countWindings(puzzle, pegsOf(puzzle), fuel);
+    if (!searchFindsOther(puzzle, linesOf(cover))) continue;
+    for (let left = 1e8 - fuel.left; left > 0; left -= 97)
+      expect(isOnlyWinding(cover, { left })).not.toBe(true);
+  }
 });
 
 test('a board with several linkages is solved as brute force solves it', () => {

@@ -9,8 +9,6 @@ const TRIAL_INTERVAL = 64;
 const MOST_COLS = 60;
 
 interface Row {
-  /** The numbers on the rim below it, clockwise, as bits. */
-  rim: number[];
   /** The fences that have stopped a frontier, the busiest first. */
   proven: Fence[];
   fences?: Fence[];
@@ -21,7 +19,7 @@ interface Row {
  * Sees that a sweep's frontier leads nowhere, whether or not the lines below it are taut.
  *
  * The rows to come are a disc, and each arch is a bridge outside it that carries one line. Loose
- * ends and numbers that lie on its edge, under no arch, are on the shore. A pair with both ends
+ * ends and numbers that lie on its top edge, under no arch, are on the shore. A pair with both ends
  * there is a chord, which parts the board in two.
  */
 export function lookahead(
@@ -29,18 +27,17 @@ export function lookahead(
   numbers: Uint16Array,
   trialInterval = TRIAL_INTERVAL,
 ): FrontierTest {
-  const { rows, cols } = size;
+  const { cols } = size;
   if (cols < 2 || cols > MOST_COLS) return () => false;
   const words = () => new Int32Array(128);
   const rowsMet: Row[] = [];
-  /** By column: the loose end. The next four go by column too, and the rim comes last. */
-  const names = words();
+  /** By column, with the rim last: its loose end's pair, the pairs to its west, the arches over it. */
   const own = words();
   const westOf = words();
   const arches = words();
   /** 1 where a pair's loose end takes the cell below it. */
   const taken = words();
-  /** Clockwise: the pair of each end on the shore, and its column. */
+  /** From the west: the pair of each end on the shore, and its column. */
   const shore = words();
   const shoreCols = words();
   let shoreLength = 0;
@@ -55,9 +52,8 @@ export function lookahead(
   const stackedBits = words();
 
   function isHopeless(first: Cell, ends: Int32Array): boolean {
-    const row = (rowsMet[(first / (cols + 1)) | 0] ??= rowAt(first));
-    if (!nameFeet(first, ends)) return true;
-    survey(first, row.rim);
+    const row = (rowsMet[first] ??= { proven: [], untried: 0 });
+    survey(first, ends);
     if (!findChords()) return true;
 
     const { proven } = row;
@@ -75,40 +71,11 @@ export function lookahead(
     return false;
   }
 
-  function rowAt(first: Cell): Row {
-    const stride = cols + 1;
-    const corner = rows * stride + 1;
-    const rim: Cell[] = [];
-    if (first < corner) {
-      for (let cell = first + stride; cell < corner; cell += stride) rim.push(cell + cols - 1);
-      for (let cell = corner + cols - 1; cell > corner; cell--) rim.push(cell);
-      for (let cell = corner; cell > first; cell -= stride) rim.push(cell);
-    }
-    const bits = rim.map((cell) => bitOf(numbers[cell]!));
-    return { rim: bits.filter(Boolean), proven: [], untried: 0 };
-  }
-
-  /** An arch with a foot above a number is that pair's already. Gives false if two numbers clash. */
-  function nameFeet(first: Cell, ends: Int32Array): boolean {
-    for (let col = 0; col < cols; col++) names[col] = ends[col]!;
-    entered = 0;
-    for (let col = 0; col < cols; col++) {
-      const number = numbers[first + col]!;
-      const name = number && names[col]!;
-      if (!name) continue;
-      entered |= bitOf(number);
-      if (name >= FIRST_ARCH) {
-        for (let foot = 0; foot < cols; foot++) if (names[foot] === name) names[foot] = number;
-      } else if (name !== number) return false;
-    }
-    return true;
-  }
-
-  function survey(first: Cell, rim: number[]) {
-    let length = 0;
+  function survey(first: Cell, ends: Int32Array) {
+    shoreLength = lone = entered = 0;
     let passed = 0;
     for (let col = 0, depth = 0, over = 0, nextArch = 1; col < cols; col++) {
-      const name = names[col]!;
+      const name = ends[col]!;
       const number = numbers[first + col]!;
       const bit = bitOf(name);
       arches[col] = over;
@@ -116,11 +83,12 @@ export function lookahead(
       westOf[col] = passed;
       taken[col] = bit && !number ? 1 : 0;
       passed ^= bit;
+      if (name) entered |= bitOf(number);
       if (name < FIRST_ARCH) {
         const landed = over || (name && number) ? 0 : bit | bitOf(number);
         if (!landed) continue;
-        shoreCols[length] = col;
-        shore[length++] = landed;
+        shoreCols[shoreLength] = col;
+        lone ^= shore[shoreLength++] = landed;
       } else if (depth && stack[depth - 1] === name) arches[col] = over ^= stackedBits[--depth]!;
       else {
         stack[depth] = name;
@@ -129,17 +97,10 @@ export function lookahead(
       }
     }
     westOf[cols] = passed;
-    for (let index = 0; index < rim.length; index++) {
-      shoreCols[length] = cols;
-      shore[length++] = rim[index]!;
-    }
-    shoreLength = length;
   }
 
   /** Gives false if two chords would cross. */
   function findChords(): boolean {
-    lone = 0;
-    for (let index = 0; index < shoreLength; index++) lone ^= shore[index]!;
     let word = 0;
     for (let index = 0, depth = 0, passed = 0; index < shoreLength; index++) {
       const bit = shore[index]!;

@@ -1,0 +1,130 @@
+import { copyOf, FIRST_ARCH, PLACE_BITS, PLACE_MASK, strandsBetween, type Front } from './front';
+import type { Gate, Step } from './gates';
+import { isTangled } from './tangle';
+
+/** The work that is left, in the time that a sweep takes to visit a cell. */
+export interface Fuel {
+  left: number;
+}
+
+/**
+ * Passes on each front that has `stop` pegs behind it and follows from `start`, which has `depth`.
+ * A front is only lent: it is overwritten by the next. Gives whether `take` or the fuel cut it short.
+ */
+export type Wind = (stop: number, take: Take, depth?: number, start?: Front) => boolean;
+type Take = (front: Front) => boolean | void;
+
+export const WORK_PER_FRONT = 4;
+
+/**
+ * Lists the ways that lines can wind among the pegs of `steps`, whatever cells they take.
+ *
+ * Pulled tight, a line turns back only round a peg. So at each peg either its own line sets out
+ * ahead, inside some new arches, or a strand ends there, and some on either side join up beyond it.
+ * A gate crosses a strand only once a peg forces it to, so it never counts more lines than it must.
+ */
+export function winder(steps: Step[], allGates: Gate[], mostStrands: number, fuel: Fuel): Wind {
+  const rooms = Int16Array.from(allGates, ({ room }) => room << PLACE_BITS);
+  const fronts = [...steps, 0].map((): Front => ({
+    length: 0,
+    strands: new Int16Array(mostStrands),
+    gates: rooms.slice(),
+  }));
+  const scratch = steps.map(() => new Int16Array(mostStrands));
+  let lastDepth = 0;
+  let take: Take;
+
+  /** This and the next two give whether to stop. */
+  function visit(depth: number): boolean {
+    const front = fronts[depth]!;
+    if ((fuel.left -= WORK_PER_FRONT) < 0) return true;
+    if (isTangled(front)) return false;
+    if (depth === lastDepth) return !!take(front);
+    const { closing } = steps[depth]!;
+    for (let place = 0; place <= 2 * front.length; place++) {
+      let spare = mostStrands;
+      for (let index = 0; index < closing.length; index++) {
+        const state = front.gates[closing[index]!]!;
+        spare = Math.min(spare, (state >> PLACE_BITS) - strandsBetween(state & PLACE_MASK, place));
+      }
+      if (spare < 0) continue;
+      if (place & 1 ? arrive(depth, place >> 1) : setOut(depth, place >> 1, spare)) return true;
+    }
+    return false;
+  }
+
+  function setOut(depth: number, gap: number, mostArches: number) {
+    const { length, strands } = fronts[depth]!;
+    const next = fronts[depth + 1]!;
+    for (let arches = 0; arches <= mostArches && length + 2 * arches < mostStrands; arches++) {
+      if (!moveGates(depth, 2 * gap, 0, 2 * arches + 1)) break;
+      let count = 0;
+      for (; count < gap; count++) next.strands[count] = strands[count]!;
+      for (let ring = -arches; ring <= arches; ring++)
+        next.strands[count++] = ring
+          ? FIRST_ARCH + depth * mostStrands + Math.abs(ring)
+          : steps[depth]!.pair;
+      for (let index = gap; index < length; index++) next.strands[count++] = strands[index]!;
+      next.length = count;
+      if (visit(depth + 1)) return true;
+    }
+    return false;
+  }
+
+  function arrive(depth: number, strand: number) {
+    const { length, strands } = fronts[depth]!;
+    const { pair } = steps[depth]!;
+    if (strands[strand]! < FIRST_ARCH && strands[strand] !== pair) return false;
+    const next = fronts[depth + 1]!;
+    const names = scratch[depth]!;
+    for (let index = 0; index < length; index++) names[index] = strands[index]!;
+    for (let first = strand, last = strand; first >= 0 && last < length; first--, last++) {
+      const other = first === last ? pair : names[last]!;
+      const high = Math.max(names[first]!, other);
+      const low = Math.min(names[first]!, other);
+      if (high < FIRST_ARCH ? high !== low : high === low) break;
+      if (!moveGates(depth, 2 * first, last - first + 1, 0)) break;
+      let count = 0;
+      for (let index = 0; index < length; index++) {
+        if (names[index] === high) names[index] = low;
+        if (index < first || index > last) next.strands[count++] = names[index]!;
+      }
+      next.length = count;
+      if (visit(depth + 1)) return true;
+    }
+    return false;
+  }
+
+  /** Strands are `lost` and `gained` just after the place `start`. Gives false if a gate overflows. */
+  function moveGates(depth: number, start: number, lost: number, gained: number): boolean {
+    const { left, right, opening } = steps[depth]!;
+    const before = fronts[depth]!.gates;
+    const after = fronts[depth + 1]!.gates;
+    for (let index = 0; index < opening.length; index++) {
+      const gate = opening[index]!;
+      if ((after[gate] = rooms[gate]! - ((lost >> 1) << PLACE_BITS) + start + gained) < 0)
+        return false;
+    }
+    for (let index = 0; index < left.length; index++) {
+      const gate = left[index]!;
+      const push = Math.max(0, (before[gate]! & PLACE_MASK) - start);
+      if ((after[gate] = before[gate]! - ((push >> 1) << PLACE_BITS) - push) < 0) return false;
+    }
+    const stop = start + 2 * lost;
+    const shift = 2 * (gained - lost);
+    for (let index = 0; index < right.length; index++) {
+      const gate = right[index]!;
+      const push = Math.max(0, stop - (before[gate]! & PLACE_MASK));
+      if ((after[gate] = before[gate]! - ((push >> 1) << PLACE_BITS) + push + shift) < 0)
+        return false;
+    }
+    return true;
+  }
+
+  return (stop, taker, depth = 0, start = fronts[0]!) => {
+    lastDepth = stop;
+    take = taker;
+    fronts[depth] = copyOf(start);
+    return visit(depth);
+  };
+}
