@@ -4,6 +4,22 @@ import { WxtVitest } from 'wxt/testing/vitest-plugin';
 
 const slow = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } };
 
+/** These go through many pages, pictures and faults, and take half the time of all the tests. */
+const WIDE = [
+  'browser-gaps',
+  'by-look',
+  'cover',
+  'engine-faults',
+  'image-reader',
+  'other-games',
+  'own-overlay',
+  'page-faults',
+  'reader',
+  'real-input',
+  'screenshot',
+  'whole-product',
+].map((name) => `tests/browser/${name}.test.ts`);
+
 export default defineConfig({
   test: {
     maxWorkers: 2,
@@ -17,7 +33,8 @@ export default defineConfig({
           testTimeout: 60_000,
         },
       },
-      { test: { name: 'browser', include: ['tests/browser/*.test.ts'], ...slow } },
+      { test: { name: 'browser', include: ['tests/browser/*.test.ts'], exclude: WIDE, ...slow } },
+      { test: { name: 'wide', include: WIDE, ...slow } },
       { test: { name: 'firefox', include: ['tests/firefox/*.test.ts'], ...slow } },
       { test: { name: 'corpus', include: ['tests/corpus/*.test.ts'], ...slow } },
     ],

@@ -28,7 +28,8 @@ const drawn = (overlay, selector) =>
   overlay.locator(selector).first().waitFor({ state: 'attached' });
 async function askForHint(overlay) {
   await button(overlay, 'Hint').click();
-  await overlay.getByRole('note').waitFor();
+  // The note comes first if the hint is slow.
+  await drawn(overlay, '.highlight');
 }
 
 const VIEWS = [

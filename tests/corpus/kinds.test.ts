@@ -16,13 +16,13 @@ test('every Pearl is solved to its published loop and proved unique', () => {
   }
 });
 
-test('every Numberlink up to 30 a side is solved, with a verdict up to 12', () => {
+test('every Numberlink up to 30 a side is solved, and up to 15x15 settled in 8,000 decisions', () => {
   for (const { id, puzzle, solution, status } of corpusRows('numberlink.jsonl')) {
-    const side = Math.max(puzzle.rows, puzzle.cols);
-    if (side > 30) continue;
-    // Above 12 only the answer is required, so the proof is cut short to save time.
-    const result = solve(puzzle, side > 12 ? { nodeLimit: 4000 } : {});
-    expect(status ? [status] : ['unique', 'multiple', side > 12 && 'unproved'], id).toContain(
+    if (Math.max(puzzle.rows, puzzle.cols) > 30) continue;
+    const isLarge = puzzle.rows * puzzle.cols > 225;
+    // Of a large board only the answer is required, so its proof is cut short to save time.
+    const result = solve(puzzle, { nodeLimit: isLarge ? 4000 : 8000 });
+    expect(status ? [status] : ['unique', 'multiple', isLarge && 'unproved'], id).toContain(
       result.status,
     );
     for (const found of result.solutions)
@@ -30,4 +30,4 @@ test('every Numberlink up to 30 a side is solved, with a verdict up to 12', () =
     if (solution && result.status === 'unique')
       expect(linesOf(puzzle, result.solutions[0]), id).toEqual(linesOf(puzzle, solution));
   }
-});
+}, 600_000);

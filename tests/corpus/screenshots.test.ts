@@ -24,7 +24,7 @@ test.each(rows)('$file', async (row) => {
 });
 
 test.each([0.6, 1.5])(
-  'scaled by %f and saved as JPEG, 95%% are right and none is wrongly certain',
+  'scaled by %f and saved as JPEG, 19 in 20 are right and none is wrongly certain',
   async (scale) => {
     const wrong = [];
     for (const row of rows) {
