@@ -23,6 +23,7 @@ const TARGETS = [
   [second('pearl', 10, { symmetric: true }), 1, 40],
   [second('pearl', 20), 2, 20],
   [second('numberlink', 10), 0.15, 100],
+  [second('numberlink', 10, { pairs: 7 }), 0.15, 100],
   [second('numberlink', 15), 3, 20],
   [second('numberlink', 20), 40, 7],
   [{ kind: 'pearl', rows: 10, cols: 10, difficulty: 'hard' }, 0.2, 100],

@@ -4,10 +4,13 @@ import { round, timed } from './measure';
 
 const boards = corpusRows('numberlink.jsonl').map(({ puzzle }) => puzzle);
 
+/** Well past five seconds, and a fifth of the usual limit. */
+const NODE_LIMIT = 20_000;
+
 function measure(least, most, allowedMs) {
   const runs = boards
     .filter(({ rows, cols }) => rows * cols >= least && rows * cols <= most)
-    .map((puzzle) => timed(() => solve(puzzle)));
+    .map((puzzle) => timed(() => solve(puzzle, { nodeLimit: NODE_LIMIT })));
   const settled = runs.filter(({ result }) => !['unproved', 'limit'].includes(result.status));
   return {
     boards: runs.length,
