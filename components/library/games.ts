@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { capitalise, counted, messageOf } from '../../engine/doors/core';
-import type { Game, KindName, LoggedGame } from '../../engine/doors/kinds';
+import type { Game, KindName, LoggedGame, Puzzle } from '../../engine/doors/kinds';
 
 /** Every game, as the host keeps them. A change shows at once, and its promise says whether it was stored. */
 export interface LibraryStore {
@@ -32,6 +32,11 @@ const NEARLY_FULL = 0.85;
 const RECENT_GAMES = 20;
 
 export const isFinished = (game: Game) => game.finishedIn !== undefined;
+
+export function newGame(id: string, puzzle: Puzzle): Game {
+  const now = Date.now();
+  return { id, puzzle, helped: false, seconds: 0, playedAt: now, changedAt: now };
+}
 
 export const bestTimeKey = ({ puzzle, difficulty }: Game) =>
   difficulty && `${puzzle.kind}:${puzzle.rows}x${puzzle.cols}:${difficulty}`;

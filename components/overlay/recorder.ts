@@ -1,8 +1,15 @@
 import { createEffect, createMemo, createSignal, on, untrack } from 'solid-js';
 import { edgesOfPath, messageOf } from '../../engine/doors/core';
 import type { ZipPuzzle } from '../../engine/doors/daily';
-import { pageGameId, Progress, type Game, type LoggedGame } from '../../engine/doors/kinds';
+import {
+  hasMovesIn,
+  pageGameId,
+  Progress,
+  type Game,
+  type LoggedGame,
+} from '../../engine/doors/kinds';
 import type { Stores } from '../host';
+import { newGame } from '../library/games';
 import type { SolutionModel } from '../solution/model';
 import { createClock } from '../state/clock';
 import { createQuery, valueOf } from '../state/query';
@@ -23,7 +30,8 @@ export function createRecorder(
 ) {
   const loading = createQuery(
     () => (store && solution.hasOnePath() ? solution.puzzle() : undefined),
-    async (puzzle) => (await store!.load(pageGameId(puzzle))) ?? { game: newGame(puzzle), log: '' },
+    async (puzzle) =>
+      (await store!.load(pageGameId(puzzle))) ?? { game: newPageGame(puzzle), log: '' },
   );
   const recording = createMemo(
     on(
@@ -35,14 +43,9 @@ export function createRecorder(
   return finishedGame;
 }
 
-const newGame = (puzzle: ZipPuzzle): Game => ({
-  id: pageGameId(puzzle),
-  puzzle,
+const newPageGame = (puzzle: ZipPuzzle): Game => ({
+  ...newGame(pageGameId(puzzle), puzzle),
   isFromPage: true,
-  helped: false,
-  seconds: 0,
-  playedAt: Date.now(),
-  changedAt: 0,
 });
 
 function record(
@@ -54,9 +57,9 @@ function record(
   const [logged, setLogged] = createSignal(loaded);
   const progress = new Progress(loaded.game.puzzle, loaded.log);
   // Whoever opens the overlay only on a finished board has no game to keep.
-  const cameLate = untrack(solution.isSolved) && !loaded.log.includes('+');
+  const cameLate = untrack(solution.isSolved) && !hasMovesIn(loaded.log);
   const isOver = createMemo(() => cameLate || logged().game.finishedIn !== undefined);
-  const hasMoves = () => logged().log.includes('+');
+  const hasMoves = () => hasMovesIn(logged().log);
   const clock = createClock(
     () => logged().game.seconds,
     () => !isOver(),

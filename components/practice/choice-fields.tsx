@@ -18,7 +18,7 @@ import { Select } from '../ui/controls';
 
 /** The fields offer only what the engine can make, and say why not beside the rest. */
 
-export const optionsIn = ({ min, max }: Bounds) =>
+const optionsIn = ({ min, max }: Bounds) =>
   range(max - min + 1).map((offset) => [min + offset, String(min + offset)] as const);
 
 export const freshSeed = () =>

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { batch, createSignal } from 'solid-js';
 import type { Game, KindName } from '../../engine/doors/kinds';
-import type { Games } from '../library/games';
+import { newGame, type Games } from '../library/games';
 
 export type NewGame = Pick<Game, 'puzzle'> & Partial<Game>;
 
@@ -41,12 +41,8 @@ export function createInPlay(games: Games) {
     const isKnown = games
       .all()
       .some((old) => dequal(old.puzzle, made.puzzle) && (old.helped || games.logOf(old.id) !== ''));
-    const now = Date.now();
     open({
-      id: crypto.randomUUID(),
-      seconds: 0,
-      playedAt: now,
-      changedAt: now,
+      ...newGame(crypto.randomUUID(), made.puzzle),
       ...made,
       helped: isKnown || !!made.helped,
     });

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { createSignal } from 'solid-js';
 import { KIND_NAMES, KINDS, type Ask, type KindName, type Puzzle } from '../../engine/doors/kinds';
-import type { Games } from '../library/games';
+import { newGame, type Games } from '../library/games';
 import type { ProblemState } from '../state/problem';
 import { textOf } from '../ui/text-file';
 
@@ -21,18 +21,10 @@ export function createIntake({ ask, games, problem, onOne, onSeveral }: IntakeOp
   function keep(puzzles: Puzzle[]) {
     const now = Date.now();
     puzzles.forEach((puzzle, index) => {
-      if (games.started().some((game) => dequal(game.puzzle, puzzle))) return;
+      if (games.all().some((game) => dequal(game.puzzle, puzzle) && games.isStarted(game))) return;
       // The library lists the newest first.
       const playedAt = now - index;
-      games.save({
-        id: crypto.randomUUID(),
-        puzzle,
-        isUnchecked: true,
-        helped: false,
-        seconds: 0,
-        playedAt,
-        changedAt: now,
-      });
+      games.save({ ...newGame(crypto.randomUUID(), puzzle), isUnchecked: true, playedAt });
     });
     onSeveral();
   }

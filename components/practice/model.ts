@@ -12,6 +12,7 @@ import {
 } from '../../engine/doors/kinds';
 import type { Host, Preferences } from '../host';
 import { createGames, isFinished } from '../library/games';
+import { createDeepMemo } from '../state/deep-memo';
 import { createProblem } from '../state/problem';
 import { createQuery, valueOf } from '../state/query';
 import { createStored, UNREADABLE } from '../state/stored';
@@ -82,7 +83,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   const inPlay = createInPlay(games);
   const game = createMemo(() => inPlay.gameOf(kind()));
   const maker = createMaker(ask);
-  const recentGames = () => [game() ?? [], games.recent(kind())].flat();
+  const recentGames = createMemo(() => [game() ?? [], games.recent(kind())].flat());
   startFollowUps({ ask, games, recentGames });
 
   /** The views that led to the one showing, with it last. The game lies under them all. */
@@ -112,11 +113,14 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   const showGameOf = (wanted: { kind: KindName }) =>
     batch(() => [problem.clear(), showKind(wanted.kind), setTrail([])]);
 
+  const make = (wanted: Choice, from: string) =>
+    void maker.make(wanted, from).then((made) => made && inPlay.start(made), problem.report);
+
   /** An empty seed means any puzzle. */
   function generate(wanted: Choice, from = '') {
     batch(() => {
       showGameOf(wanted);
-      maker.make(wanted, from.trim()).then((made) => made && inPlay.start(made), problem.report);
+      make(wanted, from.trim());
     });
   }
 
@@ -165,14 +169,11 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   const kindWanted = createMemo(() => (view().name === 'game' && !game() ? kind() : undefined));
   createEffect(
     on(kindWanted, (wanted) => {
-      if (wanted && !game() && maker.making()?.kind !== wanted)
-        maker.make(choice(), '').then((made) => made && inPlay.start(made), problem.report);
+      if (wanted && !game() && maker.making()?.kind !== wanted) make(choice(), '');
     }),
   );
   /** What Next would make. */
-  const nextChoice = createMemo(() => choiceLike(game()?.options) ?? choice(), undefined, {
-    equals: dequal,
-  });
+  const nextChoice = createDeepMemo(() => choiceLike(game()?.options) ?? choice());
   const choiceAhead = createMemo(() => game() && (isFinished(game()!) ? nextChoice() : choice()));
   createEffect(() => choiceAhead() && maker.prepare(choiceAhead()!));
 

@@ -24,7 +24,7 @@ export function createSitting(model: PanelModel, id: string) {
   const log = createMemo(() => games.logOf(id));
   const followed = createMemo<{ progress: Progress; log: string }>(
     (last) => {
-      // Another window's page can land before our last.
+      // Another window's chunk can land before our last.
       if (!log().startsWith(last.log)) return { progress: new Progress(puzzle, log()), log: log() };
       last.progress.read(log().slice(last.log.length));
       return { progress: last.progress, log: log() };

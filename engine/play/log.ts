@@ -99,3 +99,4 @@ export const isWholeLog = (size: Size, log: string) =>
 /** The technique of each hint that was taken, where it had one. */
 export const hintedIn = (log: string) => log.match(/(?<=\()[a-z-]+/g) ?? [];
 export const hintCountIn = (log: string) => log.split(LETTERS.hint).length - 1;
+export const hasMovesIn = (log: string) => log.includes('+');

@@ -1,9 +1,10 @@
 import { Random } from '../../engine/core/random';
-import { pathsOf } from '../../engine/kinds/numberlink/edition-2/cover';
+import { linesOf, pathsOf } from '../../engine/kinds/numberlink/edition-2/cover';
 import { refill } from '../../engine/kinds/numberlink/edition-2/refill';
 import { tautLinkageRules } from '../../engine/kinds/numberlink/taut';
 import { Budget } from '../../engine/search/search';
 import { findSolutions } from '../../engine/search/solutions';
+import { bruteNumberlink } from './brute-force';
 
 export const endsOf = (cover) => pathsOf(cover).map((path) => [path[0], path.at(-1)]);
 
@@ -20,3 +21,9 @@ export function* randomCovers(rows, cols, pairs, count) {
 export const searchFindsOther = (puzzle, lines) =>
   findSolutions(tautLinkageRules(puzzle, lines), new Budget(Infinity), { wanted: 1 }).found.length >
   0;
+
+/** Whether a cover is its puzzle's only linkage, even with cells left empty. */
+export const isUniqueBy = (oracle, puzzle, cover) =>
+  oracle === 'brute force'
+    ? bruteNumberlink(puzzle, { mustFill: false }).length === 1
+    : !searchFindsOther(puzzle, linesOf(cover));

@@ -1,14 +1,13 @@
 import { expect, test } from 'vitest';
 import { choicesFor, generate, grade } from '../../engine';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { linesOf } from '../../engine/kinds/numberlink/edition-2/cover';
 import { deadEndsFor } from '../../engine/kinds/numberlink/edition-2/dead-ends';
 import { sweep } from '../../engine/kinds/numberlink/edition-2/sweep';
 import { numberlinkTeaching } from '../../engine/kinds/numberlink/teaching';
 import { gridOf } from '../../engine/search/grid';
 import { bruteNumberlink } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
-import { endsOf, randomCovers, searchFindsOther } from '../support/numberlink-covers';
+import { endsOf, isUniqueBy, randomCovers, searchFindsOther } from '../support/numberlink-covers';
 import { looksOf } from '../support/numberlink-looks';
 
 const CODES = numberlinkTeaching.techniques.map(({ code }) => code);
@@ -43,10 +42,7 @@ test.each([
   const deadEnds = deadEndsFor(10, 8);
   const met = new Set();
   for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
-    const isUnique =
-      oracle === 'brute force'
-        ? bruteNumberlink(puzzle, { mustFill: false }).length === 1
-        : !searchFindsOther(puzzle, linesOf(cover));
+    const isUnique = isUniqueBy(oracle, puzzle, cover);
     met.add(isUnique);
     deadEnds.clear();
     for (let view = 0; view < 4; view++) {

@@ -11,7 +11,7 @@ import { countWindings } from '../../engine/kinds/numberlink/windings/count';
 import { isOnlyWinding } from '../../engine/kinds/numberlink/windings/only';
 import { Budget } from '../../engine/search/search';
 import { bruteNumberlink } from '../support/brute-force';
-import { endsOf, randomCovers, searchFindsOther } from '../support/numberlink-covers';
+import { endsOf, isUniqueBy, randomCovers, searchFindsOther } from '../support/numberlink-covers';
 
 /** Puts every frontier to every fence. */
 const eagerTest = (size, numbers) => lookahead(size, numbers, 1);
@@ -68,10 +68,7 @@ test.each([
   const met = new Set();
   let saved = 0;
   for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
-    const isUnique =
-      oracle === 'brute force'
-        ? bruteNumberlink(puzzle, { mustFill: false }).length === 1
-        : !searchFindsOther(puzzle, linesOf(cover));
+    const isUnique = isUniqueBy(oracle, puzzle, cover);
     met.add(isUnique);
     for (let view = 0; view < 4; view++) {
       const { isOnly, spent } = sweep(cover, view, deadEndsFor(10, 8), 1e7, eagerTest);
@@ -96,10 +93,7 @@ test.each([
 ])('counting windings agrees with %s at %ix%i', (oracle, rows, cols, pairs, count) => {
   const met = new Set();
   for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
-    const isUnique =
-      oracle === 'brute force'
-        ? bruteNumberlink(puzzle, { mustFill: false }).length === 1
-        : !searchFindsOther(puzzle, linesOf(cover));
+    const isUnique = isUniqueBy(oracle, puzzle, cover);
     met.add(isUnique);
     for (let view = 0; view < 4; view++)
       expect(isOnlyWinding(turned(cover, view), { left: 1e8 }), JSON.stringify(puzzle)).toBe(

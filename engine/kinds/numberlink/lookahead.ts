@@ -1,5 +1,6 @@
+import { countBits } from '../../core/bits';
 import type { Cell, Size } from '../../core/puzzle';
-import { bitOf, countBits, type FrontierTest } from './edition-2/cuts';
+import { bitOf, type FrontierTest } from './edition-2/cuts';
 import { FIRST_ARCH } from './edition-2/sweep';
 import { fencesFrom, type Fence } from './fences';
 

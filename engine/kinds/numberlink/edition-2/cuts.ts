@@ -1,3 +1,4 @@
+import { countBits } from '../../../core/bits';
 import type { Cell, Size } from '../../../core/puzzle';
 
 /** A chain of cells, one to a row, from some cell down to the rim. A set of pairs is a bit for each. */
@@ -20,12 +21,6 @@ const CUTS_PER_CELL = 3;
 
 /** Pairs beyond the bits go uncounted, which only makes a cut say less. */
 export const bitOf = (number: number) => (number > 0 && number <= 30 ? 1 << (number - 1) : 0);
-
-export function countBits(bits: number): number {
-  bits -= (bits >> 1) & 0x55555555;
-  bits = (bits & 0x33333333) + ((bits >> 2) & 0x33333333);
-  return Math.imul((bits + (bits >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
-}
 
 /**
  * Finds the narrowest cuts below each row of a sweep, by whose cells `numbers` goes. A pair that

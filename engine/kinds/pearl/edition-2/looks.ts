@@ -1,3 +1,4 @@
+import { countBits } from '../../../core/bits';
 import { allCells, colOf, rowOf } from '../../../core/geometry';
 import type { Cell, Size } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
@@ -99,8 +100,6 @@ export function faultOf(looks: Looks, clues: Uint8Array, pearls: Cell[], isFinal
 /** How many of one row's pearls have one of the `others` to their right, or below. Each row is a set of bits. */
 const touching = (pearls: Int32Array, others: Int32Array, row: number) =>
   countBits(pearls[row]! & (others[row]! >> 1)) + countBits(pearls[row]! & others[row + 1]!);
-
-const countBits = (bits: number): number => bits && 1 + countBits(bits & (bits - 1));
 
 /** Whether a board has about 23% of pearls, about 41% of them black, and no bare region. */
 export function passesForPublished(puzzle: PearlPuzzle, isSymmetric: boolean): boolean {
