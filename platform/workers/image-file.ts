@@ -1,10 +1,10 @@
-import { imageMeta } from 'image-meta';
+import { imageDimensionsFromData } from 'image-dimensions';
 import { orRefusal, refuse, type Refusal } from '../../engine/doors/core';
 import type { PicturedReading } from '../../engine/doors/daily';
 import { imageReason, readImage, requireReadableSize } from '../../engine/doors/worker';
 import { parseDataUrl, toDataUrl } from './data-url';
 
-const FORMATS = ['png', 'jpg', 'webp'];
+const FORMATS = ['png', 'jpeg', 'webp'];
 const PICTURE_WIDTH = 560;
 
 /** In the worker: decodes an image file, given as a data URL, and reads the board in it. */
@@ -13,8 +13,8 @@ export async function readImageFile(input: {
 }): Promise<({ ok: true } & PicturedReading) | Refusal> {
   const bytes = parseDataUrl(input.file);
   // The header is checked first, as a small file can unpack to gigabytes.
-  const header = headerOf(bytes);
-  if (!header) return refuse(imageReason('bad-image/format'));
+  const header = imageDimensionsFromData(bytes);
+  if (!header || !FORMATS.includes(header.type)) return refuse(imageReason('bad-image/format'));
   const sized = orRefusal(() => requireReadableSize(header));
   if (!sized.ok) return sized;
   const image = await createImageBitmap(new Blob([bytes])).catch(() => undefined);
@@ -41,15 +41,6 @@ export async function readImageFile(input: {
     };
   } finally {
     image.close();
-  }
-}
-
-function headerOf(bytes: Uint8Array) {
-  try {
-    const header = imageMeta(bytes);
-    return FORMATS.includes(header.type ?? '') ? header : undefined;
-  } catch {
-    return undefined;
   }
 }
 
