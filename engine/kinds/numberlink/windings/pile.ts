@@ -21,6 +21,8 @@ export function pileFor(most: number, open: number[]) {
   /** By front: the next with the same strands. */
   const twins = new Int32Array(most + 1);
   const states = new Int16Array((most + 1) * open.length);
+  /** The arches that `add` is inside, outermost first. */
+  const openArches = new Int16Array(ROOTS);
   let nodes = ROOTS;
   let count = 0;
   return {
@@ -37,9 +39,14 @@ export function pileFor(most: number, open: number[]) {
     /** Gives whether there is room for another. */
     add({ length, strands, gates }: Front): boolean {
       let node = length;
-      for (let index = 0; index < length; index++) {
+      for (let index = 0, depth = 0; index < length; index++) {
         let letter = strands[index]!;
-        if (letter >= FIRST_ARCH) letter = strands.indexOf(letter) < index ? CLOSE : OPEN;
+        if (letter >= FIRST_ARCH) {
+          const closes = depth > 0 && openArches[depth - 1] === letter;
+          if (closes) depth--;
+          else openArches[depth++] = letter;
+          letter = closes ? CLOSE : OPEN;
+        }
         let child = children[node]!;
         while (child && letters[child] !== letter) child = siblings[child]!;
         if (!child) {

@@ -1,4 +1,4 @@
-import { copyOf, FIRST_ARCH, PLACE_BITS, PLACE_MASK, strandsBetween, type Front } from './front';
+import { FIRST_ARCH, PLACE_BITS, PLACE_MASK, strandsBetween, type Front } from './front';
 import type { Gate, Step } from './gates';
 import { isTangled } from './tangle';
 
@@ -38,34 +38,42 @@ export function winder(steps: Step[], allGates: Gate[], mostStrands: number, fue
   function visit(depth: number): boolean {
     const front = fronts[depth]!;
     if ((fuel.left -= WORK_PER_FRONT) < 0) return true;
-    if (isTangled(front)) return false;
     if (depth === lastDepth) return !!take(front);
     const { closing } = steps[depth]!;
-    for (let place = 0; place <= 2 * front.length; place++) {
-      let spare = mostStrands;
-      for (let index = 0; index < closing.length; index++) {
-        const state = front.gates[closing[index]!]!;
-        spare = Math.min(spare, (state >> PLACE_BITS) - strandsBetween(state & PLACE_MASK, place));
-      }
-      if (spare < 0) continue;
-      if (place & 1 ? arrive(depth, place >> 1) : setOut(depth, place >> 1, spare)) return true;
+    // The peg must be within reach of every gate that closes on it.
+    let first = 0;
+    let last = 2 * front.length;
+    for (let index = 0; index < closing.length; index++) {
+      const state = front.gates[closing[index]!]!;
+      const place = state & PLACE_MASK;
+      const reach = 2 * (state >> PLACE_BITS) + 1 + (place & 1);
+      first = Math.max(first, place - reach);
+      last = Math.min(last, place + reach);
     }
+    for (let place = first; place <= last; place++)
+      if (place & 1 ? arrive(depth, place >> 1) : setOut(depth, place >> 1)) return true;
     return false;
   }
 
-  function setOut(depth: number, gap: number, mostArches: number) {
-    const { length, strands } = fronts[depth]!;
+  function setOut(depth: number, gap: number) {
+    const { length, strands, gates } = fronts[depth]!;
+    const { closing, pair } = steps[depth]!;
+    let mostArches = (mostStrands - length - 1) >> 1;
+    for (let index = 0; index < closing.length; index++) {
+      const state = gates[closing[index]!]!;
+      const spare = (state >> PLACE_BITS) - strandsBetween(state & PLACE_MASK, 2 * gap);
+      mostArches = Math.min(mostArches, spare);
+    }
     const next = fronts[depth + 1]!;
-    for (let arches = 0; arches <= mostArches && length + 2 * arches < mostStrands; arches++) {
-      if (!moveGates(depth, 2 * gap, 0, 2 * arches + 1)) break;
+    for (let arches = 0; arches <= mostArches; arches++) {
       let count = 0;
       for (; count < gap; count++) next.strands[count] = strands[count]!;
       for (let ring = -arches; ring <= arches; ring++)
-        next.strands[count++] = ring
-          ? FIRST_ARCH + depth * mostStrands + Math.abs(ring)
-          : steps[depth]!.pair;
+        next.strands[count++] = ring ? FIRST_ARCH + depth * mostStrands + Math.abs(ring) : pair;
       for (let index = gap; index < length; index++) next.strands[count++] = strands[index]!;
       next.length = count;
+      if (isTangled(next)) continue;
+      if (!moveGates(depth, 2 * gap, 0, 2 * arches + 1)) break;
       if (visit(depth + 1)) return true;
     }
     return false;
@@ -83,13 +91,15 @@ export function winder(steps: Step[], allGates: Gate[], mostStrands: number, fue
       const high = Math.max(names[first]!, other);
       const low = Math.min(names[first]!, other);
       if (high < FIRST_ARCH ? high !== low : high === low) break;
-      if (!moveGates(depth, 2 * first, last - first + 1, 0)) break;
+
       let count = 0;
       for (let index = 0; index < length; index++) {
         if (names[index] === high) names[index] = low;
         if (index < first || index > last) next.strands[count++] = names[index]!;
       }
       next.length = count;
+      if (isTangled(next)) continue;
+      if (!moveGates(depth, 2 * first, last - first + 1, 0)) break;
       if (visit(depth + 1)) return true;
     }
     return false;
@@ -124,7 +134,10 @@ export function winder(steps: Step[], allGates: Gate[], mostStrands: number, fue
   return (stop, taker, depth = 0, start = fronts[0]!) => {
     lastDepth = stop;
     take = taker;
-    fronts[depth] = copyOf(start);
+    const front = fronts[depth]!;
+    front.length = start.length;
+    front.strands.set(start.strands);
+    front.gates.set(start.gates);
     return visit(depth);
   };
 }
