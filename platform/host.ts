@@ -6,7 +6,7 @@ import {
   hasSitePermission,
   requestSitePermission,
 } from './browser/site-permission';
-import { activeTab, connectToTab, openInTab } from './browser/tabs';
+import { openInTab, type connectToTab, type Tab } from './browser/tabs';
 import { formatPrintLink } from './print-link';
 import { memoryArea } from './storage/area';
 import { formatBackup, parseBackup } from './storage/backup';
@@ -31,7 +31,7 @@ import {
 import { keptByPage, memoryStore } from './storage/private-stores';
 import { emptySlotsInto } from './storage/slots';
 import type { DefinedStore } from './storage/store';
-import { ask, askToReadImage, warmUp } from './workers/client';
+import { ask, askToReadImage } from './workers/client';
 
 /** The extension's Host, short of the tab or frame that a screen is about. */
 export const extensionHost = {
@@ -62,10 +62,7 @@ export const extensionHost = {
   },
 };
 
-export async function popupHost() {
-  warmUp();
-  const tab = await activeTab();
-  const connected = connectToTab(tab);
+export function popupHost(tab: Tab, connected: ReturnType<typeof connectToTab>) {
   const kept = <Value>(store: DefinedStore<Value>) =>
     tab.incognito ? keptByPage(store.format, connected.sendIfAble) : store;
   const stores = {

@@ -16,18 +16,21 @@ export function CasedLine(props: CasedLineProps) {
   const heads = createMemo(
     () => props.arrows && arrowheadsOf(props.size, props.arrows.on, props.arrows.length),
   );
+  // Most of a layer's lines are empty most of the time, and the first path waits for each that is built.
   return (
-    <g class={props.class}>
-      <For each={['route-outline', 'route-casing', 'route']}>
-        {(part) => (
-          <>
-            <path class={part} d={shape()} />
-            <Show when={heads()}>
-              <path class={`${part}-head`} d={heads()} />
-            </Show>
-          </>
-        )}
-      </For>
-    </g>
+    <Show when={shape()}>
+      <g class={props.class}>
+        <For each={['route-outline', 'route-casing', 'route']}>
+          {(part) => (
+            <>
+              <path class={part} d={shape()} />
+              <Show when={heads()}>
+                <path class={`${part}-head`} d={heads()} />
+              </Show>
+            </>
+          )}
+        </For>
+      </g>
+    </Show>
   );
 }

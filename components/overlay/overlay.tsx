@@ -91,6 +91,7 @@ export function Overlay(props: OverlayProps) {
     needsOnePath: () => !!props.reading.isByLook,
     host,
     replays: true,
+    isHurried: () => !hasPainted(),
   });
   createEffect(() => {
     if (!props.wantsHint || !solution.puzzle()) return;
@@ -98,7 +99,11 @@ export function Overlay(props: OverlayProps) {
     props.onHinted();
   });
 
-  const finishedGame = createRecorder(host.stores.pageGames, solution, problem.report);
+  const recorder = createMemo(
+    on(hasPainted, (painted) =>
+      painted ? createRecorder(host.stores.pageGames, solution, problem.report) : undefined,
+    ),
+  );
   function review(id: string) {
     host.stores.handover.save({ to: 'review', id }).catch(problem.report);
     host.openPractice().catch(problem.report);
@@ -165,7 +170,7 @@ export function Overlay(props: OverlayProps) {
             />
           </Show>
           <SolutionView solution={solution} verdict={verdict()} onFix={correction.apply}>
-            <Show when={finishedGame()}>
+            <Show when={recorder()?.()}>
               {(id) => (
                 <button type="button" class="grow primary" onClick={() => review(id())}>
                   Review

@@ -9,7 +9,10 @@ import { followBoard } from './follow-board';
 import { withHeadStart } from './head-start';
 import { Overlay, type OverlayHost } from './overlay';
 
+const RUNNING_WORKER_MS = 25;
 const QUICK_SOLVE_MS = 200;
+/** A click asks what is on the page, then for its path. What the first found serves the second for this long. */
+const FRESH_MS = 100;
 
 /** What this frame is showing: the overlay, the automatic offer's chip, or nothing. */
 export function createSession(host: OverlayHost) {
@@ -31,7 +34,22 @@ export function createSession(host: OverlayHost) {
     close();
   });
 
-  async function show(seen = frame.read()) {
+  const load = () =>
+    Promise.all([stores.settings.load(), stores.correction.load(), stores.card.load()]);
+
+  /** Reads the page while storage is answering. */
+  function survey() {
+    const loading = load();
+    // It is awaited only if there proves to be something to show.
+    loading.catch(() => {});
+    return { loading, seen: frame.read(), at: performance.now() };
+  }
+  let glanced: ReturnType<typeof survey> | undefined;
+  const glance = () => (glanced = survey()).seen;
+  const latest = () =>
+    glanced && performance.now() - glanced.at < FRESH_MS ? glanced : (glanced = survey());
+
+  async function show({ seen, loading } = survey()) {
     if (isOpen()) return;
     setOpen(true);
     setForHints(wantsHint());
@@ -40,13 +58,13 @@ export function createSession(host: OverlayHost) {
     const puzzle = puzzleIn(seen);
     const headStart = puzzle && withHeadStart(host.ask, puzzle, overlay.signal);
 
+    let early = puzzle && loading;
     const drawn = Promise.race([headStart?.settled, pause(QUICK_SOLVE_MS)]).then(nextPaint);
     await followBoard('throughline-overlay', overlay, frame, seen, async () => {
-      const [settings, correction, card] = await Promise.all([
-        stores.settings.load(),
-        stores.correction.load(),
-        stores.card.load(),
-      ]);
+      // Building the view twice, without the path and then with it, takes longer than a running worker does.
+      const answered = Promise.race([headStart?.settled, pause(RUNNING_WORKER_MS)]);
+      const [[settings, correction, card]] = await Promise.all([early ?? load(), answered]);
+      early = undefined;
       return (mount, reading) => (
         <Overlay
           host={{ ...host, ask: headStart?.ask ?? host.ask }}
@@ -78,10 +96,10 @@ export function createSession(host: OverlayHost) {
 
   /** Gives whether there is now an overlay to see. */
   async function showIfSure(withHint = false) {
-    const seen = frame.read();
+    const { seen } = latest();
     if (!isOpen() && !(await isSure(seen))) return false;
     if (withHint) setWantsHint(true);
-    await show(seen);
+    await show(latest());
 
     return seen.state !== 'absent';
   }
@@ -122,7 +140,7 @@ export function createSession(host: OverlayHost) {
   /** Gets out of a picture of the tab. An overlay that is still waiting for a board is not in it. */
   const stepAside = () => void (frame.read().state !== 'absent' && close());
 
-  return { show, showIfSure, close, stepAside, hint, offer, toggle };
+  return { glance, show, showIfSure, close, stepAside, hint, offer, toggle };
 }
 
 const isLaidOut = (seen: Sighting) => seen.state === 'board' || seen.draft !== undefined;

@@ -1,4 +1,4 @@
-import type { Host, Settings, Tab } from '../host';
+import type { Settings, Stores, Tab } from '../host';
 import { pause } from '../state/pause';
 
 const LONGEST_WAIT_MS = 250;
@@ -11,7 +11,7 @@ export const needsNotice = (tab: Tab, settings: Settings) =>
  * What a toolbar click does for the page. It needs none of the popup's own views, so it starts
  * before they are loaded. Gives what was read, and a promise that rejects if drawing it failed.
  */
-export function startOpening({ tab, stores }: Pick<Host, 'tab' | 'stores'>) {
+export function startOpening({ tab, stores }: { tab: Tab; stores: Pick<Stores, 'settings'> }) {
   const reading = tab.read();
   const drawing = Promise.all([reading, stores.settings.load()]).then(([found, settings]) => {
     // On Zip's own page, the overlay waits for a start screen to go.

@@ -1,12 +1,16 @@
 import { startOpening } from '../../components/popup/opening';
-import { popupHost } from '../../platform/host';
-import '../../components/ui/styles/index.css';
-import '../../components/popup/popup.css';
+import { activeTab, connectToTab } from '../../platform/browser/tabs';
+import { settingsStore } from '../../platform/storage/settings-store';
+import { warmUp } from '../../platform/workers/client';
 
-const isInTab = location.search === '?tab';
-document.body.classList.toggle('in-tab', isInTab);
-const host = await popupHost();
-const opening = startOpening(host);
+// Each file loaded before the path is drawn delays it, so the popup's own views and styles wait.
+const active = await activeTab();
+const tab = connectToTab(active);
+const opening = startOpening({ tab, stores: { settings: settingsStore } });
+warmUp();
 await opening.quiet;
-const { mountPopup } = await import('../../components/popup/mount');
-await mountPopup(host, opening, isInTab);
+const [{ popupHost }, { mountPopup }] = await Promise.all([
+  import('../../platform/host'),
+  import('../../components/popup/mount'),
+]);
+await mountPopup(popupHost(active, tab), opening, location.search === '?tab');

@@ -1,5 +1,5 @@
 /**
- * Takes the polyfill's place in the offer script, of which it would be half. The few calls that
- * the script makes give promises in every browser.
+ * Takes the polyfill's place in the scripts that run on pages, where every kilobyte is compiled
+ * while the user waits. The few calls that they make give promises in every browser.
  */
 export { browser as default } from 'wxt/browser';

@@ -31,14 +31,14 @@ export function createFrame() {
 type Commands = Record<
   'show' | 'showIfSure' | 'close' | 'stepAside' | 'toggle' | 'hint' | 'offer',
   () => unknown
->;
+> & { glance(): Reading };
 
 /** Answers the popup and the background. `commands` are the overlay's. */
 export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Commands) {
   listen('page', (request) => {
     switch (request.type) {
       case 'read':
-        return { ...frame.read(), anchor: undefined };
+        return { ...commands.glance(), anchor: undefined };
       case 'describe':
         return describeStructure(browser.runtime.getManifest().version);
       case 'ignore-cover':

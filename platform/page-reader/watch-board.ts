@@ -5,7 +5,7 @@ const SETTLE_MS = 40;
  * Polling catches what nothing announces, such as a stylesheet being adopted. It slows down while
  * a board that has been read stays still.
  */
-const POLL_MS = { first: 500, slowest: 4000 };
+const POLL_MS = { first: 500, slowest: 8000 };
 /** However busy the page, reading it takes at most about one part in this many of its time. */
 const REST_FACTOR = 10;
 /** These can change what a board looks like with no change to its markup. */

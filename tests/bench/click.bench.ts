@@ -8,17 +8,19 @@ const [LAUNCHES, WARM_CLICKS] = [5, 6];
 /** Lets a new page, or a closed one, finish its own work before the clock starts. */
 const SETTLE_MS = 500;
 
-/** From the toolbar click to the first frame that has the mark in it, by the page's own clock. */
+/** From the toolbar click until the page has painted a frame with the mark in it, by its own clock. */
 async function clickToMark(extension, id) {
   const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
   await page.evaluate(() => {
+    const isDrawn = () =>
+      document.querySelector('floor-mark') ??
+      document.querySelector('throughline-overlay')?.shadowRoot.querySelector('.next .route[d^=M]');
     window.drawnAt = new Promise(function look(resolve) {
-      const drawn =
-        document.querySelector('floor-mark') ??
-        document
-          .querySelector('throughline-overlay')
-          ?.shadowRoot.querySelector('.next .route[d^=M]');
-      requestAnimationFrame(() => (drawn ? resolve(Date.now()) : look(resolve)));
+      const note = () => resolve(Date.now());
+      // A task posted during a frame runs once that frame is painted.
+      requestAnimationFrame(() =>
+        isDrawn() ? scheduler.postTask(note, { priority: 'user-blocking' }) : look(resolve),
+      );
     });
   });
   const { targetInfos } = await extension.session.send('Target.getTargets', {

@@ -50,12 +50,12 @@ test('what the player has drawn is left to them, and the slider and arrows keep 
 
 test('a wrong turn is marked as it is made, unless only hints were asked for', async () => {
   const { overlay, draw } = await play();
-  const marked = () => expect.poll(() => overlay.locator('.wrong .route').getAttribute('d'));
+  const mark = overlay.locator('.wrong .route');
   await draw([48, 41, 34, 27, 20]);
   await textOf(overlay.getByRole('alert')).toBe('Wrong turn: go back 2 cells.');
-  await marked().toBe(strokesOf(EXAMPLE, [[34, 27, 20]]));
+  await expect.poll(() => mark.getAttribute('d')).toBe(strokesOf(EXAMPLE, [[34, 27, 20]]));
   await button(overlay, 'Hints only').click();
-  await marked().toBe('');
+  await countOf(mark).toBe(0);
   await button(overlay, 'Whole path').click();
   await draw([48, 41, 34]);
   await countOf(overlay.getByRole('alert')).toBe(0);

@@ -1,0 +1,31 @@
+import type { EntrypointGroup, WxtViteConfig } from 'wxt';
+
+/** Built with the pages, the worker is a module, and shares each kind's light part with them. */
+export function groupWorkerWithPages(groups: EntrypointGroup[]) {
+  const worker = groups.find((group) => 'name' in group && group.name === 'engine-worker');
+  const pages = groups.find((group) => Array.isArray(group));
+  if (!worker || !pages || Array.isArray(worker)) return;
+  pages.push(worker);
+  groups.splice(groups.indexOf(worker), 1);
+}
+
+/** What the popup, the background and the offscreen document all need between a click and its path. */
+const CLICK =
+  /preload-helper|popup\/opening|platform\/(messaging|browser\/tabs|workers\/client|storage\/settings-store)/;
+
+/** A file costs a click more than its bytes do, so what a click needs is gathered into two. */
+export function groupChunks(config: WxtViteConfig) {
+  const groups = [
+    // The worker loads this one too, so it must hold nothing that needs the extension's APIs.
+    {
+      name: 'kinds',
+      test: /engine\/(doors\/(core|daily|kinds)|core\/digits)|workers\/data-url/,
+      priority: 1,
+    },
+    { name: 'click', test: CLICK },
+  ];
+  const build = (config.build ??= {});
+  const options = (build.rollupOptions ??= {});
+  options.output = { ...options.output, codeSplitting: { groups } };
+  build.modulePreload = { polyfill: false };
+}
