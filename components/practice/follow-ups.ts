@@ -1,5 +1,12 @@
 import { createEffect, createSignal, on, type Accessor } from 'solid-js';
-import { hintCountIn, type Ask, type Game, type SolveResult } from '../../engine/doors/kinds';
+import {
+  hintCountIn,
+  kindOf,
+  type Ask,
+  type Game,
+  type Puzzle,
+  type SolveResult,
+} from '../../engine/doors/kinds';
 import { isFinished, type Games } from '../library/games';
 import { createQuery, valueOf } from '../state/query';
 
@@ -12,6 +19,9 @@ const noticeOf = ({ status, reason }: SolveResult) =>
     limit: 'No answer was found in time, so this puzzle may have none.',
     invalid: reason?.message,
   })[status];
+
+const variantNotice = (puzzle: Puzzle, { status }: SolveResult) =>
+  `${status === 'none' ? 'This puzzle has an answer only' : 'An answer was found only'} if ${kindOf(puzzle).variant?.when}.`;
 
 /** Work on games that goes on behind the play. It is picked up again if the panel closes first. */
 export function startFollowUps({
@@ -49,7 +59,9 @@ export function startFollowUps({
     (game) => !!game.isUnchecked,
     async ({ puzzle }, signal) => {
       const result = await ask('assess', { puzzle }, signal);
-      return { isUnchecked: undefined, notice: noticeOf(result), difficulty: result.difficulty };
+      const { difficulty, needsVariant } = result;
+      const notice = needsVariant ? variantNotice(puzzle, result) : noticeOf(result);
+      return { isUnchecked: undefined, notice, difficulty, ...(needsVariant && { needsVariant }) };
     },
   );
   followUp(

@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, on, Show, untrack } from 'solid-js';
 import { isBlank } from '../../engine/doors/core';
-import { edgesOfSolution, formatVariant } from '../../engine/doors/kinds';
+import { edgesOfSolution, formatVariant, kindOf } from '../../engine/doors/kinds';
 import { HintLayer } from '../hints/hint-layer';
 import { HintButton, HintNote } from '../hints/hint-note';
 import { createHints } from '../hints/hints';
@@ -77,7 +77,16 @@ export function GameView(props: { model: PanelModel; id: string }) {
         />
       </div>
       <Show when={formatVariant(puzzle)}>{(variant) => <p class="note">{variant()}</p>}</Show>
-      <Problem message={game().notice} />
+      <Show when={game().needsVariant} fallback={<Problem message={game().notice} />}>
+        <div class="note warning row wraps">
+          <p class="grow" role="alert">
+            {game().notice}
+          </p>
+          <button type="button" onClick={() => model.allowVariant(game())}>
+            {kindOf(puzzle).variant?.allow}
+          </button>
+        </div>
+      </Show>
       <Show
         when={!isPaused()}
         fallback={<Paused size={puzzle} onResume={() => sitting.setPaused(false)} />}

@@ -4,6 +4,7 @@ import { messageOf } from '../../engine/doors/core';
 import {
   nearestOffered,
   NEWEST_EDITION,
+  withVariant,
   type Choice,
   type Game,
   type GenerateOptions,
@@ -138,6 +139,22 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     else start({ puzzle, isUnchecked: true, ...more });
   }
 
+  /** The moves made so far come along, as all of them are still allowed. */
+  function allowVariant(kept: Game) {
+    const changes = { notice: undefined, needsVariant: undefined, isUnchecked: true };
+    const allowed = {
+      ...kept,
+      ...changes,
+      id: crypto.randomUUID(),
+      puzzle: withVariant(kept.puzzle),
+    };
+    batch(() => {
+      games.save(allowed, games.logOf(kept.id));
+      resume(allowed);
+      games.discard(kept.id);
+    });
+  }
+
   const intake = createIntake({
     ask,
     games,
@@ -204,8 +221,9 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     generate,
     next: () => generate(nextChoice()),
     resume,
-    playAgain: ({ puzzle, difficulty, options, notice, isUnchecked }: Game) =>
-      start({ puzzle, difficulty, options, notice, isUnchecked }),
+    playAgain: ({ puzzle, difficulty, options, notice, needsVariant, isUnchecked }: Game) =>
+      start({ puzzle, difficulty, options, notice, needsVariant, isUnchecked }),
+    allowVariant,
     take,
     intake,
     print: (kept: Game) => void print(kept).catch(problem.report),

@@ -6,6 +6,7 @@ import {
   kindOf,
   type Game,
   type JobOutput,
+  type Puzzle,
 } from '../../engine/doors/kinds';
 import { Board, Highlight } from '../board/board';
 import { CellGrid, cellUnder, pointOf } from '../board/cell-grid';
@@ -25,7 +26,7 @@ import { blankSketch, resized, type Sketch } from './sketch';
 
 const FIRST_SIZE = { rows: 6, cols: 6 };
 
-function verdictOf({ status, reason }: JobOutput<'assess'>): Verdict {
+function verdictOf({ status, reason, needsVariant }: JobOutput<'assess'>, puzzle: Puzzle): Verdict {
   const titles = {
     unique: 'Exactly one answer',
     multiple: 'More than one answer',
@@ -34,7 +35,8 @@ function verdictOf({ status, reason }: JobOutput<'assess'>): Verdict {
     limit: 'No answer was found in time',
     invalid: 'Not a valid board',
   };
-  const detail = status === 'multiple' ? 'Two of them differ in the lit cells.' : reason?.message;
+  const cause = needsVariant ? `It has one if ${kindOf(puzzle).variant?.when}.` : reason?.message;
+  const detail = status === 'multiple' ? 'Two of them differ in the lit cells.' : cause;
   return { tone: status === 'unique' ? 'good' : 'neutral', title: titles[status], detail };
 }
 
@@ -67,7 +69,7 @@ export function SetterView(props: { model: PanelModel }) {
   }
   const verdict = (): Verdict =>
     result()
-      ? verdictOf(result()!)
+      ? verdictOf(result()!, puzzle())
       : {
           tone: 'neutral',
           title: setting.prompt(puzzle()) ?? failureOf(assessing()) ?? 'Checking…',

@@ -15,6 +15,8 @@ export interface Game {
   options?: GenerateOptions;
   /** Says so if it does not have exactly one answer. */
   notice?: string;
+  /** Whether it has an answer only under its kind's other rules. */
+  needsVariant?: boolean;
   /** Whether its proof and grade are still to come. */
   isUnchecked?: boolean;
   /** Whether it was played on a page, under the overlay. */

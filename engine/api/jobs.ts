@@ -1,6 +1,6 @@
 import type { Edge, Marks } from '../core/puzzle';
 import { NEWEST_EDITION } from '../generation/repertoire';
-import type { Puzzle } from '../kinds/light';
+import { withVariant, type Puzzle } from '../kinds/light';
 import { suggestFixes } from '../kinds/zip/fixes';
 import type { ZipPuzzle } from '../kinds/zip/puzzle';
 import { validate } from './check';
@@ -23,10 +23,15 @@ export const JOBS = {
   },
   generate,
   /** A verdict and grade that may take long, on a board that is being played or changed meanwhile. */
-  assess: (input: { puzzle: Puzzle }) => ({
-    ...solveOnce(input.puzzle),
-    difficulty: grade(input.puzzle, { edition: NEWEST_EDITION }),
-  }),
+  assess({ puzzle }: { puzzle: Puzzle }) {
+    const result = solveOnce(puzzle);
+    return {
+      ...result,
+      difficulty: grade(puzzle, { edition: NEWEST_EDITION }),
+      needsVariant:
+        result.solutions.length === 0 && solveOnce(withVariant(puzzle)).solutions.length > 0,
+    };
+  },
   lessons: (input: { kind: Puzzle['kind'] }) => lessonsOf(input.kind),
   exercise: (input: { kind: Puzzle['kind']; technique: string; number: number }) =>
     exerciseFor(input.kind, input.technique, input.number),

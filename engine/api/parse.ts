@@ -14,7 +14,15 @@ import type { Json, Reader } from '../formats/reader';
 import { textReason } from '../formats/reasons';
 import { ofStatedSize, sizeStatedIn } from '../formats/stated-size';
 import { heavyKindOf, keysOf } from '../kinds/heavy';
-import { isKind, KIND_NAMES, kindOf, type KindName, type Puzzle } from '../kinds/light';
+import type { Variant } from '../kinds/kind';
+import {
+  isKind,
+  KIND_NAMES,
+  kindOf,
+  withVariant,
+  type KindName,
+  type Puzzle,
+} from '../kinds/light';
 import { validate } from './check';
 
 const READERS = KIND_NAMES.map((kind) => heavyKindOf({ kind }).reader);
@@ -130,12 +138,15 @@ function read(text: string, wanted: Wanted): Puzzle {
     (found, reader) => found ?? reader.fromOwnFormat?.(text),
     readPzprv3(text, READERS) ?? readPuzzLink(text, READERS),
   );
-  if (coded) return coded;
+  if (coded) return withVariantIf(coded, ({ key }) => new RegExp(`\\S#${key}\\b`).test(text));
   const { title, tables } = tablesIn(text);
   const puzzle = inferPuzzle(tables, READERS, wanted ?? readerNamedIn(title));
+  return withVariantIf(puzzle, ({ name }) => new RegExp(`^[^\\w\\n]*${name}\\b`, 'im').test(title));
+}
+
+function withVariantIf(puzzle: Puzzle, isStated: (variant: Variant) => boolean): Puzzle {
   const { variant } = kindOf(puzzle);
-  const isVariant = variant && new RegExp(`^[^\\w\\n]*${variant.name}\\b`, 'im').test(title);
-  return isVariant ? { ...puzzle, [variant.key]: true } : puzzle;
+  return variant && isStated(variant) ? withVariant(puzzle) : puzzle;
 }
 
 function tablesIn(text: string) {

@@ -1,4 +1,3 @@
-import { edgeKey } from '../core/geometry';
 import type { Cell, Edge, Size } from '../core/puzzle';
 import { Refused } from '../core/reason';
 import { placeOf } from '../core/words';
@@ -80,25 +79,4 @@ function wallsAmong(borders: [Edge, Ink][], size: Size, isOwn: boolean): Edge[] 
   throw new Refused(
     textReason('ambiguous-walls/ruled', { place: placeOf(size, cell), cells: [cell] }),
   );
-}
-
-export function drawLattice({ rows, cols, tokens, walls }: Table): string[] {
-  const walled = new Set(walls.map(edgeKey));
-  const width = Math.max(...tokens.map((token) => token.length)) + 2;
-  const across = (draw: (col: number) => string) =>
-    Array.from({ length: cols }, (_, col) => draw(col)).join('');
-  const textRows: string[] = [];
-  for (let row = 0; row <= rows; row++) {
-    const cellAt = (col: number) => row * cols + col;
-    const isShutAbove = (col: number) =>
-      row === 0 || row === rows || walled.has(edgeKey([cellAt(col) - cols, cellAt(col)]));
-    const isShutLeft = (col: number) =>
-      col === 0 || walled.has(edgeKey([cellAt(col) - 1, cellAt(col)]));
-    textRows.push(`${across((col) => `+${(isShutAbove(col) ? '-' : ' ').repeat(width)}`)}+`);
-    if (row < rows)
-      textRows.push(
-        `${across((col) => `${isShutLeft(col) ? '|' : ' '}${(tokens[cellAt(col)] || '.').padStart(width - 1)} `)}|`,
-      );
-  }
-  return textRows;
 }

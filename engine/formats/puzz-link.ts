@@ -1,4 +1,3 @@
-import type { Size } from '../core/puzzle';
 import { orRefusal, Refused, refuseIf } from '../core/reason';
 import { validateSize } from '../core/validate';
 import type { Reader } from './reader';
@@ -51,6 +50,3 @@ const MOST_TAILS = 400;
 
 const bodiesWith = (body: string, tails: string[]) =>
   tails.slice(0, MOST_TAILS).map((_, index) => body + tails.slice(0, index + 1).join(''));
-
-export const linkTo = (type: string, { rows, cols }: Size, body: string) =>
-  `https://puzz.link/p?${type}/${cols}/${rows}/${body}`;

@@ -85,12 +85,3 @@ export const unknownToken = (table: Table, cell: Cell, expected: string) =>
       cells: [cell],
     }),
   );
-
-/** Tokens in columns, with a dot for each empty cell. */
-export function drawGrid({ rows, cols }: Size, tokens: string[]): string[] {
-  const width = Math.max(1, ...tokens.map((token) => token.length));
-  const padded = tokens.map((token) => (token || '.').padStart(width));
-  return Array.from({ length: rows }, (_, row) =>
-    padded.slice(row * cols, (row + 1) * cols).join(' '),
-  );
-}

@@ -23,6 +23,16 @@ export interface Setting<P> {
   prompt(puzzle: P): string | undefined;
 }
 
+/** A change of rules that a puzzle asks for by setting `key`. Its name titles such a puzzle's text. */
+export interface Variant {
+  key: string;
+  name: string;
+  rule: string;
+  /** For a puzzle that has an answer only this way: when it has, and the words that accept that. */
+  when: string;
+  allow: string;
+}
+
 /** What any page may know of a kind: enough to validate, check, play and describe its puzzles. */
 export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizing {
   /** Why the clues are malformed. The board's size has been checked already. */
@@ -44,8 +54,7 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   setting?: Setting<P>;
 
   howToPlay: string;
-  /** A change of rules that a puzzle asks for by setting `key`. Its name titles such a puzzle's text. */
-  variant?: { key: string; name: string; rule: string };
+  variant?: Variant;
   example: { puzzle: P; solution: Solution };
   /** The clues in and around a cell, each in a few words, for a screen reader. */
   describeCell(puzzle: P, cell: Cell): string[];

@@ -27,3 +27,9 @@ export const kindOf = ({ kind }: { kind: KindName }): LightKind<Puzzle, object> 
 
 export const byKind = <Value>(make: (kind: KindName) => Value) =>
   Object.fromEntries(KIND_NAMES.map((kind) => [kind, make(kind)])) as Record<KindName, Value>;
+
+/** The same board under its kind's other rules, if it has any. */
+export function withVariant(puzzle: Puzzle): Puzzle {
+  const { variant } = kindOf(puzzle);
+  return variant ? { ...puzzle, [variant.key]: true } : puzzle;
+}

@@ -15,6 +15,7 @@ export const game: v.GenericSchema<unknown, Game> = v.object({
   difficulty: v.optional(difficulty),
   options: v.optional(generateOptions),
   notice: v.optional(v.string()),
+  needsVariant: v.optional(v.boolean()),
   isUnchecked: v.optional(v.boolean()),
   isFromPage: v.optional(v.boolean()),
   isPartlyTimed: v.optional(v.boolean()),

@@ -120,8 +120,10 @@ test('a supposition plays in ghost ink, back and forward, and ends on its contra
     }),
   );
   const ghosts = () =>
-    expect.poll(
-      async () => (await overlay.locator('.ghost .route').getAttribute('d')).split('M').length - 1,
+    expect.poll(() =>
+      overlay
+        .locator('.ghost .route')
+        .evaluateAll(([line]) => line?.getAttribute('d').match(/M/g).length ?? 0),
     );
   await button(overlay, 'Hint').click();
   await button(overlay, 'Why?').click();

@@ -25,6 +25,6 @@ export function checkNumberlink(puzzle: NumberlinkPuzzle, lines: Edge[]): Reason
     ...brokenAt(loops.flat(), numberlinkReason('loop')),
     ...brokenAt(unjoined.flat(), numberlinkReason('unjoined')),
     ...looseEnds(drawing, ends),
-    ...emptyCells(drawing),
+    ...(puzzle.emptyCells ? [] : emptyCells(drawing)),
   ];
 }

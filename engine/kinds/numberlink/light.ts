@@ -1,5 +1,5 @@
 import { allCells, edgesOfPath } from '../../core/geometry';
-import { drawGrid } from '../../formats/table';
+import { drawGrid } from '../../formats/write';
 import { levelsByArea, type Count } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkNumberlink } from './check';
@@ -35,6 +35,13 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   strokeRules: numberlinkStrokes,
   howToPlay:
     'Join each pair of equal numbers with a path. Paths never cross or share a cell, and together they fill the grid.',
+  variant: {
+    key: 'emptyCells',
+    name: 'Empty cells allowed',
+    rule: 'the paths need not fill the grid',
+    when: 'cells may stay empty',
+    allow: 'Allow empty cells',
+  },
   example: {
     puzzle: {
       kind: 'numberlink',

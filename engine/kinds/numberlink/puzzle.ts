@@ -6,6 +6,8 @@ import { numberlinkReason } from './reasons';
 export interface NumberlinkPuzzle extends Size {
   kind: 'numberlink';
   pairs: [Cell, Cell][];
+  /** The paths need not fill the board. */
+  emptyCells?: true;
 }
 
 export interface NumberlinkOptions {
@@ -26,6 +28,8 @@ export function validateNumberlink(puzzle: NumberlinkPuzzle): Reason | undefined
   ) {
     return numberlinkReason('malformed');
   }
+  if (![undefined, true, false].includes(puzzle.emptyCells))
+    return numberlinkReason('malformed/empty-cells');
   if (pairs.length === 0) return numberlinkReason('too-few-numbers');
   return validateClueCells(
     puzzle,

@@ -5,14 +5,14 @@ import type { Reader } from '../../formats/reader';
 import { textReason } from '../../formats/reasons';
 import { cluesOf, numberIn, shareOf, unknownToken, type Table } from '../../formats/table';
 import { ADC_SIZE, readAdc } from './adc';
-import { isWholeBody, readLabels } from './link';
+import { isWholeBody, readLabels } from './read-link';
 import { NUMBERLINK_SIZING, type NumberlinkPuzzle } from './puzzle';
 import { numberlinkReason } from './reasons';
 
 export const numberlinkReader: Reader<NumberlinkPuzzle> = {
   ...NUMBERLINK_SIZING,
   title: /\b(numberlink|arukone)\b/i,
-  clueKeys: ['pairs'],
+  clueKeys: ['pairs', 'emptyCells'],
   likelihood(table) {
     const tokens = cluesOf(table).map(([, token]) => token);
     if (tokens.length === 0) return 0;

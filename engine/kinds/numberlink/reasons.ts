@@ -6,6 +6,7 @@ import { formatPlace, quote, type Place } from '../../core/words';
 export const numberlinkReason = defineReasons({
   // The board is malformed, or has no solution.
   malformed: 'A Numberlink board needs a list of pairs, each of two cells.',
+  'malformed/empty-cells': '“emptyCells” must be true, or be left out.',
   'too-few-numbers': 'A Numberlink board needs at least one pair.',
   checkerboard:
     'Picture a checkerboard: paths between these ends cannot cover both colours exactly.',

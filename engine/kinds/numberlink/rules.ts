@@ -1,8 +1,12 @@
+import { edgesOfPath } from '../../core/geometry';
+import { clamp } from '../../core/limits';
+import type { Deducer } from '../../search/deducer';
 import type { Failures } from '../../search/failure';
 import { gridOf } from '../../search/grid';
 import type { JoinJudge } from '../../search/local-rules';
 import { findImbalance } from '../../search/regions/checkerboard';
 import { findCutOff } from '../../search/regions/reach';
+import { routeLegs } from '../../search/routing';
 import { NO_LOOP, type JoinRule } from '../../search/rule';
 import type { RuleSet } from '../../search/rule-set';
 import { findCrossing } from './crossing';
@@ -20,16 +24,33 @@ export function numberlinkRules(puzzle: NumberlinkPuzzle): RuleSet {
   return {
     grid,
     degrees,
-    required: new Uint8Array(grid.cellCount).fill(1),
+    required: degrees.map((degree) => Number(degree === 1 || !puzzle.emptyCells)),
     tags,
     walls: [],
     joinRules: [NO_LOOP, MISMATCH],
     judge,
     clauses: [],
-    checks: [findCrossing, (deducer) => findCutOff(deducer, puzzle.pairs), findImbalance],
+    checks: [
+      findCrossing,
+      (deducer) => findCutOff(deducer, puzzle.pairs),
+      ...(puzzle.emptyCells ? [] : [findImbalance]),
+    ],
 
+    roughSolution: puzzle.emptyCells && ((deducer, attempt) => routed(puzzle, deducer, attempt)),
     restartUnit: 100,
   };
+}
+
+/** Cells times pairs times rounds. A large, dense board cannot be routed, and should not wait to learn that. */
+const ROUTING_WORK = 3e6;
+
+/** A linkage that leaves cells empty, if one comes easily. */
+function routed({ pairs }: NumberlinkPuzzle, deducer: Deducer, attempt: number) {
+  const { grid } = deducer;
+  const rounds = clamp(ROUTING_WORK / (grid.cellCount * pairs.length), { min: 4, max: 60 });
+  return routeLegs(deducer, pairs, attempt, rounds)
+    ?.flatMap((leg, index) => edgesOfPath([pairs[index]![0], ...leg]))
+    .map((edge) => grid.idOf(edge));
 }
 
 const judge: JoinJudge = ({ mate, tag }, end, other) => {

@@ -1,12 +1,14 @@
 import { shadeOf } from '../../core/geometry';
 import type { Reason } from '../../core/reason';
-import type { Budget } from '../../search/search';
+import { Deducer } from '../../search/deducer';
+import type { EdgeId } from '../../search/grid';
+import { Budget } from '../../search/search';
 import { findSolutions, type Solutions } from '../../search/solutions';
 import { coverOf, linesOf } from './edition-2/cover';
 import type { NumberlinkPuzzle } from './puzzle';
 import { numberlinkReason } from './reasons';
 import { numberlinkRules } from './rules';
-import { slackened } from './slacken';
+import { nudge, slackened } from './slacken';
 import { sweepFor } from './sweeping';
 import { differFrom, straightCoverRules, tautLinkageRules } from './taut';
 
@@ -15,8 +17,14 @@ import { differFrom, straightCoverRules, tautLinkageRules } from './taut';
  * So it goes in three stages, and most boards end at the second.
  */
 export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solutions {
-  const straight = findSolutions(straightCoverRules(puzzle), budget);
-  if (straight.found.length === 2 || straight.cutShort) return straight;
+  const sparse = puzzle.emptyCells && twoRouted(puzzle);
+  if (sparse) return { found: sparse, cutShort: false };
+
+  // Where cells may stay empty, a cover is only a short cut to the proof.
+  const share = new Budget(puzzle.emptyCells ? Math.floor(budget.limit / 10) : budget.limit);
+  const straight = findSolutions(straightCoverRules(puzzle), share);
+  budget.spent += share.spent;
+  if (straight.found.length === 2 || (straight.cutShort && !puzzle.emptyCells)) return straight;
 
   const [cover] = straight.found;
   const taut =
@@ -24,6 +32,7 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
     findSolutions(tautLinkageRules(puzzle, cover), budget, { wanted: 1 });
   const [slack] = taut.found;
   if (!slack) return cover ? { found: [cover], cutShort: taut.cutShort } : taut;
+  if (puzzle.emptyCells) return withAnother(puzzle, slack, budget, cover);
 
   // The pairs can be joined another way. Whether that can fill the board takes the real rules.
   const rules = numberlinkRules(puzzle);
@@ -36,8 +45,31 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
   return { found: [cover, ...other.found], cutShort: other.cutShort };
 }
 
+/** A board with room to spare has many linkages, but is the slowest to search. */
+function twoRouted(puzzle: NumberlinkPuzzle): EdgeId[][] | undefined {
+  const rules = numberlinkRules(puzzle);
+  const first = rules.roughSolution?.(new Deducer(rules), 0);
+  const second = first && nudge(coverOf(puzzle, first));
+  return second && [first, linesOf(second)];
+}
+
+/** Where cells may stay empty, every linkage is an answer, and any other pulls taut to this one or to another. */
+function withAnother(
+  puzzle: NumberlinkPuzzle,
+  taut: EdgeId[],
+  budget: Budget,
+  cover?: EdgeId[],
+): Solutions {
+  if (cover) return { found: [cover, taut], cutShort: false };
+  const nudged = nudge(coverOf(puzzle, taut));
+  if (nudged) return { found: [taut, linesOf(nudged)], cutShort: false };
+  const other = findSolutions(tautLinkageRules(puzzle, taut), budget, { wanted: 1 });
+  return { found: [taut, ...other.found], cutShort: other.cutShort };
+}
+
 /** A path has one more cell of its ends' colour if they match, and none more if they differ. */
 export function precheckNumberlink(puzzle: NumberlinkPuzzle): Reason | undefined {
+  if (puzzle.emptyCells) return undefined;
   const ends = puzzle.pairs.flat();
   const surplus = ends.length / 2 - ends.filter((cell) => shadeOf(puzzle, cell) === 1).length;
   if (surplus === (puzzle.rows * puzzle.cols) % 2) return undefined;

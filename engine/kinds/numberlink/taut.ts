@@ -13,7 +13,7 @@ const WIDEST_BEND = 8;
 
 /** Covers of the whole board in which no path doubles back around a unit square. */
 export function straightCoverRules(puzzle: NumberlinkPuzzle): RuleSet {
-  const rules = numberlinkRules(puzzle);
+  const rules = numberlinkRules({ ...puzzle, emptyCells: undefined });
   const write = (require: Require) => {
     forbidUTurns(rules.grid, require);
     nestCorners(rules, [DOWN, UP], require);
@@ -27,7 +27,7 @@ export function straightCoverRules(puzzle: NumberlinkPuzzle): RuleSet {
  * cover is the only taut linkage, it is the only linkage of any kind.
  */
 export function tautLinkageRules(puzzle: NumberlinkPuzzle, otherThan?: EdgeId[]): RuleSet {
-  const rules = numberlinkRules(puzzle);
+  const rules = numberlinkRules({ ...puzzle, emptyCells: true });
   const write = (require: Require) => {
     forbidUTurns(rules.grid, require);
     nestCorners(rules, [DOWN], require);
@@ -36,8 +36,10 @@ export function tautLinkageRules(puzzle: NumberlinkPuzzle, otherThan?: EdgeId[])
   return {
     ...rules,
     clauses: [{ name: 'taut', write }, ...(otherThan ? [differFrom(otherThan)] : [])],
-    required: rules.degrees.map((degree) => 2 - degree),
+
     checks: [findCrossing],
+    // A routed linkage is seldom taut.
+    roughSolution: undefined,
   };
 }
 

@@ -1,5 +1,5 @@
 import { edgesOfLoop } from '../../core/geometry';
-import { drawGrid } from '../../formats/table';
+import { drawGrid } from '../../formats/write';
 import { levelsByArea } from '../../generation/repertoire';
 import { freeStrokes } from '../../play/stroke-rules';
 import type { LightKind } from '../kind';

@@ -1,23 +1,12 @@
 import { range } from '../../core/geometry';
 import type { Cell } from '../../core/puzzle';
-import { Refused } from '../../core/reason';
-import { linkTo } from '../../formats/puzz-link';
-import { textReason } from '../../formats/reasons';
+
+import { linkTo } from '../../formats/write';
+
 import { lettersOf, type PearlPuzzle } from './puzzle';
 
 /** A link's body has three cells to each base-27 digit. */
-const LETTERS = ['', 'W', 'B'];
-
-export function readPearls(body: string, cellCount: number): string[] {
-  return [...body.slice(0, Math.ceil(cellCount / 3))].flatMap((digit) => {
-    const value = parseInt(digit, 27);
-    if (Number.isNaN(value)) throw new Refused(textReason('bad-link', { text: digit }));
-    return [9, 3, 1].map((place) => LETTERS[Math.floor(value / place) % 3]!);
-  });
-}
-
-export const isWholeBody = (body: string, cellCount: number) =>
-  body.length === Math.ceil(cellCount / 3) && /^[\da-q]+$/.test(body);
+export const LETTERS = ['', 'W', 'B'];
 
 export function formatPearlLink(puzzle: PearlPuzzle): string {
   const letters = lettersOf(puzzle);

@@ -1,6 +1,6 @@
 import type { Reader } from '../../formats/reader';
 import { cluesOf, shareOf, unknownToken, type Table } from '../../formats/table';
-import { isWholeBody, readPearls } from './link';
+import { isWholeBody, readPearls } from './read-link';
 import { PEARL_SIZING, type PearlPuzzle } from './puzzle';
 import { readTathamId, TATHAM_START } from './tatham';
 

@@ -1,6 +1,6 @@
 import { allCells, directionOf, edgesOfPath } from '../../core/geometry';
 import type { Cell, Size } from '../../core/puzzle';
-import { drawGrid } from '../../formats/table';
+import { drawGrid } from '../../formats/write';
 
 const ARROWS = { right: '→', down: '↓', left: '←', up: '↑' };
 

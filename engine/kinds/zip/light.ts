@@ -1,5 +1,5 @@
 import { allCells, edgesOfPath } from '../../core/geometry';
-import { drawLattice } from '../../formats/lattice';
+import { drawLattice } from '../../formats/write';
 import { levelsByArea } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkZip } from './check';
@@ -32,6 +32,8 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
     key: 'openEnd',
     name: 'Open end',
     rule: 'the line may go on past the highest number, and stop anywhere',
+    when: 'the line may go on past the highest number',
+    allow: 'Allow an open end',
   },
   example: {
     puzzle: { kind: 'zip', rows: 3, cols: 3, numbers: [0, 4, 8], walls: [[0, 3]] },

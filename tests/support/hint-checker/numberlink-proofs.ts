@@ -84,7 +84,13 @@ export function litCell({ lit, premises }, name) {
   return lit[0];
 }
 
-export const lacks = (board, cell) => board.capacity(cell) - board.joined(cell).length;
+/** How many lines a cell is certain to end with. */
+export const needs = (board, cell) =>
+  board.puzzle.emptyCells && board.capacity(cell) === 2 && board.joined(cell).length === 0
+    ? 0
+    : board.capacity(cell);
+
+export const lacks = (board, cell) => needs(board, cell) - board.joined(cell).length;
 
 export function forces(context, name, list, moves, sides) {
   const { step } = context;
@@ -110,7 +116,7 @@ export function forces(context, name, list, moves, sides) {
 
 /** Every way through a cell uses all of `needed`, or else `fails`. */
 export function everyWayThrough(board, cell, needed, fails) {
-  must(board.capacity(cell) === 2, 'a path goes through the cell');
+  must(needs(board, cell) === 2, 'a path goes through the cell');
   const [joined, ways] = [board.joined(cell), board.ways(cell)];
   for (const pair of ways.flatMap((a) => ways.filter((b) => a < b).map((b) => [a, b]))) {
     const uses = (some) => some.every((each) => pair.includes(each));

@@ -11,6 +11,7 @@ import {
   weigher,
   litCell,
   lacks,
+  needs,
   forces,
   everyWayThrough,
   usesThirdSide,
@@ -26,7 +27,7 @@ import { CLOSES_LOOP, sharedClaims } from './shared';
 
 const shared = sharedClaims({
   nameOf: (puzzle, cell) => (clueAt(puzzle, cell) ? `the ${clueAt(puzzle, cell)}` : undefined),
-  needs: (board, cell) => board.capacity(cell),
+  needs,
 });
 
 export const numberlinkClaims = {
@@ -46,8 +47,9 @@ export const numberlinkClaims = {
       (context, name, list) => forces(context, name, list, 1, 2),
     ],
     [
-      /^The lit (cell lies|cells lie) on the diagonal inside a turn\. To avoid a U-turn, (?:it|each) must turn the same way\.$/,
-      ({ premises, shown, step, lit }, noun) => {
+      /^The lit (cell lies|cells lie) (?:on the diagonal|diagonally) inside a turn\. (To avoid a U-turn|A gap there would allow a second answer), (?:so )?(?:it|each) must turn the same way\.$/,
+      ({ premises, shown, step, lit }, noun, why) => {
+        must(why.includes('gap') === !!premises.puzzle.emptyCells, 'that is the whole reason');
         const start = premises.cells.find((cell) => armsAt(premises, cell));
         const { arms, cells } = diagonalFrom(premises, start);
         must(

@@ -13,6 +13,8 @@ const MOST_TURNS = 8;
 const say = defineReasons({
   diagonal: ({ count }: { count: number }) =>
     `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} on the diagonal inside a turn. To avoid a U-turn, ${count === 1 ? 'it' : 'each'} must turn the same way.`,
+  'diagonal/not-empty': ({ count }: { count: number }) =>
+    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside a turn. A gap there would allow a second answer, so ${count === 1 ? 'it' : 'each'} must turn the same way.`,
 });
 
 export const diagonal: Technique<NumberlinkPuzzle> = {
@@ -53,7 +55,8 @@ export const diagonal: Technique<NumberlinkPuzzle> = {
         );
       }
       const uses = [start, ...cells].flatMap((cell) => position.linesAt(cell));
-      return { marks, uses, reason: say('diagonal', { count: cells.length, cells }) };
+      const key = position.puzzle.emptyCells ? 'diagonal/not-empty' : 'diagonal';
+      return { marks, uses, reason: say(key, { count: cells.length, cells }) };
     }
     return undefined;
   },

@@ -15,6 +15,7 @@ const say = defineReasons({
 /** That a pair on the rim joins along it is only a habit. This is the part that can be proved. */
 function findAt(position: Links, cell: Cell): Finding | undefined {
   const { grid, degree } = position;
+  if (position.lacks(cell) === 0) return undefined;
   let rim = 0;
   while (rim < SIDES && grid.beside(cell, rim) !== NO_CELL) rim++;
   if (rim === SIDES || position.clues[cell] || !position.isOpen(grid.edge(cell, after(rim, 2))))

@@ -10,8 +10,13 @@ export type Links = Position<NumberlinkPuzzle>;
 export function layoutOf(puzzle: NumberlinkPuzzle): Layout {
   const clues = new Int16Array(puzzle.rows * puzzle.cols);
   puzzle.pairs.forEach((pair, index) => pair.forEach((cell) => (clues[cell] = index + 1)));
-  const lines = Uint8Array.from(clues, (clue) => (clue ? 1 : 2));
-  return { clues, least: lines, most: lines, walls: [] };
+  const most = Uint8Array.from(clues, (clue) => (clue ? 1 : 2));
+  return {
+    clues,
+    least: puzzle.emptyCells ? most.map((lines) => 2 - lines) : most,
+    most,
+    walls: [],
+  };
 }
 
 export const nameClue = (_: NumberlinkPuzzle, clue: number) => `the ${clue}`;

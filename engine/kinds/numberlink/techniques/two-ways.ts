@@ -7,6 +7,6 @@ export const twoWays: Technique<NumberlinkPuzzle> = {
   ...countingWays(nameClue),
   name: 'Corners and corridors',
   lesson:
-    'A path goes into every empty cell and out again, so a cell with only two open sides uses both. A number needs just one side. A side is closed by the rim, a cross, or a cell that already has all its lines.',
+    'A path that goes into a cell must come out again, so a cell that must be filled, and has only two open sides, uses both. A number needs just one side. A side is closed by the rim, a cross, or a cell that already has all its lines.',
   example: { puzzle: boardOf(5, 5, [0, 16, 1, 8, 3, 24, 10, 17, 12, 23]), marks: drawn([]) },
 };

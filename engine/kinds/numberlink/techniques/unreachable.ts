@@ -10,6 +10,7 @@ const say = defineReasons({
 });
 
 function breach(position: Links): Breach | undefined {
+  if (position.puzzle.emptyCells) return undefined;
   const areas = areasOf(position);
   for (let area = 1; area <= areas.count; area++) {
     if (areas.pairs.some((pair) => pair.areas.includes(area))) continue;
