@@ -14,6 +14,7 @@ const WIDE = [
   'other-games',
   'own-overlay',
   'page-faults',
+  'print',
   'reader',
   'real-input',
   'screenshot',

@@ -1,10 +1,19 @@
-import type { Box, Solution } from '../engine/doors/core';
+import type { Box } from '../engine/doors/core';
 import type { Draft, PicturedReading, Trace, ZipPuzzle } from '../engine/doors/daily';
-import type { Ask, Choice, Game, KindName, LoggedGame, Puzzle } from '../engine/doors/kinds';
+import type {
+  Ask,
+  Choice,
+  KindName,
+  LoggedGame,
+  Printable,
+  Puzzle,
+  Section,
+} from '../engine/doors/kinds';
 import type { DoubtedReading } from './editor/doubts';
 import type { HintSettings, Proved } from './hints/hints';
 import type { Backup, LibraryStore } from './library/games';
 import type { CardHabits } from './overlay/card';
+import type { PageSetup } from './print/pages';
 import type { Sketch } from './setter/sketch';
 import type { SavedCorrection } from './solution/correction';
 import type { Reveal } from './solution/model';
@@ -63,6 +72,7 @@ export interface Stores {
   /** The lessons whose positions have been solved, each as `kind/technique`. */
   learnt: Store<string[]>;
   sketches: Store<Partial<Record<KindName, History<Sketch>>>>;
+  pageSetup: Store<PageSetup>;
   handover: Store<Handover | null>;
   /** For the overlay, outside a private window: the library's games that are played on a page. */
   pageGames?: {
@@ -96,10 +106,20 @@ export interface Preferences {
   choices: Record<KindName, Choice>;
 }
 
+/** Only the first two are in every link. */
 export interface PrintRequest {
+  /** Of the one section, where there are no `sections`. */
   choice: Choice;
   seed: string;
-  onScreen?: Pick<Game, 'puzzle' | 'options' | 'notice'> & { solution?: Solution };
+  onScreen?: Printable;
+  isBooklet?: boolean;
+  sections?: Section[];
+  /** The seed while none is typed. */
+  anySeed?: string;
+  /** How many puzzles from a library the footer that led here had also named. */
+  pickedCount?: number;
+  title?: string;
+  setup?: PageSetup;
 }
 
 /** What a look for a board found. */

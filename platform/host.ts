@@ -25,6 +25,7 @@ import { localArea } from './storage/local-area';
 import {
   bestTimesStore,
   learntStore,
+  pageSetupStore,
   preferencesStore,
   sketchesStore,
 } from './storage/practice-stores';
@@ -48,6 +49,7 @@ export const extensionHost = {
     bestTimes: bestTimesStore,
     learnt: learntStore,
     sketches: sketchesStore,
+    pageSetup: pageSetupStore,
     handover: handoverStore,
   },
   browserName: import.meta.env.FIREFOX ? ('firefox' as const) : ('chrome' as const),

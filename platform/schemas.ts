@@ -73,3 +73,11 @@ export const generateOptions = v.object({ ...choice.entries, seed: v.string() })
 export const bestTimes = v.record(v.string(), count);
 /** The lessons whose positions have been solved, each as `kind/technique`. */
 export const learnt = v.array(v.string());
+
+export const pageSetup = v.object({
+  perPage: v.pipe(v.number(), v.values([1, 2, 4, 6])),
+  nameLines: v.boolean(),
+  answers: v.picklist(['back', 'alone', 'none']),
+  isLandscape: v.boolean(),
+  isLarge: v.boolean(),
+});

@@ -1,22 +1,20 @@
 import { createMemo, createSignal, For, Show, untrack } from 'solid-js';
 import { counted } from '../../engine/doors/core';
-import { KIND_NAMES, KINDS, type Game, type KindName } from '../../engine/doors/kinds';
+import type { Game, KindName } from '../../engine/doors/kinds';
 import type { PanelModel } from '../practice/model';
 import { Screen } from '../practice/screen';
 import { Problem, Segments, Select } from '../ui/controls';
 import { BackupButtons } from './backup-buttons';
 import { GameRow } from './game-row';
 import { isFinished } from './games';
+import { KindFilter } from './kind-filter';
 import { Times } from './times';
 
 const PARTS = [
   [false, 'Games'],
   [true, 'Times'],
 ] as const;
-const KIND_OPTIONS = [
-  [undefined, 'All'] as const,
-  ...KIND_NAMES.map((kind) => [kind, KINDS[kind].name] as const),
-];
+
 const STATES = [
   [undefined, 'All'],
   ['unfinished', 'Unfinished'],
@@ -69,7 +67,7 @@ function GameList(props: { model: PanelModel; games: Game[] }) {
   return (
     <>
       <div class="row">
-        <Select label="Kind" options={KIND_OPTIONS} value={kind()} onChange={setKind} />
+        <KindFilter kind={kind()} onChange={setKind} />
         <Select label="State" options={STATES} value={state()} onChange={setState} />
       </div>
       <p class="small" role="status">

@@ -1,5 +1,6 @@
 import { batch, createEffect, createSignal, on } from 'solid-js';
 import { draftOf, type Draft, type ZipPuzzle } from '../../engine/doors/daily';
+import type { Named, Puzzle } from '../../engine/doors/kinds';
 import {
   doubtedReadingFor,
   doubtedReadingOf,
@@ -9,6 +10,7 @@ import {
 import type { Host, Reading, Settings } from '../host';
 import { createCorrection } from '../solution/correction';
 import { record, type History } from '../state/history';
+import { createPasting } from '../state/pasting';
 import { createProblem } from '../state/problem';
 import { createStored, type Stored } from '../state/stored';
 import { isTextFile, textOf } from '../ui/text-file';
@@ -94,14 +96,30 @@ export function createPopupModel(
     offerOverlay();
   }
 
+  function takeZip(puzzles: Puzzle[]) {
+    if (puzzles.length > 1)
+      throw new Error(
+        `The text holds ${puzzles.length} puzzles. Paste it in Practice, which keeps them all.`,
+      );
+    edit(puzzles[0] as ZipPuzzle);
+  }
+
+  async function rebuild(named: Named) {
+    if ('booklet' in named || named.options.kind !== 'zip')
+      throw new Error('Only a single Zip can be used here. Paste that in Practice.');
+    const made = await ask('generate', named.options);
+    if (!made.ok) throw new Error(made.reason.message);
+    takeZip([made.puzzle]);
+  }
+  const pasting = createPasting({ ask, kind: 'zip', onPuzzles: takeZip, onNamed: rebuild });
+
   async function paste(text: string) {
     if (IMAGE_ADDRESS.test(text))
       return problem.report(
         'That is the address of a picture, and Throughline downloads nothing. Copy the picture itself, or save it and drop the file.',
       );
-    const parsed = await ask('parse', { text, kind: 'zip' });
-    if (!parsed.ok) problem.report(`Nothing was pasted. ${parsed.reason.message}`);
-    else if (parsed.puzzle.kind === 'zip') edit(parsed.puzzle);
+    problem.clear();
+    await pasting.paste(text);
   }
 
   async function readFile(file: Blob) {
@@ -181,6 +199,7 @@ export function createPopupModel(
         : whileReading(readFile, file),
     readVisibleTab: () => whileReading(readVisibleTab),
     paste: (text: string) => paste(text).catch(problem.report),
+    pasting,
     awaitsNotice,
     isChoosing,
     /** What each view gives its solution. */

@@ -1,4 +1,5 @@
 import { createSignal, Match, Show, Switch } from 'solid-js';
+import { ReadingChoice } from '../kinds/reading-choice';
 import { Brand, IconButton, Toast } from '../ui/controls';
 import { Disclaimer } from '../ui/legal';
 import { EditorView } from './editor-view';
@@ -60,6 +61,15 @@ export function Popup(props: { model: PopupModel }) {
             {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
           </Match>
         </Switch>
+        <Show when={props.model.pasting.readings()}>
+          {(readings) => (
+            <ReadingChoice
+              readings={readings()}
+              onChoose={props.model.pasting.choose}
+              onDismiss={props.model.pasting.dismiss}
+            />
+          )}
+        </Show>
         <Toast problem={props.model.problem} />
       </main>
       <footer class="small">

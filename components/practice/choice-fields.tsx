@@ -82,86 +82,81 @@ export function MoreChoices(props: ChoiceProps) {
   const newest = () => repertoireOf({ kind: props.choice.kind, edition: NEWEST_EDITION });
   const lacks = (key: string) => !repertoire().varieties.some((each) => each.key === key);
   return (
-    <>
-      <div class="choices">
-        <For
-          each={
-            [
-              ['rows', 'Rows'],
-              ['cols', 'Columns'],
-            ] as const
-          }
-        >
-          {([key, label]) => (
-            <Select
-              label={label}
-              options={optionsIn(repertoire().sides)}
-              value={props.choice[key]}
-              onChange={(length) => change(props, { [key]: length })}
-            />
-          )}
-        </For>
-        <Show when={repertoire().count}>
-          {(option) => (
-            <Select
-              label={option().label}
-              options={[
-                [undefined, 'By level'] as const,
-                ...optionsIn(option().boundsAt(props.choice)),
-              ]}
-              value={countIn(props.choice)}
-              disabled={props.levelsRise}
-              onChange={(count) =>
-                props.onChange(withCount({ ...props.choice, technique: undefined }, count))
-              }
-            />
-          )}
-        </Show>
-        <For each={newest().varieties}>
-          {(variety) => (
-            <Select
-              label={variety.label}
-              options={
-                lacks(variety.key)
-                  ? [[undefined, `Edition ${NEWEST_EDITION} only`]]
-                  : variety.values.map(({ value, label }) => [value, label] as const)
-              }
-              value={lacks(variety.key) ? undefined : varietyIn(props.choice, variety)}
-              disabled={lacks(variety.key)}
-              onChange={(value) => change(props, { [variety.key]: value })}
-            />
-          )}
-        </For>
-        <Select
-          label="Needs"
-          options={[
-            [
-              undefined,
-              techniques().length > 0
-                ? 'Anything'
-                : repertoire().techniquesAt
-                  ? 'Not this size'
-                  : `Edition ${NEWEST_EDITION} only`,
-            ],
-            ...techniques().map((code) => [code, techniqueName(props.choice, code)] as const),
-          ]}
-          value={props.choice.technique}
-          disabled={props.levelsRise || techniques().length === 0}
-          onChange={(technique) =>
-            props.onChange(withCount({ ...props.choice, technique }, undefined))
-          }
-        />
-        <Select
-          label="Edition"
-          options={EDITIONS.map((edition) => [edition, String(edition)] as const)}
-          value={props.choice.edition ?? 1}
-          onChange={(edition) => change(props, { edition })}
-        />
-      </div>
-      <p class="small">
-        To get a printed puzzle again, match its caption. One that names no edition is edition 1.
-      </p>
-    </>
+    <div class="choices">
+      <For
+        each={
+          [
+            ['rows', 'Rows'],
+            ['cols', 'Columns'],
+          ] as const
+        }
+      >
+        {([key, label]) => (
+          <Select
+            label={label}
+            options={optionsIn(repertoire().sides)}
+            value={props.choice[key]}
+            onChange={(length) => change(props, { [key]: length })}
+          />
+        )}
+      </For>
+      <Show when={repertoire().count}>
+        {(option) => (
+          <Select
+            label={option().label}
+            options={[
+              [undefined, 'By level'] as const,
+              ...optionsIn(option().boundsAt(props.choice)),
+            ]}
+            value={countIn(props.choice)}
+            disabled={props.levelsRise}
+            onChange={(count) =>
+              props.onChange(withCount({ ...props.choice, technique: undefined }, count))
+            }
+          />
+        )}
+      </Show>
+      <For each={newest().varieties}>
+        {(variety) => (
+          <Select
+            label={variety.label}
+            options={
+              lacks(variety.key)
+                ? [[undefined, `Edition ${NEWEST_EDITION} only`]]
+                : variety.values.map(({ value, label }) => [value, label] as const)
+            }
+            value={lacks(variety.key) ? undefined : varietyIn(props.choice, variety)}
+            disabled={lacks(variety.key)}
+            onChange={(value) => change(props, { [variety.key]: value })}
+          />
+        )}
+      </For>
+      <Select
+        label="Needs"
+        options={[
+          [
+            undefined,
+            techniques().length > 0
+              ? 'Anything'
+              : repertoire().techniquesAt
+                ? 'Not this size'
+                : `Edition ${NEWEST_EDITION} only`,
+          ],
+          ...techniques().map((code) => [code, techniqueName(props.choice, code)] as const),
+        ]}
+        value={props.choice.technique}
+        disabled={props.levelsRise || techniques().length === 0}
+        onChange={(technique) =>
+          props.onChange(withCount({ ...props.choice, technique }, undefined))
+        }
+      />
+      <Select
+        label="Edition"
+        options={EDITIONS.map((edition) => [edition, String(edition)] as const)}
+        value={props.choice.edition ?? 1}
+        onChange={(edition) => change(props, { edition })}
+      />
+    </div>
   );
 }
 

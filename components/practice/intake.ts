@@ -1,7 +1,8 @@
 import { dequal } from 'dequal';
-import { createSignal } from 'solid-js';
-import { KIND_NAMES, KINDS, type Ask, type KindName, type Puzzle } from '../../engine/doors/kinds';
+
+import type { Ask, Named, Puzzle } from '../../engine/doors/kinds';
 import { newGame, type Games } from '../library/games';
+import { createPasting } from '../state/pasting';
 import type { ProblemState } from '../state/problem';
 import { textOf } from '../ui/text-file';
 
@@ -11,13 +12,11 @@ interface IntakeOptions {
   problem: ProblemState;
   onOne: (puzzle: Puzzle) => void;
   onSeveral: () => void;
+  onNamed: (named: Named) => unknown;
 }
 
 /** Takes text from outside. One puzzle is played, and several go into the library. */
-export function createIntake({ ask, games, problem, onOne, onSeveral }: IntakeOptions) {
-  /** A text that is a puzzle of more than one kind, until the user has said which. */
-  const [undecided, setUndecided] = createSignal<{ text: string; kinds: KindName[] }>();
-
+export function createIntake({ ask, games, problem, onOne, onSeveral, onNamed }: IntakeOptions) {
   function keep(puzzles: Puzzle[]) {
     const now = Date.now();
     puzzles.forEach((puzzle, index) => {
@@ -29,20 +28,15 @@ export function createIntake({ ask, games, problem, onOne, onSeveral }: IntakeOp
     onSeveral();
   }
 
-  async function read(text: string, kind?: KindName): Promise<boolean> {
+  const pasting = createPasting({
+    ask,
+    onPuzzles: (puzzles) => (puzzles.length > 1 ? keep(puzzles) : onOne(puzzles[0]!)),
+    onNamed,
+  });
+
+  function read(text: string) {
     problem.clear();
-    setUndecided(undefined);
-    const parsed = await ask('parseAll', { text, kind });
-    if (parsed.ok) {
-      if (parsed.puzzles.length > 1) keep(parsed.puzzles);
-      else onOne(parsed.puzzles[0]!);
-      return true;
-    }
-    const { names = [] } = parsed.reason.values as { names?: string[] };
-    if (parsed.reason.code !== 'ambiguous' || names.length === 0)
-      throw new Error(`Nothing was pasted. ${parsed.reason.message}`);
-    setUndecided({ text, kinds: KIND_NAMES.filter((each) => names.includes(KINDS[each].name)) });
-    return false;
+    return pasting.paste(text).then(() => true);
   }
 
   function report(error: unknown) {
@@ -51,10 +45,9 @@ export function createIntake({ ask, games, problem, onOne, onSeveral }: IntakeOp
   }
 
   return {
+    ...pasting,
     /** Gives whether the text was taken. */
-    paste: (text: string, kind?: KindName) => read(text, kind).catch(report),
+    paste: (text: string) => read(text).catch(report),
     pasteFile: (file: Blob) => textOf(file).then(read).catch(report),
-    undecided,
-    dismiss: () => setUndecided(undefined),
   };
 }

@@ -161,11 +161,19 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     problem,
     onOne: take,
     onSeveral: () => show({ name: 'library' }),
+    onNamed(named) {
+      if ('booklet' in named) {
+        const { booklet, pickedCount } = named;
+        return host.openInTab(host.addresses.print({ choice: choice(), ...booklet, pickedCount }));
+      }
+      const { seed: from, ...wanted } = named.options;
+      generate(wanted, from);
+    },
   });
 
-  async function print({ puzzle, options, notice }: Game) {
+  async function print({ puzzle, options, difficulty, notice }: Game) {
     const [solution] = (await ask('solve', { puzzle })).solutions;
-    const onScreen = { puzzle, solution, options, notice };
+    const onScreen = { puzzle, solution, options, difficulty, notice };
     await host.openInTab(
       host.addresses.print({
         choice: preferences().choices[puzzle.kind],

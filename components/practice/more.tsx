@@ -30,7 +30,7 @@ export function More(props: { model: PanelModel }) {
     <>
       <section class="stack" aria-label="The next puzzle" ref={choices}>
         <MoreChoices choice={model.choice()} onChange={model.setChoice} />
-        <p class="small">{SEED_NOTE}</p>
+        <p class="small">{SEED_NOTE} To get a printed puzzle again, paste its caption.</p>
         <button type="button" onClick={setOwn}>
           <Icon name="edit" />
           Set your own puzzle
@@ -47,9 +47,7 @@ export function More(props: { model: PanelModel }) {
           then an arrow crosses out.
         </p>
       </section>
-      <Show when={model.game()}>
-        {(game) => <Share puzzle={game().puzzle} onProblem={model.problem.report} />}
-      </Show>
+      <Show when={model.game()}>{(game) => <Share model={model} game={game()} />}</Show>
     </>
   );
 }

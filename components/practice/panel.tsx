@@ -1,7 +1,8 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { createEffect, createMemo, For, Match, on, Show, Switch, untrack } from 'solid-js';
 import { capitalise } from '../../engine/doors/core';
-import { KINDS } from '../../engine/doors/kinds';
+import { isCaption } from '../../engine/doors/kinds';
+import { ReadingChoice } from '../kinds/reading-choice';
 import { LearnView } from '../learn/learn-view';
 import { LessonPage } from '../learn/lesson-page';
 import { LibraryView } from '../library/library-view';
@@ -22,7 +23,8 @@ export function Panel(props: { model: PanelModel }) {
   function onPaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A seed is one line, so anything longer is a puzzle wherever it lands.
-    if (event.defaultPrevented || (isTyping(event) && !text.trim().includes('\n'))) return;
+    const couldBeSeed = !text.trim().includes('\n') && !isCaption(text);
+    if (event.defaultPrevented || (isTyping(event) && couldBeSeed)) return;
     event.preventDefault();
     void model.intake.paste(text);
   }
@@ -110,21 +112,13 @@ export function Panel(props: { model: PanelModel }) {
             <SetterView model={model} />
           </Match>
         </Switch>
-        <Show when={model.intake.undecided()}>
-          {(undecided) => (
-            <div class="toast note row wraps">
-              <p class="grow" role="alert">
-                That text could be either. Which is it?
-              </p>
-              <For each={undecided().kinds}>
-                {(kind) => (
-                  <button type="button" onClick={() => model.intake.paste(undecided().text, kind)}>
-                    {KINDS[kind].name}
-                  </button>
-                )}
-              </For>
-              <IconButton icon="close" label="Neither" onClick={model.intake.dismiss} />
-            </div>
+        <Show when={model.intake.readings()}>
+          {(readings) => (
+            <ReadingChoice
+              readings={readings()}
+              onChoose={model.intake.choose}
+              onDismiss={model.intake.dismiss}
+            />
           )}
         </Show>
         <Toast problem={model.problem} />

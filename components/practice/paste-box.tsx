@@ -38,7 +38,7 @@ export function PasteBox(props: {
       <textarea
         rows={3}
         aria-label="Puzzle text"
-        placeholder="Paste a puzzle’s text or link here"
+        placeholder="Paste a puzzle’s text, link or caption here"
         spellcheck={false}
         ref={field}
         onPaste={onPaste}

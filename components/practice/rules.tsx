@@ -1,11 +1,17 @@
+import { Show } from 'solid-js';
 import { edgesOfSolution, kindOf, type KindName } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
 
-export function Rules(props: { kind: KindName }) {
+export function Rules(props: { kind: KindName; isNamed?: boolean }) {
   return (
     <div class="rules row">
       <Example kind={props.kind} label="A small solved example" />
-      <p>{kindOf(props).howToPlay}</p>
+      <p>
+        <Show when={props.isNamed}>
+          <b>{kindOf(props).name}.</b>{' '}
+        </Show>
+        {kindOf(props).howToPlay}
+      </p>
     </div>
   );
 }

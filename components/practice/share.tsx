@@ -1,27 +1,36 @@
-import { For, Show } from 'solid-js';
-import { formatPuzzLink, type Puzzle } from '../../engine/doors/kinds';
+import { Show } from 'solid-js';
+import { formatCaption, formatPuzzLink, type Game } from '../../engine/doors/kinds';
+import { isFinished } from '../library/games';
+import { saveImage, type ImageFormat } from '../print/image-file';
+import { SavePicture } from '../print/save-buttons';
 import { CopyButton } from '../ui/copy-button';
-import { Icon } from '../ui/icons';
-import { saveImage } from './image-file';
+import type { PanelModel } from './model';
 
-export function Share(props: { puzzle: Puzzle; onProblem: (problem: unknown) => void }) {
+export function Share(props: { model: PanelModel; game: Game }) {
+  async function save(format: ImageFormat, isAnswer: boolean) {
+    const { model, game } = props;
+    const { puzzle } = game;
+    if (!isAnswer) return saveImage({ puzzle }, format);
+    const [solution] = (await model.host.ask('solve', { puzzle })).solutions;
+    if (!solution) throw new Error('No answer was found, so none was saved.');
+    if (!isFinished(game)) model.games.change(game.id, { helped: true });
+    await saveImage({ puzzle, solution }, format);
+  }
+
   return (
-    <section class="row parted" aria-label="Share">
-      <Show when={formatPuzzLink(props.puzzle)}>
-        {(link) => <CopyButton label="Copy link" text={link} />}
-      </Show>
-      <For each={['svg', 'png'] as const}>
-        {(format) => (
-          <button
-            type="button"
-            class="grow"
-            onClick={() => saveImage(props.puzzle, format).catch(props.onProblem)}
-          >
-            <Icon name="image" />
-            Save {format.toUpperCase()}
-          </button>
-        )}
-      </For>
+    <section class="stack parted" aria-label="Share">
+      <SavePicture
+        title="Saves the answer. That counts as help"
+        onSave={(format, isAnswer) => save(format, isAnswer).catch(props.model.problem.report)}
+      />
+      <div class="row">
+        <Show when={formatPuzzLink(props.game.puzzle)}>
+          {(link) => <CopyButton label="Copy link" text={link} />}
+        </Show>
+        <Show when={props.game.options}>
+          <CopyButton label="Copy caption" text={() => formatCaption(props.game)} />
+        </Show>
+      </div>
     </section>
   );
 }

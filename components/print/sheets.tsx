@@ -1,113 +1,122 @@
-import { For, Show, type ParentProps } from 'solid-js';
-import type { Solution } from '../../engine/doors/core';
+import { makeEventListener } from '@solid-primitives/event-listener';
+import { createSignal, For, Index, onMount, Show } from 'solid-js';
 import {
-  describeChoice,
+  describePrintable,
   edgesOfSolution,
-  KIND_NAMES,
-  KINDS,
-  nameOf,
-  type GenerateOptions,
-  type Puzzle,
+  formatVariant,
+  type BookletEntry,
 } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
 import { Rules } from '../practice/rules';
+import type { PrintModel } from './model';
+import type { Page } from './pages';
 
-export interface Printable {
-  puzzle: Puzzle;
-  solution?: Solution;
-  options?: GenerateOptions;
-}
-
-export interface PageSetup {
-  perPage: number;
-  title: string;
-  nameLines: boolean;
-  answers: boolean;
-}
-
-const ANSWERS_PER_PAGE = 6;
-
-/** Page numbers, from 0. Pages are found by number, so that those already drawn stay as more arrive. */
-const pagesFor = (count: number, perPage: number) =>
-  Array.from({ length: Math.ceil(count / perPage) }, (_, page) => page);
-
-/** Puzzles laid out on sheets that fit both A4 and Letter, with the answers after them. */
-export function Sheets(props: { entries: Printable[]; setup: PageSetup; footnote?: string }) {
-  const kind = () => props.entries[0]?.puzzle.kind ?? KIND_NAMES[0]!;
-  const title = () => props.setup.title.trim() || KINDS[kind()].name;
-  const answersPerPage = () => (props.entries.length === 1 ? 1 : ANSWERS_PER_PAGE);
-  const answerCount = () =>
-    props.setup.answers && props.entries[0]?.solution ? props.entries.length : 0;
-
-  const figures = (page: number, perPage: () => number, solved: boolean) => (
-    <div class={`figures of-${perPage()}`}>
-      <For each={props.entries.slice(page * perPage(), (page + 1) * perPage())}>
-        {(entry, index) => (
-          <Figure entry={entry} number={page * perPage() + index() + 1} solved={solved} />
-        )}
-      </For>
-    </div>
-  );
+/** What will be printed. On paper a sheet fills the page, whatever its size and whichever way up. */
+export function Sheets(props: { model: PrintModel }) {
+  const setup = () => props.model.setup();
+  const [room, setRoom] = createSignal(innerWidth);
+  let preview!: HTMLDivElement;
+  const measure = () => setRoom(preview.clientWidth);
+  onMount(measure);
+  makeEventListener(window, 'resize', measure);
 
   return (
+    <div class="preview" ref={preview}>
+      <div
+        class="sheets"
+        classList={{ landscape: setup().isLandscape, large: setup().isLarge }}
+        style={{ '--room': String(room()) }}
+      >
+        <Index each={props.model.pages()}>
+          {(page, index) => <Sheet model={props.model} page={page()} number={index + 1} />}
+        </Index>
+      </div>
+      <Show when={setup().isLandscape}>
+        <style>{'@page { size: landscape }'}</style>
+      </Show>
+    </div>
+  );
+}
+
+function Sheet(props: { model: PrintModel; page: Page; number: number }) {
+  const pageCount = () => props.model.pages().length;
+  return (
+    <div class="sheet inked">
+      <div class="sheet-head">
+        <h2 class="verbatim">
+          {props.model.heading()}
+          {props.page.isAnswers && ': answers'}
+        </h2>
+        {/* Up here, it is never copied with the footer's seed. */}
+        <Show when={pageCount() > 1}>
+          <span class="page-number">
+            Page {props.number} of {pageCount()}
+          </span>
+        </Show>
+      </div>
+      <Show when={props.model.setup().nameLines && !props.page.isAnswers}>
+        <div class="blanks">
+          <span>Name</span>
+          <span>Date</span>
+        </div>
+      </Show>
+      <div class="sheet-body">
+        <Show when={props.page.rules.length > 0}>
+          <div class="sheet-rules">
+            <For each={props.page.rules}>{(kind) => <Rules kind={kind} isNamed />}</For>
+          </div>
+        </Show>
+        <div class={`figures of-${props.page.places}`}>
+          <For each={props.page.entries}>
+            {(entry) => (
+              <Figure
+                entry={entry}
+                number={props.model.entries().indexOf(entry) + 1}
+                isAnswer={props.page.isAnswers}
+              />
+            )}
+          </For>
+        </div>
+      </div>
+      <p class="footnote">
+        <Show when={props.model.footer()} fallback="Made with Throughline.">
+          {(footer) => <Seeded description={footer().description} seed={footer().seed} />}
+        </Show>
+      </p>
+    </div>
+  );
+}
+
+/** A seed that was broken over two lines could not be told from one with a space in it. */
+function Seeded(props: { description: string; seed?: string }) {
+  return (
     <>
-      <For each={pagesFor(props.entries.length, props.setup.perPage)}>
-        {(page) => (
-          <Sheet title={title()} nameLines={props.setup.nameLines} footnote={props.footnote}>
-            {/* Sheets with a name line are handed out one by one. */}
-            <Show when={page === 0 || props.setup.nameLines}>
-              <Rules kind={kind()} />
-            </Show>
-            {figures(page, () => props.setup.perPage, false)}
-          </Sheet>
-        )}
-      </For>
-      <For each={pagesFor(answerCount(), answersPerPage())}>
-        {(page) => (
-          <Sheet title={`${title()}: answers`} footnote={props.footnote}>
-            {figures(page, answersPerPage, true)}
-          </Sheet>
-        )}
-      </For>
+      {props.description}
+      <Show when={props.seed !== undefined}>
+        {' · '}
+        <span class="seed">
+          seed <span class="verbatim">{props.seed}</span>
+        </span>
+      </Show>
     </>
   );
 }
 
-function Sheet(props: ParentProps<{ title: string; nameLines?: boolean; footnote?: string }>) {
-  return (
-    <div class="sheet inked">
-      <div class="sheet-head">
-        <h2 class="verbatim">{props.title}</h2>
-        <Show when={props.nameLines}>
-          <span class="blank">Name</span>
-          <span class="blank short">Date</span>
-        </Show>
-      </div>
-      {props.children}
-      <p class="footnote verbatim">{props.footnote ?? 'Made with Throughline.'}</p>
-    </div>
-  );
-}
-
-function Figure(props: { entry: Printable; number: number; solved: boolean }) {
+function Figure(props: { entry: BookletEntry; number: number; isAnswer: boolean }) {
   const lines = () =>
-    props.solved ? edgesOfSolution(props.entry.puzzle, props.entry.solution ?? []) : [];
+    props.isAnswer ? edgesOfSolution(props.entry.puzzle, props.entry.solution ?? []) : [];
   return (
     <figure>
       <PuzzlePicture
         puzzle={props.entry.puzzle}
         lines={lines()}
-        label={`${props.solved ? 'Answer' : 'Puzzle'} ${props.number}`}
+        label={`${props.isAnswer ? 'Answer' : 'Puzzle'} ${props.number}`}
       />
       <figcaption>
         <b>{props.number}</b>{' '}
-        <Show when={props.entry.options} fallback={nameOf(props.entry.puzzle)}>
-          {(options) => (
-            <>
-              {describeChoice(options())} · seed <span class="verbatim">{options().seed}</span>
-            </>
-          )}
-        </Show>
+        <Seeded description={describePrintable(props.entry)} seed={props.entry.options?.seed} />
+        <Show when={formatVariant(props.entry.puzzle)}>{(variant) => <p>{variant()}</p>}</Show>
+        <Show when={props.isAnswer && props.entry.notice}>{(notice) => <p>{notice()}</p>}</Show>
       </figcaption>
     </figure>
   );

@@ -1,48 +1,128 @@
+import { range } from '../core/geometry';
 import { COMMON_LIMITS, isWithin } from '../core/limits';
+import type { Difficulty, Solution } from '../core/puzzle';
 import { Random } from '../core/random';
+import { counted } from '../core/words';
 import { typeableSeed } from '../generation/seeds';
-import { choicesFor, withCount, type Generated, type GenerateOptions } from './choices';
-import type { Ask } from './jobs';
+import { choicesFor, nameOf, withCount, type Choice, type GenerateOptions } from './choices';
+import type { Game } from './game';
+import type { Ask, JobOutput } from './jobs';
+import { likenessOf } from './likeness';
 
-export interface BookletOptions extends GenerateOptions {
+/** A puzzle with what its caption says. One with no answer has no `solution`. */
+export type Printable = Pick<Game, 'puzzle' | 'options' | 'difficulty' | 'notice'> & {
+  solution?: Solution;
+};
+
+export interface MadeSection {
+  choice: Choice;
   count: number;
   /** From easy to hard in equal parts, in place of one level or count. */
   rising: boolean;
 }
 
-/** A puzzle with the options that give it again. */
-export type BookletEntry = Generated & { options: GenerateOptions };
+/** Puzzles to make, or puzzles picked from the library. */
+export type Section = MadeSection | { picked: Printable[] };
+
+export interface Booklet {
+  seed: string;
+  sections: Section[];
+}
+
+export type BookletEntry = Printable & { section: number };
 
 /** A small board has only so many puzzles. */
-const REPEATS_ALLOWED = 300;
+const REPEATS_ALLOWED = 600;
 
-/** Makes a booklet's puzzles one by one, all different. Its seed decides every one of them. */
+export const isMade = (section: Section) => 'choice' in section;
+
+export const sizeOf = (sections: Section[]) =>
+  sections.reduce((sum, each) => sum + (isMade(each) ? each.count : each.picked.length), 0);
+
+/** The level of each puzzle in a section whose levels rise. */
+export function risingLevels({
+  choice,
+  count,
+}: Pick<MadeSection, 'choice' | 'count'>): Difficulty[] {
+  const levels = choicesFor(choice.kind, choice).difficulties.filter((each) => each !== 'expert');
+  return range(count).map((index) => levels[Math.floor((index * levels.length) / count)]!);
+}
+
+/** The same choice with nothing but `difficulty` to set its level. */
+export const atLevel = (choice: Choice, difficulty: Difficulty | undefined) =>
+  withCount({ ...choice, difficulty, technique: undefined }, undefined);
+
+function requireWithinLimits({ seed, sections }: Booklet) {
+  const { bookletPuzzles, bookletSections, seedLength } = COMMON_LIMITS;
+  const counts = [sizeOf(sections), ...sections.filter(isMade).map(({ count }) => count)];
+  if (!counts.every((count) => isWithin(count, { min: 1, max: bookletPuzzles })))
+    throw new Error(`A booklet holds 1 to ${bookletPuzzles} puzzles.`);
+  if (sections.length > bookletSections)
+    throw new Error(`A booklet holds at most ${bookletSections} sections.`);
+  if (seed.length > seedLength)
+    throw new Error(`Choose a seed of at most ${seedLength} characters.`);
+}
+
+const isNew = (seen: Set<string>, key: string) => seen.size < seen.add(key).size;
+
+/**
+ * Makes a booklet's puzzles one by one. Its seed decides them all, and no two are alike. Picked
+ * puzzles come last, and are left out if they repeat another, so that a footer needs no list of them.
+ */
 export async function* bookletEntries(
-  { count, rising, ...base }: BookletOptions,
+  booklet: Booklet,
   ask: Ask,
   signal?: AbortSignal,
 ): AsyncGenerator<BookletEntry> {
-  if (!isWithin(count, { min: 1, max: COMMON_LIMITS.bookletPuzzles })) {
-    throw new Error(`A booklet holds 1 to ${COMMON_LIMITS.bookletPuzzles} puzzles.`);
+  requireWithinLimits(booklet);
+  const likenesses = new Set<string>();
+  const made = booklet.sections.filter(isMade);
+  for (const [section, each] of booklet.sections.entries()) {
+    if (!isMade(each)) continue;
+    const place = made.indexOf(each);
+    const name = place === 0 ? booklet.seed : `${booklet.seed}\n${place}`;
+    for await (const entry of sectionEntries(each, name, likenesses, (options) =>
+      ask('generate', options, signal),
+    ))
+      yield { ...entry, section };
   }
-  if (base.seed.length > COMMON_LIMITS.seedLength)
-    throw new Error(`Choose a seed of at most ${COMMON_LIMITS.seedLength} characters.`);
-  const random = new Random(`booklet ${base.seed}`);
-  const levels = choicesFor(base.kind, base).difficulties.filter((level) => level !== 'expert');
-  const seen = new Set<string>();
-  for (let tries = 0; seen.size < count; tries++) {
-    if (tries > count + REPEATS_ALLOWED)
-      throw new Error(`Only ${seen.size} different puzzles turned up. Choose a larger size.`);
-    const difficulty = levels[Math.floor((seen.size * levels.length) / count)];
-    const choice = rising
-      ? withCount({ ...base, difficulty, technique: undefined }, undefined)
-      : base;
+  for (const [section, each] of booklet.sections.entries())
+    for (const picked of isMade(each) ? [] : each.picked) {
+      if (!isNew(likenesses, likenessOf(picked.puzzle))) continue;
+      const [solution] = (await ask('solve', { puzzle: picked.puzzle }, signal)).solutions;
+      yield { ...picked, solution, section };
+    }
+}
+
+async function* sectionEntries(
+  section: MadeSection,
+  name: string,
+  likenesses: Set<string>,
+  generate: (options: GenerateOptions) => Promise<JobOutput<'generate'>>,
+): AsyncGenerator<Printable> {
+  const levels = section.rising ? risingLevels(section) : [];
+  const [seeds, spareSeeds] = [new Random(`booklet ${name}`), new Random(`spare ${name}`)];
+  const drawn = new Set<string>();
+  let triesLeft = section.count + REPEATS_ALLOWED;
+
+  async function draw(index: number, random: Random): Promise<Printable> {
+    if (triesLeft-- === 0)
+      throw new Error(
+        `Only ${counted(index, 'different puzzle')} of ${nameOf(section.choice)} turned up. Choose a larger size, or fewer.`,
+      );
+    const choice = section.rising ? atLevel(section.choice, levels[index]) : section.choice;
     const options = { ...choice, seed: typeableSeed(random) };
-    const made = await ask('generate', options, signal);
+    const made = await generate(options);
     if (!made.ok) throw new Error(made.reason.message);
-    const key = JSON.stringify(made.puzzle);
-    if (seen.has(key)) continue;
-    seen.add(key);
-    yield { ...made, options };
+    return { puzzle: made.puzzle, solution: made.solution, difficulty: made.difficulty, options };
+  }
+
+  for (let index = 0; index < section.count; index++) {
+    let entry = await draw(index, seeds);
+    while (!isNew(drawn, JSON.stringify(entry.puzzle))) entry = await draw(index, seeds);
+    // A turned or mirrored repeat gives way to a spare, so that every other puzzle of a booklet
+    // that is already in print keeps its number.
+    while (!isNew(likenesses, likenessOf(entry.puzzle))) entry = await draw(index, spareSeeds);
+    yield entry;
   }
 }

@@ -8,7 +8,7 @@ import { exerciseFor } from './exercise';
 import { generate, grade } from './generate';
 import { hintBeyond, type HintOptions } from './hint';
 import { lessonsOf } from './lessons';
-import { parsePuzzle, parsePuzzles } from './parse';
+import { readingsOf } from './parse';
 import { review } from './review';
 import { solveOnce } from './solve';
 
@@ -38,9 +38,7 @@ export const JOBS = {
   review: (input: { puzzle: Puzzle; log: string }) => review(input.puzzle, input.log),
   fixes: (input: { puzzle: ZipPuzzle }) =>
     validate(input.puzzle) ? [] : suggestFixes(input.puzzle),
-  parse: (input: { text: string; kind?: Puzzle['kind'] }) => parsePuzzle(input.text, input.kind),
-  parseAll: (input: { text: string; kind?: Puzzle['kind'] }) =>
-    parsePuzzles(input.text, input.kind),
+  read: (input: { text: string; kind?: Puzzle['kind'] }) => readingsOf(input.text, input.kind),
 };
 
 export type JobName = keyof typeof JOBS;

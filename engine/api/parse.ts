@@ -30,7 +30,11 @@ const READERS = KIND_NAMES.map((kind) => heavyKindOf({ kind }).reader);
 /** With fewer rows, a block is more likely part of a grid than a board. */
 const FEWEST_ROWS_APART = 4;
 
-type Wanted = Reader<Puzzle> | undefined;
+interface Wanted {
+  reader?: Reader<Puzzle>;
+  /** Whether someone is there to say if a blank margin is part of the board. */
+  isWary: boolean;
+}
 
 /** Reads a puzzle in any format of docs/formats.md. It never guesses, and never throws. */
 export function parsePuzzle(text: string, kind?: KindName): { ok: true; puzzle: Puzzle } | Refusal {
@@ -43,13 +47,42 @@ export function parsePuzzle(text: string, kind?: KindName): { ok: true; puzzle: 
 }
 
 /** Reads every puzzle in a text, or none. */
-export function parsePuzzles(
+export const parsePuzzles = (text: string, kind?: KindName) => parse(text, kind, false);
+
+/** For a user who can be asked: each way to read a text, as its puzzles. There is nearly always one. */
+export function readingsOf(
   text: string,
   kind?: KindName,
+): { ok: true; readings: Puzzle[][] } | Refusal {
+  const parsed = parse(text, kind, true);
+  if (parsed.ok) return { ok: true, readings: [parsed.puzzles] };
+  if (parsed.reason.code !== 'ambiguous') return parsed;
+  const { readings = [], names = [] } = parsed.reason.values as {
+    readings?: Puzzle[];
+    names?: string[];
+  };
+  // A text of several puzzles has only its kind to be chosen.
+  const lists =
+    readings.length > 0
+      ? readings.map((puzzle) => [puzzle])
+      : KIND_NAMES.filter((each) => names.includes(kindOf({ kind: each }).name))
+          .map((each) => parsePuzzles(text, each))
+          .flatMap((each) => (each.ok ? [each.puzzles] : []));
+  const valid = lists.filter((puzzles) => !puzzles.some(validate));
+  return valid.length > 0 ? { ok: true, readings: valid } : parsed;
+}
+
+function parse(
+  text: string,
+  kind: KindName | undefined,
+  isWary: boolean,
 ): { ok: true; puzzles: Puzzle[] } | Refusal {
   return orRefusal(() => {
     if (kind !== undefined && !isKind(kind)) refuseIf(validate({ kind } as Puzzle));
-    const puzzles = readUnwrapped(clean(text), kind && heavyKindOf({ kind }).reader);
+    const puzzles = readUnwrapped(clean(text), {
+      reader: kind && heavyKindOf({ kind }).reader,
+      isWary,
+    });
     for (const puzzle of puzzles) {
       if (kind && puzzle.kind !== kind)
         throw new Refused(textReason('wrong-kind', { name: kindOf(puzzle).name }));
@@ -109,15 +142,19 @@ const distinct = (puzzles: Puzzle[]) => [
 
 const isSquare = ({ rows, cols }: Puzzle) => rows === cols;
 
-const readEach = (pieces: string[], wanted: Wanted) =>
-  pieces.map((piece, index) => {
-    const parsed = attempt(() => [read(piece, wanted)]);
+function readEach(pieces: string[], { reader }: Wanted) {
+  if (pieces.length > COMMON_LIMITS.textPuzzles)
+    throw new Refused(textReason('too-long/puzzles', { limit: COMMON_LIMITS.textPuzzles }));
+  return pieces.map((piece, index) => {
+    const parsed = attempt(() => [read(piece, { reader, isWary: false })]);
     if (parsed.ok) return parsed.puzzles[0]!;
     throw new Refused({
       ...parsed.reason,
+      values: { ...parsed.reason.values, readings: undefined },
       message: `Puzzle ${index + 1} of ${pieces.length}: ${parsed.reason.message}`,
     });
   });
+}
 
 /** As `formatPuzzle` writes it. */
 const OWN_TITLE = new RegExp(
@@ -138,10 +175,13 @@ function read(text: string, wanted: Wanted): Puzzle {
     (found, reader) => found ?? reader.fromOwnFormat?.(text),
     readPzprv3(text, READERS) ?? readPuzzLink(text, READERS),
   );
-  if (coded) return withVariantIf(coded, ({ key }) => new RegExp(`\\S#${key}\\b`).test(text));
-  const { title, tables } = tablesIn(text);
-  const puzzle = inferPuzzle(tables, READERS, wanted ?? readerNamedIn(title));
-  return withVariantIf(puzzle, ({ name }) => new RegExp(`^[^\\w\\n]*${name}\\b`, 'im').test(title));
+  if (coded) return withVariantIf(coded, ({ key }) => text.includes(`#${key}`));
+  const { title, tables } = tablesIn(text, wanted.isWary);
+  const puzzle = inferPuzzle(tables, READERS, wanted.reader ?? readerNamedIn(title));
+  return withVariantIf(
+    puzzle,
+    ({ name }) => !!title && new RegExp(`^[^\\w\\n]*${name}\\b`, 'im').test(title),
+  );
 }
 
 function withVariantIf(puzzle: Puzzle, isStated: (variant: Variant) => boolean): Puzzle {
@@ -149,13 +189,13 @@ function withVariantIf(puzzle: Puzzle, isStated: (variant: Variant) => boolean):
   return variant && isStated(variant) ? withVariant(puzzle) : puzzle;
 }
 
-function tablesIn(text: string) {
+function tablesIn(text: string, isWary: boolean) {
   const listed = readCoordinates(text);
   if (listed) return { title: listed.title, tables: [listed.table] };
   const { title, body } = partsOf(text);
   return {
     title,
-    tables: ofStatedSize(readTables(body, OWN_TITLE.test(title)), sizeStatedIn(title)),
+    tables: ofStatedSize(readTables(body, OWN_TITLE.test(title)), sizeStatedIn(title), isWary),
   };
 }
 

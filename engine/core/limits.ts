@@ -2,12 +2,14 @@
 export const COMMON_LIMITS = {
   backupBytes: 50_000_000,
   bookletPuzzles: 100,
+  bookletSections: 8,
   seedLength: 200,
   imageBytes: 25_000_000,
   imagePixels: 40_000_000,
   textLength: 100_000,
   textLines: 4000,
   textNesting: 32,
+  textPuzzles: 500,
 } as const;
 
 /** Both ends are included. */

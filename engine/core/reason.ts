@@ -40,11 +40,12 @@ export function defineReasons<Sentences extends Record<string, Sentence>>(senten
 
 export const refuse = (reason: Reason): Refusal => ({ ok: false, reason });
 
-/** Lets a reader give up from deep inside. `orRefusal` turns it into a value at the engine's edge. */
-export class Refused extends Error {
-  constructor(readonly reason: Reason) {
-    super(reason.message);
-  }
+/**
+ * Lets a reader give up from deep inside. `orRefusal` turns it into a value at the engine's edge.
+ * It is no `Error`, as a text may be refused thousands of times, and stack traces are slow to take.
+ */
+export class Refused {
+  constructor(readonly reason: Reason) {}
 }
 
 export function orRefusal<Value extends object>(

@@ -1,6 +1,7 @@
 /** The door to the light part of every kind, and to the types of what a worker sends back. */
 
 export * from '../api/booklet';
+export * from '../api/captions';
 export * from '../api/check';
 export * from '../api/choices';
 export type { Exercise } from '../api/exercise';

@@ -28,7 +28,7 @@ export function clean(text: string): string {
 
 function requireShallow(text: string) {
   let depth = 0;
-  for (const [bracket] of text.matchAll(/[[\]{}()]/g)) {
+  for (const bracket of text.replace(/[^[\]{}()]+/g, '')) {
     depth = '[{('.includes(bracket) ? depth + 1 : Math.max(0, depth - 1);
     if (depth > COMMON_LIMITS.textNesting)
       throw new Refused(textReason('too-deep', { limit: COMMON_LIMITS.textNesting }));

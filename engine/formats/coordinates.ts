@@ -17,17 +17,14 @@ const pointsIn = (textRow: string) =>
 
 /** Clues as a list of positions, a label to a row of text. Gives nothing if the text is not such a list. */
 export function readCoordinates(text: string): { title: string; table: Table } | undefined {
+  const hasPoint = (textRow: string) => textRow.search(POINT) !== -1;
+  if (!hasPoint(text)) return undefined;
   const textRows = text.split('\n');
-  const listed = textRows.filter((textRow) => pointsIn(textRow).length > 0);
-  const title = textRows.filter((textRow) => pointsIn(textRow).length === 0).join('\n');
+  const listed = textRows.filter(hasPoint);
+  const title = textRows.filter((textRow) => !hasPoint(textRow)).join('\n');
   const isOrdered = ROW_FIRST.test(title) !== COLUMN_FIRST.test(title);
   const isLabelled = listed.every((textRow) => LABEL.test(textRow));
-  if (
-    listed.length === 0 ||
-    !(isOrdered || (isLabelled && listed.length > 1)) ||
-    /wall/i.test(text)
-  )
-    return undefined;
+  if (!(isOrdered || (isLabelled && listed.length > 1)) || /wall/i.test(text)) return undefined;
 
   const size = sizeStatedIn(title);
   const hasZero = listed.some((textRow) => pointsIn(textRow).flat().includes(0));

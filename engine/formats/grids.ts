@@ -17,20 +17,20 @@ export function readTables(textRows: string[], isOwn: boolean): Table[] {
   if (/^[^\n]*[[{(]/.test(textRows[0]!)) return [tableOf(splitNestedList(textRows.join('\n')))];
 
   const size = SIZE_LINE.exec(textRows[0]!);
-  const square =
+  const oneRow =
     size &&
     textRows.length === 2 &&
-    squareTable(textRows[1]!, Number(size[1]), Number(size[2] ?? size[1]));
-  if (square) return [square];
+    tablesOnOneRow(textRows[1]!, Number(size[1]), Number(size[2] ?? size[1]));
+  if (oneRow) return oneRow;
   const rest = size && textRows.length > 2 ? splitRows(textRows.slice(1)) : [];
   if (!size || rest.length === 0) return [plainTable(textRows)];
   const [first, second] = [Number(size[1]), Number(size[2] ?? size[1])];
   const width = commonLength(rest);
   const couldBeRow = splitRows(textRows).every((row) => row.length === width);
   const sized = sizedTable(rest, first, second);
-  if (couldBeRow) return [...(sized ? [sized] : []), tableOf(splitRows(textRows))];
+  if (couldBeRow) return [...(sized ? [sized] : []), plainTable(textRows)];
   if (sized) return [sized];
-  if (!size[2]) return [tableOf(splitRows(textRows))];
+  if (!size[2]) return [plainTable(textRows)];
   throw new Refused(
     textReason('size-line', { given: [first, second], rows: rest.length, cols: width }),
   );
@@ -39,7 +39,6 @@ export function readTables(textRows: string[], isOwn: boolean): Table[] {
 /** A table pasted from Markdown may have gained a blank heading, or a blank row between each two. */
 function plainTable(textRows: string[]): Table {
   const rows = splitRows(textRows);
-  const isBlank = (row: string[]) => row.every((token) => token === '');
   const hasBlankHeading = isBlank(rows[0] ?? ['.']) && /^[\s|:]*---/.test(textRows[1] ?? '');
   const body = rows.slice(Number(hasBlankHeading));
   const isSpaced =
@@ -49,19 +48,41 @@ function plainTable(textRows: string[]): Table {
     ...(hasBlankHeading ? [body] : []),
     ...(isSpaced ? [body.filter((_, index) => index % 2 === 0)] : []),
   ];
-  return { ...tableOf(rows), withoutBlanks: shorter.map((each) => tableOf(each)) };
+  const table = tableOf(rows);
+  return {
+    ...table,
+    withoutBlanks: shorter.map((each) => tableOf(each)),
+    withoutMargin: squaresIn(rows).map((each) => ({
+      ...tableOf(each),
+      doubt: textReason('ambiguous/margin'),
+    })),
+  };
+}
+
+const isBlank = (row: string[]) => row.every((token) => token === '');
+
+/** What is left on dropping blank rows or columns from one side of a grid, if that makes it square. */
+function squaresIn(rows: string[][]): string[][][] {
+  const [height, width] = [rows.length, rows[0]?.length ?? 0];
+  const side = Math.min(height, width);
+  if (height === width || side < 2) return [];
+  const clueCount = (grid: string[][]) =>
+    grid.reduce((count, row) => count + row.filter(Boolean).length, 0);
+  return [
+    rows.slice(0, side).map((row) => row.slice(0, side)),
+    rows.slice(-side).map((row) => row.slice(-side)),
+  ].filter((square) => clueCount(square) === clueCount(rows));
 }
 
 /** All the cells on one row of text. Only a square needs no guess at which number is the width. */
-function squareTable(textRow: string, first: number, second: number): Table | undefined {
+function tablesOnOneRow(textRow: string, first: number, second: number): Table[] | undefined {
   const [cells = []] = splitRows([textRow]);
   if (first < 3 || cells.length !== first * second) return undefined;
-  if (first !== second)
-    throw new Refused(textReason('ambiguous/width', { given: [first, second] }));
-  return {
-    ...tableOf(range(first).map((row) => cells.slice(row * first, (row + 1) * first))),
+  return [...new Set([first, second])].map((cols) => ({
+    ...tableOf(range(cells.length / cols).map((row) => cells.slice(row * cols, (row + 1) * cols))),
     hasSizeLine: true,
-  };
+    doubt: textReason('ambiguous/width', { given: [first, second] }),
+  }));
 }
 
 /** The size may be written either way round. Two more grids of 0 and 1 may give the walls. */

@@ -5,7 +5,7 @@ import { textReason } from './reasons';
 import type { Table } from './table';
 
 /**
- * The one puzzle that some readings of a grid hold. With several, it asks; with none, it says why,
+ * The one puzzle that some readings of a grid hold. With several, it refuses and gives them as `readings`; with none, it says why,
  * in the terms of the likeliest kind. `named` is the kind that the user or a title has named.
  */
 export function inferPuzzle<P>(tables: Table[], readers: Reader<P>[], named?: Reader<P>): P {
@@ -16,8 +16,16 @@ export function inferPuzzle<P>(tables: Table[], readers: Reader<P>[], named?: Re
   );
   const found = attempts.filter((attempt) => attempt.ok);
   const names = [...new Set(found.map(({ name }) => name))];
-  if (names.length > 1) throw new Refused(textReason('ambiguous/kind', { names }));
-  if (found.length > 1) throw new Refused(textReason('ambiguous/size'));
+  if (found.length > 1) {
+    const reason =
+      names.length > 1
+        ? textReason('ambiguous/kind', { names })
+        : (tables[0]!.doubt ?? textReason('ambiguous/size'));
+    throw new Refused({
+      ...reason,
+      values: { ...reason.values, readings: found.map(({ puzzle }) => puzzle) },
+    });
+  }
   const best = found[0] ?? attempts[0]!;
   if (!best.ok) throw new Refused(best.reason);
   return best.puzzle;

@@ -13,6 +13,7 @@ export const cutAtSizeLines = (text: string) =>
 
 /** The blocks between blank lines. Each that has no grid joins the next one as its title, or the last as a sign-off. */
 export function cutAtBlankLines(text: string, hasGrid: (block: string) => boolean): string[] {
+  if (!text.includes('\n\n')) return [];
   const pieces: string[] = [];
   let title = '';
   for (const block of text.split('\n\n')) {

@@ -6,7 +6,7 @@ const DATE = /^\W*(\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{4})\W*$/;
 
 const COMMENT = /^ *(#|\/\/)( |$)/;
 
-const tokensOf = (textRow: string) => textRow.split(/[\s,;|"'[\]()]+/).filter(Boolean);
+const tokensOf = (textRow: string): string[] => textRow.match(/[^\s,;|"'[\]()]+/g) ?? [];
 
 function holdsEveryCell(textRow: string, above = ''): boolean {
   const [, first, second] = /^ *(\d+)[ x×](\d+) *$/.exec(above) ?? [];
@@ -25,17 +25,19 @@ export function splitOffProse(
     .filter((textRow) => /^\S+$/.test(textRow) && !/[,;|]/.test(textRow));
   const isPackedGrid = packed.length > 1 && packed.length * 2 >= unmarked.length;
   const packedWidth = isPackedGrid ? commonLength(packed) : undefined;
-  const width = commonLength(unmarked.map(tokensOf).filter((tokens) => tokens.length > 0));
+  let width: number | undefined;
 
   function isProse(textRow: string): boolean {
-    const tokens = tokensOf(textRow);
     if (COMMENT.test(textRow) || /^ *\[end\] *$/.test(textRow) || DATE.test(textRow)) return true;
     if (/[[{]/.test(textRow)) return false;
     if (namesKind(textRow)) return true;
+    if (!/\p{L}{2}|#\d/u.test(textRow)) return false;
+    const tokens = tokensOf(textRow);
     const words = tokens.filter((token) => /\p{L}{2}|^#\d/u.test(token) && !isEmptyToken(token));
     // A row of a letter grid looks like one word, and a row with a typo like a few.
     if (packedWidth && tokens.length === 1)
       return tokens[0]!.length !== packedWidth && /^\p{Lu}?\p{Ll}{3,}\W?$/u.test(tokens[0]!);
+    width ??= commonLength(unmarked.map(tokensOf).filter((each) => each.length > 0));
     return words.length > 0 && (tokens.length !== width || words.length * 2 >= tokens.length);
   }
 

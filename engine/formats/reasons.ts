@@ -9,6 +9,8 @@ export const textReason = defineReasons({
     `The text is over the limit of ${limit.toLocaleString('en')} characters.`,
   'too-long/lines': ({ limit }: { limit: number }) =>
     `The text is over the limit of ${limit.toLocaleString('en')} lines.`,
+  'too-long/puzzles': ({ limit }: { limit: number }) =>
+    `The text is over the limit of ${limit} puzzles.`,
   'too-deep': ({ limit }: { limit: number }) =>
     `The brackets are nested past the limit of ${limit} deep.`,
   'wrong-kind': ({ name }: { name: string }) =>
@@ -34,6 +36,8 @@ export const textReason = defineReasons({
     `With its blank rows this grid has ${rows} rows, and without them ${fewer}. Put its size above it, as “${fewer} rows by ${cols} columns”.`,
   'ambiguous/width': ({ given }: { given: number[] }) =>
     `The rows could be ${given.join(' or ')} cells long. Put each on a line of its own.`,
+  'ambiguous/margin':
+    'The blank cells at the edge of this grid may or may not be part of the board.',
   'no-grid': 'No grid was found in the text.',
   'unread-line': ({ text }: { text: string }) =>
     `The line ${quote(text)} is not part of the grid. Remove it, and add any walls in the editor.`,

@@ -2,11 +2,12 @@ import { Refused } from '../core/reason';
 import { textReason } from './reasons';
 import { commonLength, isEmptyToken } from './table';
 
-const unquote = (token: string) =>
-  token
-    .trim()
-    .replace(/^(["'])(.*)\1$/, '$2')
-    .trim();
+function unquote(token: string) {
+  const bare = token.trim();
+  const isQuoted =
+    bare.length > 1 && (bare[0] === '"' || bare[0] === "'") && bare.at(-1) === bare[0];
+  return isQuoted ? bare.slice(1, -1).trim() : bare;
+}
 
 /** Splits rows of text into cells, by whichever separator they use, or by character if they use none. */
 export function splitRows(text: string[]): string[][] {
@@ -38,12 +39,12 @@ function unfold(textRows: string[]): string[] {
 
 /** Where every empty cell has a mark of its own, blank rows and a blank margin are only padding. */
 function withoutPadding(rows: string[][]): string[][] {
-  if (!rows.flat().some((token) => token !== '' && isEmptyToken(token))) return rows;
+  if (!rows.some((row) => row.some((token) => token !== '' && isEmptyToken(token)))) return rows;
   const filled = rows.filter((row) => row.some(Boolean));
   const start = Math.min(...filled.map((row) => row.findIndex(Boolean)));
   const end = Math.max(...filled.map((row) => row.findLastIndex(Boolean) + 1));
   const trimmed = filled.map((row) => row.slice(start, end));
-  return trimmed.flat().includes('') ? rows : trimmed;
+  return trimmed.some((row) => row.includes('')) ? rows : trimmed;
 }
 
 /** A bar between every two cells is a table's rule. A bar between only some could mean anything. */
@@ -58,7 +59,7 @@ function splitAtBars(textRows: string[]): string[][] {
         .split('|')
         .map(unquote),
     );
-  const isPacked = (token: string) => /\s/.test(token) || (/\./.test(token) && token.length > 1);
+  const isPacked = (token: string) => token.length > 1 && /[\s.]/.test(token);
   const unclear = textRows.findIndex(
     (textRow) =>
       textRow.includes('|') && textRow.split('|').some((token) => isPacked(token.trim())),

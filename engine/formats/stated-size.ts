@@ -7,6 +7,7 @@ import type { Table } from './table';
 export type StatedSize = Size & { isOrdered: boolean };
 
 export function sizeStatedIn(title: string): StatedSize | undefined {
+  if (!/\d/.test(title)) return undefined;
   const named = (word: string) =>
     new RegExp(`\\b(\\d{1,3}) ${word}\\b|\\b${word} ?[=:] ?(\\d{1,3})\\b`, 'i').exec(title);
   const [rows, cols] = [named('rows'), named('col(?:umn)?s')].map(
@@ -25,25 +26,33 @@ const fits = ({ rows, cols }: Size, stated: StatedSize) =>
 
 /**
  * The readings of a grid that agree with its title. With no size there, a grid whose blank rows may be
- * mere layout is taken only if just one reading of it is square.
+ * mere layout is taken only if just one reading of it is square. A blank margin is part of the board, but
+ * `isWary` adds the readings without it.
  */
-export function ofStatedSize(tables: Table[], stated: StatedSize | undefined): Table[] {
+export function ofStatedSize(
+  tables: Table[],
+  stated: StatedSize | undefined,
+  isWary: boolean,
+): Table[] {
   const [first] = tables as [Table];
-  const readings = [...tables, ...(first.withoutBlanks ?? [])];
+  const { withoutBlanks = [], withoutMargin = [] } = first;
+  const readings = [...tables, ...withoutBlanks];
   if (stated) {
-    const fitting = readings.filter((table) => fits(table, stated));
-    if (fitting.length > 0) return fitting;
+    const fitting = [readings, withoutMargin]
+      .map((some) => some.filter((table) => fits(table, stated)))
+      .find((some) => some.length > 0);
+    if (fitting) return fitting;
     const given = stated.isOrdered ? [stated.rows, stated.cols] : [stated.cols, stated.rows];
     throw new Refused(textReason('size-line/title', { given, rows: first.rows, cols: first.cols }));
   }
-  if (readings.length === tables.length) return tables;
+  if (withoutBlanks.length === 0)
+    return isWary && withoutMargin.length > 0 ? [...withoutMargin, first] : tables;
   const square = readings.filter(({ rows, cols }) => rows === cols);
   if (square.length === 1) return square;
-  throw new Refused(
-    textReason('ambiguous/blank', {
-      rows: first.rows,
-      fewer: readings.at(-1)!.rows,
-      cols: first.cols,
-    }),
-  );
+  const doubt = textReason('ambiguous/blank', {
+    rows: first.rows,
+    fewer: readings.at(-1)!.rows,
+    cols: first.cols,
+  });
+  return [{ ...first, doubt }, ...withoutBlanks];
 }

@@ -1,5 +1,5 @@
 import type { Cell, Edge, Size } from '../core/puzzle';
-import { Refused } from '../core/reason';
+import { Refused, type Reason } from '../core/reason';
 import { placeOf } from '../core/words';
 import { textReason } from './reasons';
 
@@ -14,6 +14,10 @@ export interface Table extends Size {
   oddMarks?: Map<Cell, string>;
   /** The same grid less blank rows that may be only its layout. */
   withoutBlanks?: Table[];
+  /** The same grid cut to a square, less blank outer rows or columns that a spreadsheet may have added. */
+  withoutMargin?: Table[];
+  /** Why it is only one of several readings. */
+  doubt?: Reason;
 }
 
 const EMPTY = /^(|[._·•*□-]|-{2,3}|_{2,3}|0+(\.0+)?|-1|none|null|nil|nan)$/i;
@@ -45,20 +49,20 @@ export function tableOf(rows: string[][], walls: Edge[] = []): Table {
       }),
     );
   }
-  return {
-    rows: rows.length,
-    cols,
-    walls,
-    oddMarks: oddMarksIn(rows.flat()),
-    tokens: rows.flat().map((token) => (isEmptyToken(token) ? '' : token)),
-  };
+  const [tokens, marks]: [string[], [Cell, string][]] = [[], []];
+  for (const row of rows)
+    for (const token of row) {
+      const isEmpty = token === '' || token === '.' || isEmptyToken(token);
+      if (isEmpty) marks.push([tokens.length, token]);
+      tokens.push(isEmpty ? '' : token);
+    }
+  return { rows: rows.length, cols, walls, oddMarks: oddAmong(marks), tokens };
 }
 
 /** A mark that comes less often than this sets no pattern for the others to break. */
 const FEWEST_FOR_USUAL = 4;
 
-function oddMarksIn(tokens: string[]): Map<Cell, string> {
-  const marks = [...tokens.entries()].filter(([, token]) => isEmptyToken(token));
+function oddAmong(marks: [Cell, string][]): Map<Cell, string> {
   const counts = new Map<string, number>();
   for (const [, mark] of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
   const [usual, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
@@ -67,8 +71,11 @@ function oddMarksIn(tokens: string[]): Map<Cell, string> {
 }
 
 /** The cells that hold something, each with what it holds. */
-export const cluesOf = ({ tokens }: Table): [Cell, string][] =>
-  [...tokens.entries()].filter(([, token]) => token !== '');
+export function cluesOf({ tokens }: Table): [Cell, string][] {
+  const clues: [Cell, string][] = [];
+  tokens.forEach((token, cell) => token && clues.push([cell, token]));
+  return clues;
+}
 
 /** The share of a table's clues that pass a test. */
 export function shareOf(table: Table, test: (token: string) => boolean): number {

@@ -58,6 +58,8 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   example: { puzzle: P; solution: Solution };
   /** The clues in and around a cell, each in a few words, for a screen reader. */
   describeCell(puzzle: P, cell: Cell): string[];
+  /** Its clues, each moved to another cell, in an order that does not depend on their labels. */
+  movedClues(puzzle: P, move: (cell: Cell) => Cell): unknown;
   /** The rows of a picture that `parsePuzzle` reads back. */
   picture(puzzle: P): string[];
   /** A link to play it on puzz.link. */

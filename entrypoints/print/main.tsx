@@ -1,10 +1,23 @@
 import { render } from 'solid-js/web';
+import { createPrintModel, loadPrinting } from '../../components/print/model';
 import { PrintPage } from '../../components/print/print-page';
-import { extensionHost } from '../../platform/host';
+import { panelHost } from '../../platform/host';
 import { parsePrintLink } from '../../platform/print-link';
 import '../../components/ui/styles/index.css';
-import '../../components/print/print.css';
+import '../../components/print/print-page.css';
+import '../../components/print/sheets.css';
 
-const { choices, kind } = await extensionHost.stores.preferences.load();
-const request = parsePrintLink(location.hash) ?? { choice: choices[kind], seed: '' };
-render(() => <PrintPage host={extensionHost} request={request} choices={choices} />, document.body);
+const host = await panelHost();
+const loaded = await loadPrinting(host);
+const linked = parsePrintLink(location.hash);
+const isDamaged = !linked && location.hash.length > 1;
+addEventListener('hashchange', () => location.reload());
+render(() => {
+  const request = linked ?? { choice: loaded.choices[loaded.kind], seed: '' };
+  const model = createPrintModel(host, loaded, request, (address) =>
+    history.replaceState(null, '', address),
+  );
+  if (isDamaged)
+    model.problem.report('That link is damaged or cut short, so this is a new booklet.');
+  return <PrintPage model={model} />;
+}, document.body);

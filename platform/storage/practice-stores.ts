@@ -6,12 +6,19 @@ import {
   starterOf,
   type Choice,
 } from '../../engine/doors/kinds';
-import { bestTimes, choice, count, historyOf, kindName, learnt } from '../schemas';
+import { bestTimes, choice, count, historyOf, kindName, learnt, pageSetup } from '../schemas';
 import { defineStore } from './store';
 
 export const bestTimesStore = defineStore({ key: 'best-times', schema: bestTimes, initial: {} });
 
 export const learntStore = defineStore({ key: 'learnt', schema: learnt, initial: [] });
+
+/** How the last booklet was laid out. */
+export const pageSetupStore = defineStore<v.InferOutput<typeof pageSetup>>({
+  key: 'page-setup',
+  schema: pageSetup,
+  initial: { perPage: 4, nameLines: false, answers: 'back', isLandscape: false, isLarge: false },
+});
 
 const sketch = v.pipe(
   v.object({ rows: count, cols: count, clues: v.array(count) }),

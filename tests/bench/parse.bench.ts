@@ -49,8 +49,9 @@ const FRAMES = [
 const runs = UNITS.flatMap((unit) =>
   FRAMES.map(([before, after]) => {
     const most = (LIMITS.textLength - 30) / unit.length;
-    // The most that the limit on lines lets through, too.
-    const counts = [most, Math.min(most, (LIMITS.textLines - 5) / (unit.split('\n').length - 1))];
+    // The most that the limits on lines and on puzzles let through, too.
+    const lines = (LIMITS.textLines - 5) / (unit.split('\n').length - 1);
+    const counts = [most, Math.min(most, lines), LIMITS.textPuzzles - 1];
     const texts = counts.map((count) => before + unit.repeat(count) + after);
     const ms = Math.max(
       ...texts.map((text) => Math.min(...[0, 1].map(() => timed(() => parsePuzzles(text)).ms))),

@@ -51,8 +51,8 @@ describe.each(Object.keys(FAULTS))('%s', (fault) => {
     const figures = () =>
       page.locator('figure').evaluateAll((all) => all.slice(0, 12).map((each) => each.innerHTML));
     const undisturbed = await figures();
-    await interrupt(fault, () => page.getByLabel('Puzzles', { exact: true }).fill('13'), 5);
-    await statusIn(page).toBe('13 of 13 puzzles made');
+    await interrupt(fault, () => page.reload(), 5);
+    await statusIn(page).toBe('12 of 12 puzzles made');
     expect(await figures()).toEqual(undisturbed);
   });
 });

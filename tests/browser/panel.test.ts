@@ -199,7 +199,7 @@ test('a puzzle is shared as text, link and image, and pasted back', async () => 
   expect(String(await save('Save SVG')).match(/<circle[^>]*stroke="rgb\(0, 0, 0\)"/g)).toHaveLength(
     2 * puzzle.pairs.length,
   );
-  expect(PNG.sync.read(await save('Save PNG'))).toMatchObject({ width: 520, height: 520 });
+  expect(PNG.sync.read(await save('Save PNG'))).toMatchObject({ width: 2400, height: 2400 });
 
   await panel.getByRole('textbox', { name: 'Seed' }).focus();
   await paste(extension, panel, '1 . .\n. 2 .\n. . 3');

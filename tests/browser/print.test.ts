@@ -1,5 +1,10 @@
+import { strFromU8, unzipSync } from 'fflate';
+import { readFileSync } from 'node:fs';
+import { PNG } from 'pngjs';
 import { expect, test } from 'vitest';
-import { axeViolations } from '../support/extension';
+import { formatPuzzle, generate, parsePuzzle, parsePuzzles } from '../../engine';
+import { KIND_NAMES, KINDS, parseCaption } from '../../engine/doors/kinds';
+import { axeViolations, paste } from '../support/extension';
 import { generateIn, openPanel } from '../support/panel';
 import { button, countOf, statusIn, textOf, useExtension } from '../support/suite';
 
@@ -36,42 +41,165 @@ test('a seed and a title full of markup stay text', async () => {
   expect(pagesIn(await page.pdf())).toBe(2);
 });
 
-test('a booklet fits A4 and Letter in every layout, and its captions rebuild its puzzles', async () => {
+const sectionOf = (kind, side, count, rising = false) => ({
+  choice: { kind, rows: side, cols: side, difficulty: 'medium', edition: 2 },
+  count,
+  rising,
+});
+
+async function openLink(request, count) {
+  const page = await extension.context.newPage();
+  await page.goto(extension.urlOf(`print.html#${encodeURIComponent(JSON.stringify(request))}`));
+  await statusIn(page).toBe(`${count} of ${count} puzzles made`);
+  return page;
+}
+
+const captionsIn = (page) => page.locator('figcaption').allTextContents();
+
+/** The parts of any sheet that spill out of their boxes, reach the footer or have no room left. */
+const misfitsIn = (page) =>
+  page.locator('.sheet, .sheet figure').evaluateAll((boxes) =>
+    boxes
+      .filter((box) => {
+        const footer = box.closest('.sheet').querySelector('.footnote').getBoundingClientRect();
+        const isFigure = box.matches('figure');
+        return (
+          box.scrollHeight > box.clientHeight + 1 ||
+          box.scrollWidth > box.clientWidth + 1 ||
+          (isFigure && box.lastChild.getBoundingClientRect().bottom > footer.top) ||
+          (isFigure && box.querySelector('.board').clientHeight < 60)
+        );
+      })
+      .map((box) => box.textContent),
+  );
+
+test('a crowded booklet fits A4 and Letter, either way up and in every layout', async () => {
+  const picked = KIND_NAMES.map((kind) => ({ puzzle: KINDS[kind].example.puzzle }));
+  const sections = [{ picked }, sectionOf('zip', 5, 6, true), sectionOf('pearl', 5, 1)];
+  const page = await openLink({ choice: sections[1].choice, seed: 'W'.repeat(200), sections }, 10);
+  await page.getByLabel('Name and date lines').check();
+  await page.getByLabel('Title').fill('W'.repeat(80));
+  expect(await axeViolations(page)).toEqual([]);
+
+  for (const [perPage, sheets] of [
+    [1, 12],
+    [2, 8],
+    [4, 6],
+    [6, 5],
+    ['large', 15],
+  ]) {
+    if (perPage === 'large') await page.getByLabel('Large print').check();
+    else await page.getByLabel('Per page').selectOption(String(perPage));
+    await countOf(page.locator('.sheet')).toBe(sheets);
+    for (const label of ['Landscape', 'Portrait']) {
+      await page.getByLabel('Orientation').selectOption({ label });
+      expect(await misfitsIn(page), `${perPage} ${label}`).toEqual([]);
+    }
+    if (perPage !== 6) continue;
+    for (const format of ['A4', 'Letter'])
+      for (const landscape of [false, true])
+        expect(pagesIn(await page.pdf({ format, landscape }))).toBe(sheets);
+  }
+  await textOf(page.locator('.page-number').last()).toBe('Page 15 of 15');
+});
+
+test('the browser prints no address of its own on a sheet', async () => {
+  const page = await openLink({ choice: sectionOf('zip', 5).choice, seed: 'a' }, 12);
+  const margin = { top: '1cm', bottom: '1cm' };
+  const sizeWith = async (displayHeaderFooter) =>
+    (await page.pdf({ displayHeaderFooter, margin })).length;
+  expect(await sizeWith(true)).toBe(await sizeWith(false));
+});
+
+test('a teacher builds a booklet, reloads it, and rebuilds it from what was printed', async () => {
   const panel = await openPanel(extension);
+  await paste(
+    extension,
+    panel,
+    KIND_NAMES.map((kind) => formatPuzzle(KINDS[kind].example.puzzle)).join('\n'),
+  );
+  await textOf(panel.getByRole('status')).toBe('3 games');
+  await button(panel, 'Library').click();
   await generateIn(panel, 'zip', 6, 'Class 4b');
   const page = await openPrint(panel);
   await button(page, 'Booklet').click();
-  await page.getByLabel('Puzzles', { exact: true }).fill('12');
+  await page.getByLabel('Puzzles', { exact: true }).fill('3');
   await page.getByLabel('Rising levels').check();
-  await page.getByLabel('Name and date lines').check();
-  await page.getByLabel('Title').fill('W'.repeat(80));
-  await statusIn(page).toBe('12 of 12 puzzles made');
+  await button(page, 'Add from the library').click();
+  await page.getByRole('checkbox', { name: /^Pearl/ }).check();
   expect(await axeViolations(page)).toEqual([]);
+  await button(page, 'Use these').click();
+  await button(page, 'Add a section').click();
+  await page.getByLabel('Kind').last().selectOption('numberlink');
+  await page.getByLabel('Title').fill('Friday');
+  await page.getByLabel('Answers').selectOption({ label: 'Left out' });
+  await statusIn(page).toBe('8 of 8 puzzles made');
+  const captions = await captionsIn(page);
+  expect(
+    captions.slice(0, 4).map((each) => each.match(/^\d \w+|easy|medium|hard/g).join(' ')),
+  ).toEqual(['1 Zip easy', '2 Zip medium', '3 Zip hard', expect.stringMatching(/^4 Pearl/)]);
 
-  for (const perPage of [1, 2, 4, 6]) {
-    await page.getByLabel('Per page').selectOption(String(perPage));
-    const sheets = 12 / perPage + 2;
-    await countOf(page.locator('.sheet')).toBe(sheets);
-    for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(sheets);
-    const overflowing = await page
-      .locator('.sheet, figure')
-      .evaluateAll(
-        (boxes) =>
-          boxes.filter(
-            (box) =>
-              box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1,
-          ).length,
-      );
-    expect(overflowing).toBe(0);
-  }
+  await page.reload();
+  await statusIn(page).toBe('8 of 8 puzzles made');
+  expect([await page.title(), await captionsIn(page)]).toEqual(['Friday', captions]);
 
-  const last = page.locator('figure').nth(11);
-  const [, level, seed] =
-    /^12 Zip 6 × 6 · (\w+) · with walls · symmetric · edition 2 · seed (\w+)$/.exec(
-      await last.locator('figcaption').textContent(),
-    );
-  expect(level).toBe('hard');
-  const printed = await cluesIn(last);
-  await generateIn(panel, 'zip', 6, seed, level);
-  expect(await cluesIn(panel.locator('.player'))).toEqual(printed);
+  const printed = await cluesIn(page.locator('figure').nth(2));
+  const footer = await page.locator('.footnote').first().textContent();
+  await page.close();
+  await panel.getByRole('textbox', { name: 'Seed' }).focus();
+  await paste(extension, panel, captions[2]);
+  await expect.poll(() => cluesIn(panel.locator('.player'))).toEqual(printed);
+
+  const opened = extension.context.waitForEvent('page');
+  await paste(extension, panel, footer);
+  const rebuilt = await opened;
+  await statusIn(rebuilt).toBe('7 of 7 puzzles made');
+  await textOf(rebuilt.getByRole('alert')).toContain('also had 1 puzzle from a library');
+  const unnumbered = (all) => all.map((each) => each.replace(/^\d+/, ''));
+  expect(unnumbered(await captionsIn(rebuilt))).toEqual(unnumbered(captions.toSpliced(3, 1)));
 });
+
+test('a link from before editions opens as it did, and a damaged one says so', async () => {
+  const choice = { kind: 'pearl', rows: 6, cols: 6, difficulty: 'easy', loop: 'short' };
+  const page = await openLink({ choice, seed: 'Class 4b' }, 12);
+  expect((await captionsIn(page))[0]).toBe(
+    '1 Pearl 6 × 6 · easy · short loop · edition 1 · seed ph6j23p',
+  );
+  await page.goto(page.url().slice(0, -20));
+  await textOf(page.getByRole('alert')).toContain('damaged or cut short');
+});
+
+test.each(['SVG', 'PNG'])(
+  'a booklet is saved as one archive of %s pictures, captions and text',
+  async (format) => {
+    const sections = [sectionOf('numberlink', 5, 2)];
+    const page = await openLink({ choice: sections[0].choice, seed: MARKUP, sections }, 2);
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      button(page, `Save all as ${format}`).click(),
+    ]);
+    const files = unzipSync(readFileSync(await download.path()));
+    const type = format.toLowerCase();
+    expect(Object.keys(files).sort()).toEqual([
+      ...['answers/answer-01', 'answers/answer-02'].map((name) => `${name}.${type}`),
+      'captions.txt',
+      'puzzles.txt',
+      ...['puzzles/puzzle-01', 'puzzles/puzzle-02'].map((name) => `${name}.${type}`),
+    ]);
+    const [first, second, , footer] = strFromU8(files['captions.txt']).split('\n');
+    expect(parsePuzzles(strFromU8(files['puzzles.txt'])).puzzles).toEqual(
+      [first, second].map(
+        (caption) =>
+          parsePuzzle(formatPuzzle(generate(parseCaption(caption).options).puzzle)).puzzle,
+      ),
+    );
+    expect(parseCaption(footer).booklet.seed).toBe(MARKUP);
+    const [blank, solved] = ['puzzles/puzzle', 'answers/answer'].map((name) =>
+      Buffer.from(files[`${name}-01.${type}`]),
+    );
+    if (format === 'SVG') return expect(solved.length).toBeGreaterThan(blank.length);
+    const inkIn = (file) => PNG.sync.read(file).data.reduce((sum, value) => sum + (value < 128), 0);
+    expect(PNG.sync.read(blank)).toMatchObject({ width: 2400, height: 2400 });
+    expect(inkIn(solved)).toBeGreaterThan(1.2 * inkIn(blank));
+  },
+);

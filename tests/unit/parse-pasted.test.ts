@@ -5,10 +5,14 @@ import {
   formatPuzzLink,
   formatTathamId,
   generate,
+  LIMITS,
   parsePuzzle,
   parsePuzzles,
 } from '../../engine';
-import { LINKS, seeded } from '../support/boards';
+import { readingsOf } from '../../engine/api/parse';
+import { tidyEdges } from '../../engine/core/geometry';
+import { KIND_NAMES } from '../../engine/doors/kinds';
+import { edgesOf, LINKS, seeded, shuffled } from '../support/boards';
 
 const [zip, pearl, links] = ['zip', 'pearl', 'numberlink'].map(
   (kind) => generate({ kind, rows: 6, cols: 7, seed: 'pasted', walls: true }).puzzle,
@@ -114,5 +118,77 @@ test('no damage makes it throw, and every refusal is a whole sentence', () => {
     }
     const parsed = parsePuzzles(text);
     if (!parsed.ok) expect(parsed.reason.message, text).toMatch(/^(?!.*(undefined|NaN))[^]*[.”]$/);
+  }
+});
+
+test.each([
+  ['a separator that ends each row', '1,,,\n,2,,\n,,3,', ['3x3', '3x4']],
+  ['a blank row above', '\t\t\n1\t\t\n\t2\t\n\t\t3', ['3x3', '4x3']],
+  ['a blank row at each end', ',,\n1,,\n,,2\n,,', ['3x3', '3x3', '4x3']],
+  ['a margin that its title settles', 'Zip 3x3\n1,,,\n,2,,\n,,3,', ['3x3']],
+  ['a square with a blank edge', '1,,\n,2,\n,,', ['3x3']],
+  ['cells on one line', '3 4\n1....2.....3', ['4x3', '3x4']],
+  ['a blank heading', '| | | | |\n|---|---|---|---|\n|1| | | |\n| | | |2|', ['3x4', '2x4']],
+  ['two kinds', 'W . B\n. . .\nW . B', ['3x3', '3x3']],
+])('whoever can be asked is given each reading of %s', (_, text, sizes) =>
+  expect(readingsOf(text).readings.map(([{ rows, cols }]) => `${rows}x${cols}`)).toEqual(sizes),
+);
+
+test('for a program, a blank margin is part of the board', () =>
+  expect(parsePuzzle('1,,,\n,2,,\n,,3,').puzzle).toMatchObject({ rows: 3, cols: 4 }));
+
+test('more puzzles than the limit are refused by name', () =>
+  expect(parsePuzzles('mashu/2/2/00\n'.repeat(501)).reason.message).toContain('500 puzzles'));
+
+test('all that we write is read back, at every size and shape', () => {
+  const below = seeded(5);
+  for (const kind of KIND_NAMES) {
+    const { min, max } = LIMITS.side[kind];
+    const sides = [...Array(max + 1).keys()].slice(min);
+    const shapes = sides.flatMap((rows) =>
+      sides
+        .filter((cols) => Math.max(rows, cols) <= 12 || below(max > 20 ? 60 : 2) === 0)
+        .map((cols) => [rows, cols]),
+    );
+    for (const [rows, cols] of [...shapes, [min, max], [max, min], [max, max]]) {
+      const cells = shuffled(below, [...Array(rows * cols).keys()]);
+      const clues = cells.slice(
+        0,
+        2 * (1 + below(Math.min(600, cells.length >> 1) >> below(4) || 1)),
+      );
+      const byCell = (a, b) => a - b;
+      const split = below(clues.length + 1);
+      const own = {
+        zip: {
+          numbers: clues,
+          walls: tidyEdges(edgesOf({ rows, cols }).filter(() => below(6) === 0)),
+          ...(below(4) === 0 && { openEnd: true }),
+        },
+        numberlink: {
+          pairs: clues.flatMap((cell, index) =>
+            index % 2 ? [] : [[cell, clues[index + 1]].sort(byCell)],
+          ),
+          ...(below(4) === 0 && { emptyCells: true }),
+        },
+        pearl: {
+          white: clues.slice(0, split).sort(byCell),
+          black: clues.slice(split).sort(byCell),
+        },
+      }[kind];
+      const puzzle = { kind, rows, cols, ...own };
+      const texts = [
+        formatPuzzle(puzzle),
+        JSON.stringify(puzzle),
+        formatPuzzLink(puzzle),
+        kind === 'pearl' && formatTathamId(puzzle),
+      ];
+      for (const text of texts.filter(Boolean)) {
+        const { readings: [[read]] = [[]], reason } = readingsOf(text);
+        expect(
+          read?.walls ? { ...read, walls: tidyEdges(read.walls) } : read,
+          reason?.message,
+        ).toEqual(puzzle);
+      }
+    }
   }
 });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, generate } from '../../engine';
-import { bookletEntries } from '../../engine/api/booklet';
+
 import { Drawing } from '../../engine/core/drawing';
 import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
 import { edgesOfSolution, KINDS, standingOf, strokeRulesOf } from '../../engine/doors/kinds';
@@ -204,51 +204,3 @@ test.each(Object.values(KINDS).map(({ example }) => example))(
     expect(check(puzzle, edgesOfSolution(puzzle, solution))).toEqual([]);
   },
 );
-
-async function booklet(options) {
-  const entries = [];
-  for await (const entry of bookletEntries(options, async (_, input) => generate(input)))
-    entries.push(entry);
-  return entries;
-}
-
-test('a booklet’s puzzles differ, rise, and come again from its seed or their own', async () => {
-  const options = {
-    kind: 'pearl',
-    rows: 6,
-    cols: 6,
-    loop: 'short',
-    seed: 'Class 4b',
-    count: 6,
-    rising: true,
-  };
-  const entries = await booklet(options);
-  expect(entries.map(({ difficulty }) => difficulty)).toEqual([
-    'easy',
-    'easy',
-    'medium',
-    'medium',
-    'hard',
-    'hard',
-  ]);
-  expect(entries.map((entry) => entry.options.seed).join(' ')).toBe(
-    'ph6j23p 5m3jgcv hpzs8dv gs5m7kw 9665wmj hnxrxfd',
-  );
-  for (const entry of entries) expect(generate(entry.options).puzzle).toEqual(entry.puzzle);
-});
-
-test('the smallest board still fills a booklet of 100, and 101 is refused', async () => {
-  const options = {
-    kind: 'numberlink',
-    rows: 5,
-    cols: 5,
-    difficulty: 'medium',
-    seed: '',
-    count: 100,
-    rising: false,
-  };
-  expect(new Set((await booklet(options)).map(({ puzzle }) => JSON.stringify(puzzle))).size).toBe(
-    100,
-  );
-  await expect(booklet({ ...options, count: 101 })).rejects.toThrow('1 to 100 puzzles');
-});

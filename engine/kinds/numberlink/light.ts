@@ -1,4 +1,4 @@
-import { allCells, edgesOfPath } from '../../core/geometry';
+import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { drawGrid } from '../../formats/write';
 import { levelsByArea, type Count } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
@@ -63,6 +63,7 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
     const number = numberAt(puzzle, cell);
     return number ? [`number ${number}`] : [];
   },
+  movedClues: ({ pairs }, move) => tidyEdges(pairs.map(([a, b]) => [move(a), move(b)])),
   picture: (puzzle) =>
     drawGrid(
       puzzle,

@@ -35,6 +35,8 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
     const colour = colourAt(puzzle, cell);
     return colour ? [`${colour} pearl`] : [];
   },
+  movedClues: ({ white, black }, move) =>
+    [white, black].map((cells) => cells.map(move).sort((a, b) => a - b)),
   picture: (puzzle) => drawGrid(puzzle, lettersOf(puzzle)),
   link: formatPearlLink,
   setting: pearlSetting,

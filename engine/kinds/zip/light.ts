@@ -1,4 +1,4 @@
-import { allCells, edgesOfPath } from '../../core/geometry';
+import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { drawLattice } from '../../formats/write';
 import { levelsByArea } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
@@ -40,6 +40,12 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
     solution: [[0, 1, 2, 5, 4, 3, 6, 7, 8]],
   },
   describeCell: describeZipCell,
+  movedClues({ numbers, walls }, move) {
+    const moved = numbers.map(move);
+    // Numbered from its other end, it is the same path.
+    if (moved[0]! > moved.at(-1)!) moved.reverse();
+    return [moved, tidyEdges(walls.map(([a, b]) => [move(a), move(b)]))];
+  },
   picture: (puzzle) =>
     drawLattice({
       ...puzzle,

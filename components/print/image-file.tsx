@@ -1,29 +1,42 @@
 import { render } from 'solid-js/web';
-import { nameOf, type Puzzle } from '../../engine/doors/kinds';
+import { edgesOfSolution, nameOf, type Printable } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
 import { download } from '../ui/download';
 
-const PIXELS_PER_CELL = 80;
+export type ImageFormat = 'svg' | 'png';
+export const IMAGE_FORMATS: ImageFormat[] = ['svg', 'png'];
+
+/** With a solution, it is a picture of the answer. */
+type Pictured = Pick<Printable, 'puzzle' | 'solution'>;
+
+const SVG_PIXELS_PER_CELL = 80;
+/** The width of a page at 300 dots to the inch, and never less than these for a cell. */
+const PNG_PIXELS = { side: 2400, cell: 48 };
 const MARGIN = 0.25;
 const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-linecap', 'stroke-linejoin'];
 const TYPE = ['font-weight', 'text-anchor', 'dominant-baseline'];
 
 /** A black and white SVG that needs no stylesheet, so that any program can open it. */
-function svgOf(puzzle: Puzzle): Blob {
+function svgOf({ puzzle, solution }: Pictured, pixelsPerCell: number): Blob {
+  const lines = edgesOfSolution(puzzle, solution ?? []);
   const stage = document.body.appendChild(
     Object.assign(document.createElement('div'), { className: 'inked unseen' }),
   );
-  const dispose = render(() => <PuzzlePicture puzzle={puzzle} label={nameOf(puzzle)} />, stage);
+  const dispose = render(
+    () => <PuzzlePicture puzzle={puzzle} lines={lines} label={nameOf(puzzle)} />,
+    stage,
+  );
   const svg = stage.querySelector('svg')!;
   for (const shape of svg.querySelectorAll('rect, path, circle, text')) {
     const style = getComputedStyle(shape);
+    if (style.display === 'none') shape.remove();
     for (const name of shape.matches('text') ? ['fill', ...TYPE] : PAINT)
       shape.setAttribute(name, style.getPropertyValue(name));
   }
   const [width, height] = [puzzle.cols + 2 * MARGIN, puzzle.rows + 2 * MARGIN];
   svg.setAttribute('viewBox', `${-MARGIN} ${-MARGIN} ${width} ${height}`);
-  svg.setAttribute('width', String(width * PIXELS_PER_CELL));
-  svg.setAttribute('height', String(height * PIXELS_PER_CELL));
+  svg.setAttribute('width', String(Math.round(width * pixelsPerCell)));
+  svg.setAttribute('height', String(Math.round(height * pixelsPerCell)));
   svg.setAttribute('font-family', 'Helvetica, Arial, sans-serif');
   const text = new XMLSerializer().serializeToString(svg);
   dispose();
@@ -42,10 +55,16 @@ async function pngOf(svg: Blob): Promise<Blob> {
   return canvas.convertToBlob();
 }
 
-export async function saveImage(puzzle: Puzzle, format: 'svg' | 'png') {
-  const svg = svgOf(puzzle);
+export async function imageOf(pictured: Pictured, format: ImageFormat): Promise<Blob> {
+  if (format === 'svg') return svgOf(pictured, SVG_PIXELS_PER_CELL);
+  const side = Math.max(pictured.puzzle.rows, pictured.puzzle.cols) + 2 * MARGIN;
+  return pngOf(svgOf(pictured, Math.max(PNG_PIXELS.cell, PNG_PIXELS.side / side)));
+}
+
+export async function saveImage(pictured: Pictured, format: ImageFormat) {
+  const { kind, rows, cols } = pictured.puzzle;
   download(
-    format === 'svg' ? svg : await pngOf(svg),
-    `${puzzle.kind}-${puzzle.rows}x${puzzle.cols}.${format}`,
+    await imageOf(pictured, format),
+    `${kind}-${rows}x${cols}${pictured.solution ? '-answer' : ''}.${format}`,
   );
 }

@@ -1,0 +1,153 @@
+import { DIFFICULTIES } from '../core/puzzle';
+import { counted, quote } from '../core/words';
+import { EDITIONS } from '../generation/repertoire';
+import { KIND_NAMES, KINDS } from '../kinds/light';
+import {
+  atLevel,
+  isMade,
+  risingLevels,
+  type Booklet,
+  type MadeSection,
+  type Printable,
+} from './booklet';
+import {
+  countIn,
+  describeChoice,
+  nameOf,
+  repertoireOf,
+  validateOptions,
+  withCount,
+  type Choice,
+  type GenerateOptions,
+} from './choices';
+
+/** The line under a printed puzzle and the line at the foot of a booklet, which rebuild what they name. */
+
+const RISING = 'rising levels';
+
+/** All of a caption but its seed. */
+export const describePrintable = ({ puzzle, options, difficulty }: Printable) =>
+  options ? describeChoice(options) : [nameOf(puzzle), difficulty].filter(Boolean).join(' · ');
+
+export const formatCaption = (printable: Printable) =>
+  describePrintable(printable) + (printable.options ? ` · seed ${printable.options.seed}` : '');
+
+function describeSection(section: MadeSection): string {
+  const { choice, count, rising } = section;
+  // Too few puzzles to rise are said to be what they are.
+  const [level, higher] = rising ? new Set(risingLevels(section)) : [];
+  const described = describeChoice(rising ? atLevel(choice, higher ? undefined : level) : choice);
+  return [described, ...(higher ? [RISING] : []), counted(count, 'puzzle')].join(' · ');
+}
+
+/** All of a footer but its seed. */
+export const describeBooklet = ({ sections }: Booklet) =>
+  `Throughline booklet: ${sections
+    .flatMap((each) =>
+      isMade(each)
+        ? describeSection(each)
+        : each.picked.length > 0
+          ? `${each.picked.length} from the library`
+          : [],
+    )
+    .join(' + ')}`;
+
+/** A footer can name a booklet's picked puzzles only by how many they were. */
+export type Named = { options: GenerateOptions } | { booklet: Booklet; pickedCount: number };
+
+const BOARD = `\\b(${KIND_NAMES.join('|')}),? (\\d{1,3}) ?[×x] ?(\\d{1,3})\\b`;
+const SEED = /\bseed:?\s+/i;
+/** Longer than the longest footer, however it is wrapped. */
+const LONGEST = 3000;
+
+export const isCaption = (text: string) =>
+  text.length <= LONGEST && SEED.test(text) && new RegExp(BOARD, 'i').test(plain(text));
+
+const plain = (text: string) =>
+  text
+    .normalize('NFKC')
+    .replace(/\p{Cf}|["“”]/gu, '')
+    .replace(/’/g, "'")
+    .replace(/\s+/g, ' ')
+    .toLowerCase();
+
+/** Reads a text for which `isCaption` holds, as printed, copied from a PDF or typed. Throws what is amiss. */
+export function parseCaption(text: string): Named {
+  const mark = SEED.exec(text)!;
+  const described = plain(text.slice(0, mark.index));
+  const [seed = '', ...more] = text
+    .slice(mark.index + mark[0].length)
+    .trim()
+    .split(/\s*[\n\r]\s*/);
+  if (isCaption([seed, ...more].join(' ')))
+    throw new Error('That names several puzzles. Paste one caption at a time.');
+  if (more.length > 0)
+    throw new Error(
+      `More follows the seed ${quote(seed)} on another line. Take that off, or join the two.`,
+    );
+  if (!seed) throw new Error('The caption is cut short: its seed is missing.');
+
+  const [, listed] = described.split(/\bbooklet:?/);
+  if (listed === undefined && !/\d puzzles?\b/.test(described))
+    return { options: { ...sectionIn(described, false).choice, seed } };
+  if (listed === undefined)
+    throw new Error('That is only the end of a footer. Copy it from “Throughline booklet”.');
+  const parts = listed
+    .split('+')
+    .map((part) => ({ part, picked: /^ ?(\d+) from the library\W*$/.exec(part)?.[1] }));
+  return {
+    booklet: {
+      seed,
+      sections: parts.filter(({ picked }) => !picked).map(({ part }) => sectionIn(part, true)),
+    },
+    pickedCount: parts.reduce((sum, { picked }) => sum + Number(picked ?? 0), 0),
+  };
+}
+
+/** Takes each phrase that it knows out of a description. Any word that is left could have changed the puzzle. */
+function sectionIn(description: string, isOfBooklet: boolean): MadeSection {
+  const board = new RegExp(BOARD).exec(description);
+  if (!board) throw new Error('The caption is cut short: its kind and size are missing.');
+  let rest = description.slice(board.index + board[0].length);
+  function take(phrase: string | RegExp) {
+    const found =
+      typeof phrase === 'string'
+        ? rest.includes(plain(phrase))
+          ? [plain(phrase)]
+          : null
+        : phrase.exec(rest);
+    if (found) rest = rest.replace(found[0]!, ' ');
+    return found;
+  }
+
+  const named = Number(take(/\bedition (\d+)/)?.[1] ?? 1);
+  const edition = EDITIONS.find((each) => each === named);
+  if (!edition) throw new Error(`Edition ${named} is not in this version of Throughline.`);
+  const kind = KIND_NAMES.find((each) => each === board[1])!;
+  let choice: Choice = { kind, rows: Number(board[2]), cols: Number(board[3]), edition };
+  const { varieties, count: option } = repertoireOf(choice);
+  const technique = Object.entries(KINDS[kind].techniqueNames)
+    .sort((a, b) => b[1].length - a[1].length)
+    .find(([, name]) => take(`needs ${name}`))?.[0];
+  if (technique) choice.technique = technique;
+  for (const { key, values } of varieties) {
+    const value = values.find(({ caption }) => take(caption))?.value;
+    if (value !== undefined) choice = { ...choice, [key]: value };
+  }
+  const clues = option && take(new RegExp(`(\\d+) ${option.key}`));
+  if (clues) choice = withCount(choice, Number(clues[1]));
+  const rising = isOfBooklet && !!take(RISING);
+  const count = isOfBooklet ? Number(take(/(\d+) puzzles?/)?.[1]) : 1;
+  const difficulty = DIFFICULTIES.find((level) => take(level));
+
+  const [unknown] = /[\p{L}\d][\p{L}\d ]*/u.exec(rest) ?? [];
+  if (unknown)
+    throw new Error(`${quote(unknown.trim())} is not part of a ${KINDS[kind].name} caption.`);
+  if (!(difficulty || technique || rising || countIn(choice)))
+    throw new Error('The caption has no level, such as “medium”.');
+  if (!count) throw new Error('The footer does not say how many puzzles it has.');
+  choice.difficulty = difficulty ?? 'medium';
+  const fault = validateOptions({ ...choice, seed: '' });
+  if (fault) throw new Error(fault.message);
+  return { choice, count, rising };
+}

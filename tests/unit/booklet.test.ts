@@ -1,0 +1,216 @@
+import { expect, test } from 'vitest';
+import { pagesOf } from '../../components/print/pages';
+import { choicesFor, generate, grade, solve } from '../../engine';
+import { likenessOf } from '../../engine/api/likeness';
+import {
+  bookletEntries,
+  describeBooklet,
+  formatCaption,
+  isCaption,
+  KIND_NAMES,
+  KINDS,
+  parseCaption,
+} from '../../engine/doors/kinds';
+import { JOBS } from '../../engine/doors/worker';
+
+async function entriesOf(seed, ...sections) {
+  const entries = [];
+  for await (const entry of bookletEntries({ seed, sections }, async (name, input) =>
+    JOBS[name](input),
+  ))
+    entries.push(entry);
+  return entries;
+}
+const section = (kind, side, count, own = {}) => ({
+  choice: { kind, rows: side, cols: side, difficulty: 'medium', ...own },
+  count,
+  rising: !!own.rising,
+});
+const puzzlesOf = (entries) => entries.map(({ puzzle }) => puzzle);
+
+/** A Numberlink's eight views, each as a grid lettered in reading order. It shares nothing with `likenessOf`. */
+function viewsOf({ rows, cols, pairs }) {
+  let grid = Array.from({ length: rows }, (_, row) =>
+    Array.from({ length: cols }, (_, col) =>
+      pairs.findIndex((pair) => pair.includes(row * cols + col)),
+    ),
+  );
+  return [0, 1, 2, 3].flatMap(() => {
+    grid = grid[0].map((_, col) => grid.map((row) => row[col]).reverse());
+    return [grid, grid.toReversed()].map((view) =>
+      view
+        .flat()
+        .map((label, _, all) => (label < 0 ? '.' : all.indexOf(label)))
+        .join(),
+    );
+  });
+}
+
+test('a booklet that is in print comes again from its seed, and each puzzle from its own', async () => {
+  const entries = await entriesOf(
+    'Class 4b',
+    section('pearl', 6, 6, { loop: 'short', rising: true }),
+  );
+  expect(entries.map((entry) => entry.options.seed).join(' ')).toBe(
+    'ph6j23p 5m3jgcv hpzs8dv gs5m7kw 9665wmj hnxrxfd',
+  );
+  for (const entry of entries) expect(generate(entry.options).puzzle).toEqual(entry.puzzle);
+});
+
+test.each(
+  KIND_NAMES.flatMap((kind) => [
+    [kind, 1],
+    [kind, 2],
+  ]),
+)('rising levels of %s rise, as edition %i grades them', async (kind, edition) => {
+  const entries = await entriesOf('up', section(kind, 6, 3, { edition, rising: true }));
+  expect(entries.map(({ puzzle }) => grade(puzzle, { edition }))).toEqual([
+    'easy',
+    'medium',
+    'hard',
+  ]);
+});
+
+test('no two puzzles are the same, turned or mirrored, even on the smallest board and across sections', async () => {
+  const entries = await entriesOf('', section('numberlink', 5, 60), section('numberlink', 5, 40));
+  expect(new Set(entries.map(({ puzzle }) => viewsOf(puzzle).sort()[0])).size).toBe(100);
+});
+
+test('a puzzle is like its own views and labellings, and no other', () => {
+  const zip = { kind: 'zip', rows: 2, cols: 3, numbers: [0, 4, 2], walls: [[0, 1]] };
+  const alike = [
+    { ...zip, numbers: [2, 4, 0], walls: [[2, 1]] },
+    { ...zip, numbers: [2, 4, 0] },
+    { ...zip, rows: 3, cols: 2, numbers: [0, 3, 4], walls: [[0, 2]] },
+  ];
+  for (const each of alike) expect(likenessOf(each)).toBe(likenessOf(zip));
+  for (const changes of [{ walls: [[0, 3]] }, { numbers: [0, 2, 4] }, { openEnd: true }])
+    expect(likenessOf({ ...zip, ...changes })).not.toBe(likenessOf(zip));
+  const pearl = { kind: 'pearl', rows: 3, cols: 3, white: [1, 3], black: [0] };
+  expect(likenessOf({ ...pearl, white: [5, 7], black: [8] })).toBe(likenessOf(pearl));
+  expect(likenessOf({ ...pearl, white: [0], black: [1, 3] })).not.toBe(likenessOf(pearl));
+});
+
+test('picked puzzles are solved, change no other puzzle, and are left out if they repeat one', async () => {
+  const made = section('zip', 5, 2);
+  const alone = await entriesOf('a', made);
+  const { example } = KINDS.pearl;
+  const entries = await entriesOf('a', { picked: [alone[1], { puzzle: example.puzzle }] }, made);
+  expect(puzzlesOf(entries)).toEqual([...puzzlesOf(alone), example.puzzle]);
+  expect(entries.map((entry) => entry.section)).toEqual([1, 1, 0]);
+  expect(entries[2].solution).toEqual(solve(example.puzzle).solutions[0]);
+});
+
+test('past a limit, nothing is made', async () => {
+  await expect(entriesOf('', section('zip', 5, 60), section('zip', 5, 41))).rejects.toThrow(
+    '1 to 100 puzzles',
+  );
+  await expect(entriesOf('', ...Array(9).fill(section('zip', 5, 1)))).rejects.toThrow('8 sections');
+});
+
+test('every caption names the options that it was written from', () => {
+  const owns = {
+    zip: [{ walls: true }, { walls: false, symmetric: false }],
+    pearl: [{ loop: 'short' }, { loop: 'long', symmetric: true }],
+    numberlink: [{}],
+  };
+  for (const kind of KIND_NAMES)
+    for (const edition of [1, 2]) {
+      const size = { rows: 8, cols: 11, edition };
+      const { difficulties, techniques = [], pairs } = choicesFor(kind, size);
+      const levels = [
+        ...difficulties.map((difficulty) => ({ difficulty })),
+        ...techniques.map((technique) => ({ technique })),
+        ...(pairs ? [{ pairs: pairs.max }] : []),
+      ];
+      for (const level of levels)
+        for (const { symmetric, ...own } of owns[kind]) {
+          const options = {
+            kind,
+            ...size,
+            ...level,
+            ...own,
+            ...(edition === 2 && symmetric !== undefined && { symmetric }),
+            seed: 'easy  Gölden + seed · 2 puzzles',
+          };
+          expect(parseCaption(formatCaption({ options })).options).toMatchObject(options);
+        }
+    }
+});
+
+test.each([
+  ['a caption from before editions', '12 Zip 6 × 7 · hard · with walls · seed ph6j23p', 1],
+  [
+    'one copied from a PDF',
+    '3\u00a0Zip 6 × 7 · hard · with\r\nwalls · symmetric · edition\n2 ·\nseed ph6j23p\n',
+    2,
+  ],
+  ['one that was typed', 'zip 6x7, Hard, with walls, edition 2, Seed: ph6j23p', 2],
+])('%s is read', (_, text, edition) => {
+  expect(isCaption(text)).toBe(true);
+  expect(parseCaption(text).options).toMatchObject({
+    kind: 'zip',
+    rows: 6,
+    cols: 7,
+    difficulty: 'hard',
+    walls: true,
+    edition,
+    seed: 'ph6j23p',
+  });
+});
+
+test.each([
+  ['Zip 6 × 6 · hard · with wals · seed a', '“with wals” is not part of a Zip caption.'],
+  ['Zip 6 × 6 · with walls · seed a', 'has no level'],
+  ['Zip 6 × 6 · easy · hard · seed a', '“hard” is not part'],
+  ['Zip 6 × 6 · hard · edition 3 · seed a', 'Edition 3'],
+  ['Zip 16 × 6 · hard · seed a', '5 to 12'],
+  ['Zip 6 × 6 · hard · seed a\nb', 'on another line'],
+  ['1 Zip 6 × 6 · hard · seed a 2 Zip 6 × 6 · hard · seed b', 'several puzzles'],
+  ['Zip 6 × 6 · hard · 4 puzzles · seed a', 'only the end of a footer'],
+  ['Throughline booklet: Zip 6 × 6 · hard · seed a', 'how many'],
+])('%j is refused', (text, message) => expect(() => parseCaption(text)).toThrow(message));
+
+test('a footer rebuilds its booklet, in either edition', async () => {
+  const sections = [
+    section('zip', 5, 1, { edition: 2, rising: true }),
+    { picked: [{ puzzle: KINDS.zip.example.puzzle }] },
+    section('numberlink', 6, 2, { pairs: 6 }),
+    section('pearl', 5, 2, { edition: 2, rising: true }),
+  ];
+  const footer = `${describeBooklet({ sections })} · seed Class 4b`;
+  expect(footer).toContain(
+    'Zip 5 × 5 · easy · no walls · symmetric · edition 2 · 1 puzzle + 1 from',
+  );
+  const { booklet, pickedCount } = parseCaption(footer);
+  expect(pickedCount).toBe(1);
+  expect(puzzlesOf(await entriesOf(booklet.seed, ...booklet.sections))).toEqual(
+    puzzlesOf(await entriesOf('Class 4b', ...sections)).slice(0, -1),
+  );
+  const old = 'Throughline booklet: Pearl 6 × 6 · short loop · rising levels · 1 puzzles · seed x';
+  expect(parseCaption(old).booklet.sections).toMatchObject([
+    { choice: { edition: 1, loop: 'short' }, count: 1, rising: true },
+  ]);
+});
+
+test('each section starts a page, and each kind’s rules come once unless sheets are handed out', () => {
+  const entry = (kind, place) => ({ ...KINDS[kind].example, section: place });
+  const entries = [
+    entry('zip', 0),
+    entry('zip', 0),
+    entry('zip', 0),
+    entry('pearl', 1),
+    entry('zip', 1),
+  ];
+  const outline = (changes) =>
+    pagesOf(entries, { perPage: 2, answers: 'back', ...changes }).map((page) =>
+      `${page.entries.length} ${page.isAnswers ? 'answers' : page.rules}`.trim(),
+    );
+  expect(outline()).toEqual(['2 zip', '1', '2 pearl', '5 answers']);
+  expect(outline({ nameLines: true, answers: 'none' })).toEqual(['2 zip', '1 zip', '2 pearl,zip']);
+  expect(outline({ isLarge: true, answers: 'alone' })).toEqual([
+    '2 answers',
+    '2 answers',
+    '1 answers',
+  ]);
+});
