@@ -8,7 +8,7 @@ import type { PanelModel } from './model';
 
 export function Share(props: { model: PanelModel; game: Game }) {
   async function save(format: ImageFormat, isAnswer: boolean) {
-    const { model, game } = props;
+    const [model, game] = [props.model, props.game];
     const { puzzle } = game;
     if (!isAnswer) return saveImage({ puzzle }, format);
     const [solution] = (await model.host.ask('solve', { puzzle })).solutions;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatPuzzle, generate } from '../../engine';
 import { formatCaption } from '../../engine/doors/kinds';
+import { GAPPED } from '../support/boards';
 import { axeViolations, paste } from '../support/extension';
 import { dragPath, openPanelTab, storedGames } from '../support/panel';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
@@ -10,24 +11,15 @@ const extension = useExtension();
 const TRAILING_COMMAS = '1,,,\n,2,,\n,,3,';
 
 test('a board that needs empty cells says so, and is played that way with the moves made so far', async () => {
-  const puzzle = {
-    kind: 'numberlink',
-    rows: 3,
-    cols: 3,
-    pairs: [
-      [0, 2],
-      [6, 8],
-    ],
-  };
   const panel = await openPanelTab(extension);
-  await paste(extension, panel, formatPuzzle(puzzle));
+  await paste(extension, panel, formatPuzzle(GAPPED));
   await textOf(panel.getByRole('alert')).toBe(
     'This puzzle has an answer only if cells may stay empty.',
   );
-  await dragPath(panel, puzzle, [0, 1, 2]);
+  await dragPath(panel, GAPPED, [0, 1, 2]);
   await button(panel, 'Allow empty cells').click();
   await panel.getByText('Empty cells allowed: the paths need not fill the grid.').waitFor();
-  await dragPath(panel, puzzle, [6, 7, 8]);
+  await dragPath(panel, GAPPED, [6, 7, 8]);
   await statusIn(panel).toMatch(/^Solved/);
   const kept = JSON.stringify(await storedGames(extension));
   expect(kept.match(/"pairs"/g)).toHaveLength(kept.match(/"emptyCells":true/g).length);

@@ -112,3 +112,14 @@ export function randomPearl(below) {
   }
   return puzzle;
 }
+
+/** Its pairs can be joined, but not so as to fill it. */
+export const GAPPED = {
+  kind: 'numberlink',
+  rows: 3,
+  cols: 3,
+  pairs: [
+    [0, 2],
+    [6, 8],
+  ],
+};

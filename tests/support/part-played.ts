@@ -1,5 +1,5 @@
 import { hint } from '../../engine';
-import { withoutEdges } from '../../engine/core/geometry';
+import { edgeKey, edgesOfPath, withoutEdges } from '../../engine/core/geometry';
 import { edgesOfSolution } from '../../engine/doors/kinds';
 import { edgesOf, shuffled } from './boards';
 import { followHints } from './follow-hints';
@@ -37,4 +37,15 @@ export function checkTeaching(below, puzzle, solution, positions = 4) {
   }
   for (const each of hints) checkHint(puzzle, each.marks, each);
   return hints;
+}
+
+/** Gives the way to find which of some solutions agree with a set of marks. */
+export function fittingAmong(solutions) {
+  const answers = solutions.map((paths) => new Set(paths.flatMap(edgesOfPath).map(edgeKey)));
+  return ({ lines, crosses }) =>
+    answers.filter(
+      (answer) =>
+        lines.every((edge) => answer.has(edgeKey(edge))) &&
+        !crosses.some((edge) => answer.has(edgeKey(edge))),
+    );
 }

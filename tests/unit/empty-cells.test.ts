@@ -10,9 +10,9 @@ import {
 } from '../../engine';
 import { JOBS } from '../../engine/api/jobs';
 import { edgeKey, edgesOfPath } from '../../engine/core/geometry';
-import { edgesOf, randomNumberlink, seeded, shuffled } from '../support/boards';
+import { edgesOf, GAPPED, randomNumberlink, seeded, shuffled } from '../support/boards';
 import { bruteNumberlink, statusOf } from '../support/brute-force';
-import { checkTeaching } from '../support/part-played';
+import { checkTeaching, fittingAmong } from '../support/part-played';
 
 const below = seeded(15);
 const linkagesOf = (puzzle) => bruteNumberlink(puzzle, { mustFill: false });
@@ -33,17 +33,6 @@ const boards = Array.from({ length: 1200 }, (_, index) => ({
   ...(index % 4 ? crowded() : randomNumberlink(below)),
   emptyCells: true,
 })).filter(({ rows, cols }) => rows * cols <= 20);
-
-/** The middle row has one cell too many for any path to fill. */
-const GAPPED = {
-  kind: 'numberlink',
-  rows: 3,
-  cols: 3,
-  pairs: [
-    [0, 2],
-    [6, 8],
-  ],
-};
 
 test('where cells may stay empty, solve agrees with the brute force', () => {
   const met = { none: 0, unique: 0, multiple: 0, 'unique with a hole': 0 };
@@ -81,13 +70,7 @@ test('every deduction holds in every linkage, by steps that the checker proves',
   for (const puzzle of [...boards.slice(0, 400), ...generated]) {
     const solutions = generated.includes(puzzle) ? solve(puzzle).solutions : linkagesOf(puzzle);
     if (solutions.length === 0) continue;
-    const answers = solutions.map((paths) => new Set(paths.flatMap(edgesOfPath).map(edgeKey)));
-    const fitting = ({ lines, crosses }) =>
-      answers.filter(
-        (answer) =>
-          lines.every((edge) => answer.has(edgeKey(edge))) &&
-          !crosses.some((edge) => answer.has(edgeKey(edge))),
-      );
+    const fitting = fittingAmong(solutions);
     for (const given of checkTeaching(below, puzzle, solutions[0], 2)) {
       expect(given.type === 'mistake', JSON.stringify(puzzle)).toBe(
         fitting(given.marks).length === 0,

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { generate, hint, solve } from '../../engine';
-import { edgeKey, edgesOfPath } from '../../engine/core/geometry';
+
 import { numberlinkTeaching } from '../../engine/kinds/numberlink/teaching';
 import { randomNumberlink, seeded } from '../support/boards';
 import { beside, bruteNumberlink } from '../support/brute-force';
 import { checkHint } from '../support/hint-checker/check-hint';
-import { checkTeaching } from '../support/part-played';
+import { checkTeaching, fittingAmong } from '../support/part-played';
 
 const { techniques } = numberlinkTeaching;
 const NO_U_TURN = ['u-turn', 'diagonal', 'hug-rim', 'blocked-turn'];
@@ -58,13 +58,7 @@ test('deductions hold in every answer, and assume no short cut only where there 
     const [isOnly, hasUTurn] = [solutions.length === 1, hasShortCut(puzzle, solutions[0], 3)];
     if (!isOnly) met.ambiguous++;
     else if (hasUTurn) met.withUTurn++;
-    const answers = solutions.map((paths) => new Set(paths.flatMap(edgesOfPath).map(edgeKey)));
-    const fitting = ({ lines, crosses }) =>
-      answers.filter(
-        (answer) =>
-          lines.every((edge) => answer.has(edgeKey(edge))) &&
-          !crosses.some((edge) => answer.has(edgeKey(edge))),
-      );
+    const fitting = fittingAmong(solutions);
     for (const given of checkTeaching(below, puzzle, solutions[0], 2)) {
       if (given.type === 'mistake') expect(fitting(given.marks)).toEqual([]);
       if (given.type === 'deduction')
