@@ -34,7 +34,6 @@ export default defineConfig({
   imports: false,
   // web-ext is here to lint. Left on, `wxt dev` would start a browser, which fails with no display.
   webExt: { disabled: true },
-
   hooks: {
     'entrypoints:grouped': (_, groups) => groupWorkerWithPages(groups),
     'vite:build:extendConfig'([entrypoint], config) {

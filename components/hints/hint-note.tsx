@@ -8,6 +8,7 @@ import {
   Show,
   untrack,
 } from 'solid-js';
+import { isBlank } from '../../engine/doors/core';
 import { Checkbox, IconButton } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import type { Hints, HintSettings } from './hints';
@@ -41,10 +42,11 @@ export function HintNote(props: { hints: Hints }) {
     hints.hint()?.lessons.find(({ code }) => code === hints.frame()?.technique),
   );
   createComputed(on(lesson, () => opened() === 'lesson' && setOpened(undefined), { defer: true }));
-  const title = () =>
-    ({ mistake: 'Mistake', reveal: 'Reveal', done: 'Done', deduction: '' })[
-      hints.hint()?.type ?? 'deduction'
-    ];
+  function title() {
+    const hint = hints.hint();
+    if (hint?.type === 'mistake') return isBlank(hint) ? 'No hint' : 'Mistake';
+    return { reveal: 'Reveal', done: 'Done', deduction: '' }[hint?.type ?? 'deduction'];
+  }
 
   let region!: HTMLDivElement;
   function dismiss() {

@@ -24,7 +24,7 @@ const ROWS_AT_A_TIME = 10;
 
 const stateOf = (game: Game) => (isFinished(game) ? 'solved' : 'unfinished');
 
-export function LibraryView(props: { model: PanelModel }) {
+export function LibraryView(props: { model: PanelModel; news?: string }) {
   const model = untrack(() => props.model);
   const [showsTimes, setShowsTimes] = createSignal(false);
   const started = createMemo(model.games.started);
@@ -37,6 +37,9 @@ export function LibraryView(props: { model: PanelModel }) {
       }
     >
       <Problem message={model.games.damage()} />
+      <Show when={props.news}>
+        <p class="note">{props.news}</p>
+      </Show>
       <Show when={showsTimes()} fallback={<GameList model={model} games={started()} />}>
         <Times games={started()} bestTimes={model.bestTimes()} />
       </Show>

@@ -38,18 +38,18 @@ export function createSession(host: OverlayHost) {
     Promise.all([stores.settings.load(), stores.correction.load(), stores.card.load()]);
 
   /** Reads the page while storage is answering. */
-  function survey() {
+  function readWhileLoading() {
     const loading = load();
     // It is awaited only if there proves to be something to show.
     loading.catch(() => {});
     return { loading, seen: frame.read(), at: performance.now() };
   }
-  let glanced: ReturnType<typeof survey> | undefined;
-  const glance = () => (glanced = survey()).seen;
+  let glanced: ReturnType<typeof readWhileLoading> | undefined;
+  const glance = () => (glanced = readWhileLoading()).seen;
   const latest = () =>
-    glanced && performance.now() - glanced.at < FRESH_MS ? glanced : (glanced = survey());
+    glanced && performance.now() - glanced.at < FRESH_MS ? glanced : (glanced = readWhileLoading());
 
-  async function show({ seen, loading } = survey()) {
+  async function show({ seen, loading } = readWhileLoading()) {
     if (isOpen()) return;
     setOpen(true);
     setForHints(wantsHint());

@@ -138,12 +138,12 @@ export function createPopupModel(
   }
 
   /** Pictures are read one at a time, so that a slow one never replaces a later one. */
-  let readings = Promise.resolve();
+  let queue = Promise.resolve();
   function whileReading<Input extends unknown[]>(
     work: (...input: Input) => Promise<void>,
     ...input: Input
   ) {
-    readings = readings.then(() => {
+    queue = queue.then(() => {
       problem.clear();
       setReading(true);
       return work(...input)

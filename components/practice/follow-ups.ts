@@ -1,27 +1,7 @@
 import { createEffect, createSignal, on, type Accessor } from 'solid-js';
-import {
-  hintCountIn,
-  kindOf,
-  type Ask,
-  type Game,
-  type Puzzle,
-  type SolveResult,
-} from '../../engine/doors/kinds';
+import { hintCountIn, noticeOf, type Ask, type Game } from '../../engine/doors/kinds';
 import { isFinished, type Games } from '../library/games';
 import { createQuery, valueOf } from '../state/query';
-
-const noticeOf = ({ status, reason }: SolveResult) =>
-  ({
-    unique: undefined,
-    multiple: 'This puzzle has more than one answer.',
-    none: `This puzzle has no answer. ${reason?.message}`,
-    unproved: 'This puzzle has an answer, but it could not be proved to be the only one.',
-    limit: 'No answer was found in time, so this puzzle may have none.',
-    invalid: reason?.message,
-  })[status];
-
-const variantNotice = (puzzle: Puzzle, { status }: SolveResult) =>
-  `${status === 'none' ? 'This puzzle has an answer only' : 'An answer was found only'} if ${kindOf(puzzle).variant?.when}.`;
 
 /** Work on games that goes on behind the play. It is picked up again if the panel closes first. */
 export function startFollowUps({
@@ -56,12 +36,12 @@ export function startFollowUps({
   }
 
   followUp(
-    (game) => !!game.isUnchecked,
+    (game) => !!game.isUnchecked || (!!game.notice && game.needsVariant === undefined),
     async ({ puzzle }, signal) => {
       const result = await ask('assess', { puzzle }, signal);
       const { difficulty, needsVariant } = result;
-      const notice = needsVariant ? variantNotice(puzzle, result) : noticeOf(result);
-      return { isUnchecked: undefined, notice, difficulty, ...(needsVariant && { needsVariant }) };
+      const notice = noticeOf(puzzle, result);
+      return { isUnchecked: undefined, notice, difficulty, needsVariant };
     },
   );
   followUp(

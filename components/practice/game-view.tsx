@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, on, Show, untrack } from 'solid-js';
 import { isBlank } from '../../engine/doors/core';
-import { edgesOfSolution, formatVariant, kindOf } from '../../engine/doors/kinds';
+import { edgesOfSolution, formatVariant } from '../../engine/doors/kinds';
 import { HintLayer } from '../hints/hint-layer';
 import { HintButton, HintNote } from '../hints/hint-note';
 import { createHints } from '../hints/hints';
@@ -8,10 +8,11 @@ import { Caption } from '../library/caption';
 import { isFinished } from '../library/games';
 import { formatTime } from '../state/clock';
 import { createQuery, valueOf } from '../state/query';
-import { IconButton, Problem } from '../ui/controls';
+import { IconButton } from '../ui/controls';
 import { HistoryButtons } from '../ui/history-buttons';
 import { Status, type Verdict } from '../ui/status';
 import type { PanelModel } from './model';
+import { Notices } from './notices';
 import { Paused } from './paused';
 import { Player } from './player';
 import { createSitting } from './sitting';
@@ -76,17 +77,6 @@ export function GameView(props: { model: PanelModel; id: string }) {
           onClick={() => sitting.setPaused(!isPaused())}
         />
       </div>
-      <Show when={formatVariant(puzzle)}>{(variant) => <p class="note">{variant()}</p>}</Show>
-      <Show when={game().needsVariant} fallback={<Problem message={game().notice} />}>
-        <div class="note warning row wraps">
-          <p class="grow" role="alert">
-            {game().notice}
-          </p>
-          <button type="button" onClick={() => model.allowVariant(game())}>
-            {kindOf(puzzle).variant?.allow}
-          </button>
-        </div>
-      </Show>
       <Show
         when={!isPaused()}
         fallback={<Paused size={puzzle} onResume={() => sitting.setPaused(false)} />}
@@ -142,6 +132,7 @@ export function GameView(props: { model: PanelModel; id: string }) {
         </button>
       </div>
       <HintNote hints={hints} />
+      <Notices game={game()} onAllow={() => model.allowVariant(game())} />
       <Show when={sitting.trial() && !isLocked()}>
         <div class="row slim" role="group" aria-label="Trial">
           <span class="grow small">New marks are on trial.</span>
@@ -168,7 +159,10 @@ export function GameView(props: { model: PanelModel; id: string }) {
         </Show>
         <Show
           when={
-            !model.games.hasSolved(puzzle.kind) && verdict().tone === 'neutral' && !sitting.trial()
+            !model.games.hasSolved(puzzle.kind) &&
+            !formatVariant(puzzle) &&
+            verdict().tone === 'neutral' &&
+            !sitting.trial()
           }
         >
           <button type="button" class="link" onClick={() => model.show({ name: 'learn' })}>

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal';
-
+import { counted } from '../../engine/doors/core';
 import type { Ask, Named, Puzzle } from '../../engine/doors/kinds';
 import { newGame, type Games } from '../library/games';
 import { createPasting } from '../state/pasting';
@@ -11,7 +11,7 @@ interface IntakeOptions {
   games: Games;
   problem: ProblemState;
   onOne: (puzzle: Puzzle) => void;
-  onSeveral: () => void;
+  onSeveral: (news: string) => void;
   onNamed: (named: Named) => unknown;
 }
 
@@ -19,13 +19,18 @@ interface IntakeOptions {
 export function createIntake({ ask, games, problem, onOne, onSeveral, onNamed }: IntakeOptions) {
   function keep(puzzles: Puzzle[]) {
     const now = Date.now();
+    let added = 0;
     puzzles.forEach((puzzle, index) => {
       if (games.all().some((game) => dequal(game.puzzle, puzzle) && games.isStarted(game))) return;
+      added++;
       // The library lists the newest first.
       const playedAt = now - index;
       games.save({ ...newGame(crypto.randomUUID(), puzzle), isUnchecked: true, playedAt });
     });
-    onSeveral();
+    const known = puzzles.length - added;
+    onSeveral(
+      `${counted(added, 'puzzle')} added${known > 0 ? `, and ${known} here already` : ''}.`,
+    );
   }
 
   const pasting = createPasting({

@@ -4,6 +4,7 @@ import { messageOf } from '../../engine/doors/core';
 import {
   nearestOffered,
   NEWEST_EDITION,
+  noticeOf,
   withVariant,
   type Choice,
   type Game,
@@ -35,7 +36,8 @@ export type PanelHost = Pick<
 >;
 
 export type View =
-  | { name: 'game' | 'library' | 'learn' | 'setter' }
+  | { name: 'game' | 'learn' | 'setter' }
+  | { name: 'library'; news?: string }
   | { name: 'lesson'; technique: string }
   | { name: 'review'; id: string };
 
@@ -160,7 +162,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     games,
     problem,
     onOne: take,
-    onSeveral: () => show({ name: 'library' }),
+    onSeveral: (news) => show({ name: 'library', news }),
     onNamed(named) {
       if ('booklet' in named) {
         const { booklet, pickedCount } = named;
@@ -172,8 +174,14 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   });
 
   async function print({ puzzle, options, difficulty, notice }: Game) {
-    const [solution] = (await ask('solve', { puzzle })).solutions;
-    const onScreen = { puzzle, solution, options, difficulty, notice };
+    const solved = await ask('solve', { puzzle });
+    const onScreen = {
+      puzzle,
+      options,
+      difficulty,
+      solution: solved.solutions[0],
+      notice: notice ?? noticeOf(puzzle, solved),
+    };
     await host.openInTab(
       host.addresses.print({
         choice: preferences().choices[puzzle.kind],

@@ -97,7 +97,7 @@ export function Panel(props: { model: PanelModel }) {
             </div>
           </Match>
           <Match when={viewNamed('library')}>
-            <LibraryView model={model} />
+            <LibraryView model={model} news={viewNamed('library')?.news} />
           </Match>
           <Match when={viewNamed('learn')}>
             <LearnView model={model} />

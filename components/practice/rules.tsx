@@ -1,17 +1,12 @@
-import { Show } from 'solid-js';
+import type { JSX } from 'solid-js';
 import { edgesOfSolution, kindOf, type KindName } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
 
-export function Rules(props: { kind: KindName; isNamed?: boolean }) {
+export function Rules(props: { kind: KindName; children?: JSX.Element }) {
   return (
     <div class="rules row">
       <Example kind={props.kind} label="A small solved example" />
-      <p>
-        <Show when={props.isNamed}>
-          <b>{kindOf(props).name}.</b>{' '}
-        </Show>
-        {kindOf(props).howToPlay}
-      </p>
+      <p>{props.children ?? kindOf(props).howToPlay}</p>
     </div>
   );
 }

@@ -10,11 +10,9 @@ export function Share(props: { model: PanelModel; game: Game }) {
   async function save(format: ImageFormat, isAnswer: boolean) {
     const [model, game] = [props.model, props.game];
     const { puzzle } = game;
-    if (!isAnswer) return saveImage({ puzzle }, format);
-    const [solution] = (await model.host.ask('solve', { puzzle })).solutions;
-    if (!solution) throw new Error('No answer was found, so none was saved.');
-    if (!isFinished(game)) model.games.change(game.id, { helped: true });
-    await saveImage({ puzzle, solution }, format);
+    const [solution] = isAnswer ? (await model.host.ask('solve', { puzzle })).solutions : [];
+    if (solution && !isFinished(game)) model.games.change(game.id, { helped: true });
+    await saveImage({ puzzle, solution }, format, isAnswer);
   }
 
   return (

@@ -19,7 +19,7 @@ function textsOf(entries: Printable[]): string[] {
 export async function archiveOf(
   entries: Printable[],
   format: ImageFormat,
-  lastLine: string | undefined,
+  footer: string | undefined,
   onProgress: (done: number) => void,
 ): Promise<Blob> {
   const files: Record<string, Uint8Array> = {};
@@ -35,9 +35,7 @@ export async function archiveOf(
     onProgress(index + 1);
   }
   const captions = entries.map((entry, index) => `${numberOf(index)} ${formatCaption(entry)}`);
-  files['captions.txt'] = strToU8(
-    [...captions, ...(lastLine ? ['', lastLine] : []), ''].join('\n'),
-  );
+  files['captions.txt'] = strToU8([...captions, ...(footer ? ['', footer] : []), ''].join('\n'));
   textsOf(entries).forEach(
     (text, index) => (files[`puzzles${index ? `-${index + 1}` : ''}.txt`] = strToU8(text)),
   );

@@ -13,7 +13,14 @@ const SVG_PIXELS_PER_CELL = 80;
 /** The width of a page at 300 dots to the inch, and never less than these for a cell. */
 const PNG_PIXELS = { side: 2400, cell: 48 };
 const MARGIN = 0.25;
-const PAINT = ['fill', 'stroke', 'stroke-width', 'stroke-linecap', 'stroke-linejoin'];
+const PAINT = [
+  'fill',
+  'stroke',
+  'stroke-width',
+  'stroke-linecap',
+  'stroke-linejoin',
+  'stroke-dasharray',
+];
 const TYPE = ['font-weight', 'text-anchor', 'dominant-baseline'];
 
 /** A black and white SVG that needs no stylesheet, so that any program can open it. */
@@ -61,10 +68,12 @@ export async function imageOf(pictured: Pictured, format: ImageFormat): Promise<
   return pngOf(svgOf(pictured, Math.max(PNG_PIXELS.cell, PNG_PIXELS.side / side)));
 }
 
-export async function saveImage(pictured: Pictured, format: ImageFormat) {
-  const { kind, rows, cols } = pictured.puzzle;
-  download(
-    await imageOf(pictured, format),
-    `${kind}-${rows}x${cols}${pictured.solution ? '-answer' : ''}.${format}`,
-  );
+export async function saveImage(
+  { puzzle, solution }: Pictured,
+  format: ImageFormat,
+  isAnswer: boolean,
+) {
+  if (isAnswer && !solution) throw new Error('No answer was found, so none was saved.');
+  const name = `${puzzle.kind}-${puzzle.rows}x${puzzle.cols}${isAnswer ? '-answer' : ''}.${format}`;
+  download(await imageOf(isAnswer ? { puzzle, solution } : { puzzle }, format), name);
 }

@@ -1,18 +1,20 @@
-import { batch, createEffect, createMemo, createSignal } from 'solid-js';
+import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
 import { counted } from '../../engine/doors/core';
 import {
-  describeBooklet,
+  formatFooter,
   isMade,
   kindOf,
   parseCaption,
   sizeOf,
   type BookletEntry,
+  type GenerateOptions,
   type Printable,
   type Section,
 } from '../../engine/doors/kinds';
 import type { Host, PrintRequest } from '../host';
 import { freshSeed } from '../practice/choice-fields';
 import { createProblem } from '../state/problem';
+import { createQuery } from '../state/query';
 import { createMaking } from './making';
 import { pagesOf, type PageSetup } from './pages';
 
@@ -33,6 +35,10 @@ export type PrintModel = ReturnType<typeof createPrintModel>;
 const lackingPicked = (count: number) =>
   `This booklet also had ${counted(count, 'puzzle')} from a library, which a footer cannot rebuild.`;
 
+/** Whoever printed the answers alone last time has not asked to see these. */
+const withPuzzles = (setup: PageSetup): PageSetup =>
+  setup.answers === 'alone' ? { ...setup, answers: 'back' } : setup;
+
 /** All that is chosen goes back into the page's address, by `onAddress`, so that a reload loses nothing. */
 export function createPrintModel(
   host: PrintHost,
@@ -49,7 +55,7 @@ export function createPrintModel(
   const [typedSeed, setSeed] = createSignal(request.seed);
   const anySeed = request.anySeed ?? freshSeed();
   const [title, setTitle] = createSignal(request.title ?? '');
-  const [setup, setSetup] = createSignal(request.setup ?? loaded.setup);
+  const [setup, setSetup] = createSignal(request.setup ?? withPuzzles(loaded.setup));
   if (request.pickedCount) problem.report(lackingPicked(request.pickedCount));
 
   createEffect(() =>
@@ -80,32 +86,57 @@ export function createPrintModel(
     const names = new Set(entries().map(({ puzzle }) => kindOf(puzzle).name));
     return title().trim() || (names.size === 1 ? [...names][0]! : 'Puzzles');
   });
-  const footer = createMemo(() =>
-    isBooklet() && sections().some(isMade)
-      ? { description: describeBooklet(booklet()), seed: booklet().seed }
-      : undefined,
-  );
+  /** The booklet, if a footer can name it. Part of one would not be what its footer says. */
+  const named = () =>
+    isBooklet() && sections().some(isMade) && making.state() !== 'stopped' && !making.problem()
+      ? booklet()
+      : undefined;
 
   function changeSetup(changes: Partial<PageSetup>) {
     // The next booklet starts from it. If that fails, nothing is lost.
     host.stores.pageSetup.save(setSetup({ ...setup(), ...changes })).catch(() => {});
   }
 
-  async function rebuild(caption: string) {
-    problem.clear();
-    const named = parseCaption(caption);
-    if ('booklet' in named) {
-      if (named.pickedCount > 0) problem.report(lackingPicked(named.pickedCount));
-      return batch(() => [
-        setSections(named.booklet.sections),
-        setSeed(named.booklet.seed),
-        setBooklet(true),
-      ]);
-    }
-    const made = await host.ask('generate', named.options);
+  /** The booklet before its last change that lost something, until any other change. */
+  const [replaced, setReplaced] = createSignal<{
+    what: string;
+    sections: Section[];
+    seed: string;
+  }>();
+  const changeSections = (next: Section[], what?: string) =>
+    batch(() => [
+      setReplaced(what ? { what, sections: sections(), seed: typedSeed() } : undefined),
+      setSections(next),
+    ]);
+  const undo = () =>
+    batch(() => [problem.clear(), setSeed(replaced()!.seed), changeSections(replaced()!.sections)]);
+
+  const [rebuilding, setRebuilding] = createSignal<GenerateOptions>();
+  const rebuilt = createQuery(rebuilding, async (options, signal) => {
+    const made = await host.ask('generate', options, signal);
     if (!made.ok) throw new Error(made.reason.message);
-    const { puzzle, solution } = made;
-    batch(() => [setOnScreen({ puzzle, solution, options: named.options }), setBooklet(false)]);
+    return { puzzle: made.puzzle, solution: made.solution, options };
+  });
+  createEffect(
+    on(rebuilt, (query) => {
+      if (query.state === 'done') batch(() => [setOnScreen(query.value), setBooklet(false)]);
+      if (query.state === 'failed') problem.report(query.message);
+    }),
+  );
+
+  /** Makes what a caption or a footer names. */
+  function rebuild(text: string) {
+    problem.clear();
+    setRebuilding(undefined);
+    const wanted = parseCaption(text);
+    if ('options' in wanted) return setRebuilding(wanted.options);
+    if (isBooklet() && text.replace(/\s+/g, ' ').trim() === formatFooter(booklet())) return;
+    if (wanted.pickedCount > 0) problem.report(lackingPicked(wanted.pickedCount));
+    batch(() => [
+      changeSections(wanted.booklet.sections, 'This is the booklet that you pasted.'),
+      setSeed(wanted.booklet.seed),
+      setBooklet(true),
+    ]);
   }
 
   return {
@@ -116,7 +147,9 @@ export function createPrintModel(
     isBooklet,
     setBooklet,
     sections,
-    setSections,
+    changeSections,
+    replaced,
+    undo,
     count,
     booklet,
     typedSeed,
@@ -129,7 +162,14 @@ export function createPrintModel(
     entries,
     pages,
     heading,
-    footer,
-    rebuild: (caption: string) => void rebuild(caption).catch(problem.report),
+    named,
+    isRebuilding: () => rebuilt().state === 'working',
+    rebuild(text: string) {
+      try {
+        rebuild(text);
+      } catch (error) {
+        problem.report(error);
+      }
+    },
   };
 }

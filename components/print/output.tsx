@@ -1,14 +1,16 @@
 import { createSignal, For, Show, untrack } from 'solid-js';
 import { counted } from '../../engine/doors/core';
-import { nameOf } from '../../engine/doors/kinds';
+import { formatFooter, nameOf } from '../../engine/doors/kinds';
 import { Problem } from '../ui/controls';
 import { download } from '../ui/download';
 import { Icon } from '../ui/icons';
 import { archiveOf } from './archive';
 import { saveImage, type ImageFormat } from './image-file';
 import type { PrintModel } from './model';
-import { isCramped } from './pages';
+import { crampingOf } from './pages';
 import { SaveButtons, SavePicture } from './save-buttons';
+
+const MOST_DOUBTS = 3;
 
 /** What stands between the choices and the paper or the file, with the buttons that make those. */
 export function Output(props: { model: PrintModel }) {
@@ -22,42 +24,47 @@ export function Output(props: { model: PrintModel }) {
       model.isBooklet() && making.state() === 'ended' && !making.problem()
         ? model.count() - entries().length
         : 0;
-    const doubts = entries().flatMap(({ notice, solution }, index) => {
-      const doubt = notice ?? (solution ? undefined : 'No answer was found.');
-      return doubt ? `${model.isBooklet() ? `Puzzle ${index + 1}: ` : ''}${doubt}` : [];
-    });
+    const doubts = entries().flatMap(({ notice }, index) =>
+      notice ? `${model.isBooklet() ? `Puzzle ${index + 1}: ` : ''}${notice}` : [],
+    );
     return [
       model.problem.message() ?? making.problem(),
       repeats > 0 &&
         `Left out: ${counted(repeats, 'puzzle')} from the library that the booklet has already.`,
-      doubts.length > 1
-        ? `${doubts[0]} ${doubts.length - 1} more may not have exactly one answer.`
-        : doubts[0],
-      isCramped(model.pages()) &&
-        'Some cells will be too small to draw in. Put fewer puzzles on a page.',
+      ...doubts.slice(0, MOST_DOUBTS),
+      doubts.length > MOST_DOUBTS &&
+        `Also without exactly one answer: ${counted(doubts.length - MOST_DOUBTS, 'more puzzle')}.`,
+      crampingOf(model.pages(), model.setup()),
+      /\s\s/.test(model.named()?.seed ?? '') &&
+        'A copy from a PDF loses spaces in a row, so choose a seed with none.',
     ].filter((warning) => typeof warning === 'string');
   }
 
   async function saveArchive(format: ImageFormat) {
-    const footer = model.footer();
-    const lastLine = footer && `${footer.description} · seed ${footer.seed}`;
+    const footer = model.named() && formatFooter(model.named()!);
+    const wanted =
+      model.setup().answers === 'none'
+        ? entries().map((entry) => ({ ...entry, solution: undefined }))
+        : entries();
     setPacked(0);
     const name = `${model.heading()}.zip`;
     download(
-      await archiveOf(entries(), format, lastLine, setPacked).finally(() => setPacked(undefined)),
+      await archiveOf(wanted, format, footer, setPacked).finally(() => setPacked(undefined)),
       name,
     );
-  }
-
-  async function savePicture(format: ImageFormat, isAnswer: boolean) {
-    const { puzzle, solution } = model.onScreen()!;
-    if (isAnswer && !solution) throw new Error('No answer was found, so none was saved.');
-    await saveImage(isAnswer ? { puzzle, solution } : { puzzle }, format);
   }
 
   return (
     <div class="stack output">
       <For each={warnings()}>{(warning) => <Problem message={warning} />}</For>
+      <Show when={model.replaced()}>
+        <div class="note row slim">
+          <span class="grow">{model.replaced()?.what}</span>
+          <button type="button" onClick={() => model.undo()}>
+            Undo
+          </button>
+        </div>
+      </Show>
       <div class="row">
         <p class="small" role="status">
           {model.isBooklet()
@@ -71,6 +78,9 @@ export function Output(props: { model: PrintModel }) {
             max={model.count()}
             value={packed() ?? entries().length}
           />
+        </Show>
+        <Show when={model.isRebuilding()}>
+          <progress class="grow" aria-label="Making that puzzle" />
         </Show>
         <Show when={making.state() !== 'ended'}>
           <button
@@ -93,7 +103,11 @@ export function Output(props: { model: PrintModel }) {
       <Show
         when={model.isBooklet()}
         fallback={
-          <SavePicture onSave={(...wanted) => savePicture(...wanted).catch(model.problem.report)} />
+          <SavePicture
+            onSave={(...wanted) =>
+              saveImage(model.onScreen()!, ...wanted).catch(model.problem.report)
+            }
+          />
         }
       >
         <div class="row">

@@ -1,5 +1,5 @@
 import { range } from '../../engine/doors/core';
-import type { BookletEntry, KindName } from '../../engine/doors/kinds';
+import { kindOf, variantOf, type BookletEntry, type Puzzle } from '../../engine/doors/kinds';
 
 export interface PageSetup {
   perPage: number;
@@ -14,13 +14,15 @@ export interface Page {
   /** How many places it has, filled or not. */
   places: number;
   isAnswers: boolean;
-  /** The kinds whose rules head it. */
-  rules: KindName[];
+  /** A puzzle for each set of rules that heads it. */
+  rules: Puzzle[];
 }
 
+/** How many places a page can have. */
+export const LAYOUTS = [1, 2, 4, 6];
 /** About how wide a board can be, in millimetres, by the places on its page. */
 const BOARD_MM: Record<number, number> = { 1: 170, 2: 100, 4: 85, 6: 62 };
-const SMALLEST_CELL_MM = { puzzle: 5, answer: 4, largeAnswer: 8 };
+const SMALLEST_CELL_MM = { puzzle: 5, largePuzzle: 11, answer: 4, largeAnswer: 8 };
 
 const longestSide = (entries: BookletEntry[]) =>
   Math.max(1, ...entries.flatMap(({ puzzle }) => [puzzle.rows, puzzle.cols]));
@@ -40,25 +42,27 @@ export function pagesOf(entries: BookletEntry[], setup: PageSetup): Page[] {
   ];
 }
 
+/** Such as “Zip”, or “Zip, open end”. */
+export const nameOfRules = (puzzle: Puzzle) =>
+  [kindOf(puzzle).name, variantOf(puzzle)?.name.toLowerCase() ?? []].flat().join(', ');
+
 function puzzlePages(entries: BookletEntry[], { perPage, isLarge, nameLines }: PageSetup): Page[] {
-  const places = isLarge ? 1 : perPage;
-  const explained = new Set<KindName>();
-  return [...new Set(entries.map(({ section }) => section))]
-    .flatMap((place) =>
-      inRuns(
-        entries.filter(({ section }) => section === place),
-        places,
-      ),
-    )
-    .map((run) => {
+  const explained = new Set<string>();
+  const isUnexplained = (puzzle: Puzzle) =>
+    explained.size < explained.add(nameOfRules(puzzle)).size;
+  return [...new Set(entries.map(({ section }) => section))].flatMap((place) => {
+    const section = entries.filter((entry) => entry.section === place);
+    // A section too short to fill a page gets larger boards.
+    const places = isLarge
+      ? 1
+      : Math.min(perPage, LAYOUTS.find((each) => each >= section.length) ?? perPage);
+    return inRuns(section, places).map((run) => {
       // Sheets with a name line are handed out one by one.
       if (nameLines) explained.clear();
-      const rules = [...new Set(run.map(({ puzzle }) => puzzle.kind))].filter(
-        (kind) => !explained.has(kind),
-      );
-      for (const kind of rules) explained.add(kind);
+      const rules = run.map(({ puzzle }) => puzzle).filter(isUnexplained);
       return { entries: run, places, isAnswers: false, rules };
     });
+  });
 }
 
 function answerPages(entries: BookletEntry[], { isLarge }: PageSetup): Page[] {
@@ -74,9 +78,13 @@ function answerPages(entries: BookletEntry[], { isLarge }: PageSetup): Page[] {
   }));
 }
 
-/** Whether some cells will be too small to draw in, and need not be. */
-export const isCramped = (pages: Page[]) =>
-  pages.some(
-    ({ entries, places, isAnswers }) =>
-      !isAnswers && places > 1 && cellMm(entries, places) < SMALLEST_CELL_MM.puzzle,
+/** Says so if some cells will be too small for their reader. */
+export function crampingOf(pages: Page[], { isLarge }: PageSetup): string | undefined {
+  const smallest = SMALLEST_CELL_MM[isLarge ? 'largePuzzle' : 'puzzle'];
+  const cramped = pages.find(
+    (page) => !page.isAnswers && cellMm(page.entries, page.places) < smallest,
   );
+  if (!cramped) return undefined;
+  const remedy = cramped.places > 1 ? 'Put fewer puzzles on a page.' : 'Use larger paper.';
+  return `Some cells will be too small ${isLarge ? 'for large print' : 'to draw in'}. ${remedy}`;
+}

@@ -6,6 +6,7 @@ import { Brand, Checkbox, Segments, Select } from '../ui/controls';
 import { isTyping } from '../ui/keys';
 import type { PrintModel } from './model';
 import { Output } from './output';
+import { LAYOUTS } from './pages';
 import { SectionList } from './section-list';
 import { Sheets } from './sheets';
 
@@ -13,7 +14,7 @@ const MODES = [
   [false, 'This puzzle'],
   [true, 'Booklet'],
 ] as const;
-const PER_PAGE = [1, 2, 4, 6].map((count) => [count, String(count)] as const);
+const PER_PAGE = LAYOUTS.map((count) => [count, String(count)] as const);
 const WAYS_UP = [
   [false, 'Portrait'],
   [true, 'Landscape'],
@@ -29,9 +30,11 @@ export function PrintPage(props: { model: PrintModel }) {
   const model = untrack(() => props.model);
   const { setup, changeSetup } = model;
   const hasOnePerPage = () => setup().isLarge || !model.isBooklet();
+  let titleField!: HTMLInputElement;
   // The browser names a PDF after it.
   createEffect(() => (document.title = model.heading()));
   makeEventListener(window, 'paste', (event) => {
+    if (event.target === titleField) return;
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (isCaption(text)) {
       event.preventDefault();
@@ -62,6 +65,7 @@ export function PrintPage(props: { model: PrintModel }) {
             <input
               type="text"
               placeholder="Optional"
+              ref={titleField}
               maxLength={LONGEST_TITLE}
               value={model.title()}
               onInput={(event) => model.setTitle(event.currentTarget.value)}

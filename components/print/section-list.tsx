@@ -24,7 +24,7 @@ const MOST_THUMBNAILS = 6;
 /** What goes into a booklet. */
 export function SectionList(props: { model: PrintModel }) {
   const model = untrack(() => props.model);
-  const { sections, setSections } = model;
+  const { sections, changeSections } = model;
   const room = () => LIMITS.bookletPuzzles - model.count();
   const isFull = () => sections().length >= LIMITS.bookletSections || room() <= 0;
   /** The place of the section whose puzzles are being picked. It may be one past the last. */
@@ -37,12 +37,19 @@ export function SectionList(props: { model: PrintModel }) {
 
   function add() {
     const choice = sections().findLast(isMade)?.choice ?? model.choices[KIND_NAMES[0]!];
-    setSections([...sections(), { choice, count: Math.min(ADDED_COUNT, room()), rising: false }]);
+    changeSections([
+      ...sections(),
+      { choice, count: Math.min(ADDED_COUNT, room()), rising: false },
+    ]);
   }
-  const change = (place: number, ...next: Section[]) =>
-    setSections(sections().toSpliced(place, 1, ...next));
+  const change = (place: number, next: Section) =>
+    changeSections(sections().toSpliced(place, 1, next));
+  function remove(place: number) {
+    changeSections(sections().toSpliced(place, 1), 'A section was removed.');
+    addButton.focus();
+  }
   const moveUp = (place: number) =>
-    setSections(sections().toSpliced(place - 1, 2, sections()[place]!, sections()[place - 1]!));
+    changeSections(sections().toSpliced(place - 1, 2, sections()[place]!, sections()[place - 1]!));
 
   return (
     <>
@@ -58,11 +65,7 @@ export function SectionList(props: { model: PrintModel }) {
                   disabled={place === 0}
                   onClick={() => moveUp(place)}
                 />
-                <IconButton
-                  icon="bin"
-                  label="Remove"
-                  onClick={() => [change(place), addButton.focus()]}
-                />
+                <IconButton icon="bin" label="Remove" onClick={() => remove(place)} />
               </div>
             </Show>
             <Show
@@ -139,7 +142,7 @@ function MadeFields(props: {
   onChange: (section: MadeSection) => void;
 }) {
   const change = (changes: Partial<MadeSection>) =>
-    props.onChange({ ...props.section, ...changes });
+    props.onChange({ ...props.section, mayRepeat: undefined, ...changes });
   const levelNote = () =>
     props.section.rising
       ? [...Map.groupBy(risingLevels(props.section), (level) => level)]

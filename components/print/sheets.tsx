@@ -1,15 +1,17 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { createSignal, For, Index, onMount, Show } from 'solid-js';
 import {
+  describeBooklet,
   describePrintable,
   edgesOfSolution,
-  formatVariant,
+  kindOf,
+  variantOf,
   type BookletEntry,
 } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
 import { Rules } from '../practice/rules';
 import type { PrintModel } from './model';
-import type { Page } from './pages';
+import { nameOfRules, type Page } from './pages';
 
 /** What will be printed. On paper a sheet fills the page, whatever its size and whichever way up. */
 export function Sheets(props: { model: PrintModel }) {
@@ -45,7 +47,8 @@ function Sheet(props: { model: PrintModel; page: Page; number: number }) {
       <div class="sheet-head">
         <h2 class="verbatim">
           {props.model.heading()}
-          {props.page.isAnswers && ': answers'}
+          {props.page.isAnswers &&
+            (/\p{P}$/u.test(props.model.heading()) ? ' Answers' : ': answers')}
         </h2>
         {/* Up here, it is never copied with the footer's seed. */}
         <Show when={pageCount() > 1}>
@@ -63,7 +66,13 @@ function Sheet(props: { model: PrintModel; page: Page; number: number }) {
       <div class="sheet-body">
         <Show when={props.page.rules.length > 0}>
           <div class="sheet-rules">
-            <For each={props.page.rules}>{(kind) => <Rules kind={kind} isNamed />}</For>
+            <For each={props.page.rules}>
+              {(puzzle) => (
+                <Rules kind={puzzle.kind}>
+                  <b>{nameOfRules(puzzle)}.</b> {(variantOf(puzzle) ?? kindOf(puzzle)).howToPlay}
+                </Rules>
+              )}
+            </For>
           </div>
         </Show>
         <div class={`figures of-${props.page.places}`}>
@@ -79,8 +88,8 @@ function Sheet(props: { model: PrintModel; page: Page; number: number }) {
         </div>
       </div>
       <p class="footnote">
-        <Show when={props.model.footer()} fallback="Made with Throughline.">
-          {(footer) => <Seeded description={footer().description} seed={footer().seed} />}
+        <Show when={props.model.named()} fallback="Made with Throughline.">
+          {(booklet) => <Seeded description={describeBooklet(booklet())} seed={booklet().seed} />}
         </Show>
       </p>
     </div>
@@ -115,7 +124,6 @@ function Figure(props: { entry: BookletEntry; number: number; isAnswer: boolean 
       <figcaption>
         <b>{props.number}</b>{' '}
         <Seeded description={describePrintable(props.entry)} seed={props.entry.options?.seed} />
-        <Show when={formatVariant(props.entry.puzzle)}>{(variant) => <p>{variant()}</p>}</Show>
         <Show when={props.isAnswer && props.entry.notice}>{(notice) => <p>{notice()}</p>}</Show>
       </figcaption>
     </figure>

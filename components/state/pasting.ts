@@ -1,7 +1,9 @@
 import { createSignal } from 'solid-js';
-import { messageOf } from '../../engine/doors/core';
+import { messageOf, type Reason } from '../../engine/doors/core';
 import {
   isCaption,
+  KINDS,
+  namesBoard,
   parseCaption,
   type Ask,
   type KindName,
@@ -22,14 +24,25 @@ export function createPasting({ ask, kind, onPuzzles, onNamed }: PastingOptions)
   const [readings, setReadings] = createSignal<Puzzle[][]>();
   const dismiss = () => setReadings(undefined);
 
+  /** A text with no puzzle in it may still be a caption, or a puzzle for another screen. */
+  async function takeRefused(text: string, { code, message }: Reason) {
+    // A caption above a grid is only its title.
+    if (isCaption(text) && code !== 'size-line') return void (await onNamed(parseCaption(text)));
+    if (code === 'no-grid' && namesBoard(text))
+      throw new Error('That names a board, but has neither its grid nor its seed.');
+    const isOfOtherKind = kind && (await ask('read', { text })).ok;
+    throw new Error(
+      isOfOtherKind
+        ? `Only a single ${KINDS[kind].name} can be used here. Paste that in Practice.`
+        : message,
+    );
+  }
+
   async function read(text: string) {
     dismiss();
     const result = await ask('read', { text, kind });
-    // A caption above a grid is only its title.
-    const isOnlyCaption = !result.ok && isCaption(text);
-    if (isOnlyCaption) await onNamed(parseCaption(text));
-    else if (!result.ok) throw new Error(result.reason.message);
-    else if (result.readings.length > 1) setReadings(result.readings);
+    if (!result.ok) return takeRefused(text, result.reason);
+    if (result.readings.length > 1) setReadings(result.readings);
     else onPuzzles(result.readings[0]!);
   }
 

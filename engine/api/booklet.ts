@@ -5,7 +5,7 @@ import { Random } from '../core/random';
 import { counted } from '../core/words';
 import { typeableSeed } from '../generation/seeds';
 import { choicesFor, nameOf, withCount, type Choice, type GenerateOptions } from './choices';
-import type { Game } from './game';
+import { noticeOf, type Game } from './game';
 import type { Ask, JobOutput } from './jobs';
 import { likenessOf } from './likeness';
 
@@ -19,6 +19,8 @@ export interface MadeSection {
   count: number;
   /** From easy to hard in equal parts, in place of one level or count. */
   rising: boolean;
+  /** Booklets whose footers name no edition could repeat a puzzle turned or mirrored, and are rebuilt so. */
+  mayRepeat?: boolean;
 }
 
 /** Puzzles to make, or puzzles picked from the library. */
@@ -89,8 +91,13 @@ export async function* bookletEntries(
   for (const [section, each] of booklet.sections.entries())
     for (const picked of isMade(each) ? [] : each.picked) {
       if (!isNew(likenesses, likenessOf(picked.puzzle))) continue;
-      const [solution] = (await ask('solve', { puzzle: picked.puzzle }, signal)).solutions;
-      yield { ...picked, solution, section };
+      const { puzzle, options } = picked;
+      const result = await ask('assess', { puzzle }, signal);
+      const {
+        solutions: [solution],
+        difficulty,
+      } = result;
+      yield { puzzle, options, difficulty, solution, notice: noticeOf(puzzle, result), section };
     }
 }
 
@@ -120,9 +127,9 @@ async function* sectionEntries(
   for (let index = 0; index < section.count; index++) {
     let entry = await draw(index, seeds);
     while (!isNew(drawn, JSON.stringify(entry.puzzle))) entry = await draw(index, seeds);
-    // A turned or mirrored repeat gives way to a spare, so that every other puzzle of a booklet
-    // that is already in print keeps its number.
-    while (!isNew(likenesses, likenessOf(entry.puzzle))) entry = await draw(index, spareSeeds);
+    // A repeat gives way to a spare, so that the other puzzles are the same with `mayRepeat` or without.
+    while (!isNew(likenesses, likenessOf(entry.puzzle)) && !section.mayRepeat)
+      entry = await draw(index, spareSeeds);
     yield entry;
   }
 }

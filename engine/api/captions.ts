@@ -1,6 +1,7 @@
 import { DIFFICULTIES } from '../core/puzzle';
 import { counted, quote } from '../core/words';
 import { EDITIONS } from '../generation/repertoire';
+import { isTypeableSeed } from '../generation/seeds';
 import { KIND_NAMES, KINDS } from '../kinds/light';
 import {
   atLevel,
@@ -20,24 +21,43 @@ import {
   type Choice,
   type GenerateOptions,
 } from './choices';
+import { variantOf } from './format';
 
 /** The line under a printed puzzle and the line at the foot of a booklet, which rebuild what they name. */
 
 const RISING = 'rising levels';
 
+const withLevel = (choice: Choice): Choice => ({
+  ...choice,
+  difficulty: choice.difficulty ?? 'medium',
+});
+
+const withSeed = (description: string, seed: string | undefined) =>
+  seed === undefined ? description : `${description} · seed ${seed}`;
+
 /** All of a caption but its seed. */
 export const describePrintable = ({ puzzle, options, difficulty }: Printable) =>
-  options ? describeChoice(options) : [nameOf(puzzle), difficulty].filter(Boolean).join(' · ');
+  options
+    ? describeChoice(withLevel(options))
+    : [nameOf(puzzle), difficulty, variantOf(puzzle)?.name.toLowerCase()]
+        .filter(Boolean)
+        .join(' · ');
 
 export const formatCaption = (printable: Printable) =>
-  describePrintable(printable) + (printable.options ? ` · seed ${printable.options.seed}` : '');
+  withSeed(describePrintable(printable), printable.options?.seed);
 
 function describeSection(section: MadeSection): string {
   const { choice, count, rising } = section;
   // Too few puzzles to rise are said to be what they are.
   const [level, higher] = rising ? new Set(risingLevels(section)) : [];
-  const described = describeChoice(rising ? atLevel(choice, higher ? undefined : level) : choice);
-  return [described, ...(higher ? [RISING] : []), counted(count, 'puzzle')].join(' · ');
+  const described = describeChoice(
+    rising ? atLevel(choice, higher ? undefined : level) : withLevel(choice),
+  );
+  return [
+    section.mayRepeat ? described.replace(' · edition 1', '') : described,
+    ...(higher ? [RISING] : []),
+    counted(count, 'puzzle'),
+  ].join(' · ');
 }
 
 /** All of a footer but its seed. */
@@ -52,16 +72,21 @@ export const describeBooklet = ({ sections }: Booklet) =>
     )
     .join(' + ')}`;
 
+export const formatFooter = (booklet: Booklet) => withSeed(describeBooklet(booklet), booklet.seed);
+
 /** A footer can name a booklet's picked puzzles only by how many they were. */
 export type Named = { options: GenerateOptions } | { booklet: Booklet; pickedCount: number };
 
 const BOARD = `\\b(${KIND_NAMES.join('|')}),? (\\d{1,3}) ?[×x] ?(\\d{1,3})\\b`;
-const SEED = /\bseed:?\s+/i;
+/** The first “seed” that follows a size. A title before that may have the word too. */
+const UP_TO_SEED = /^([^]*?\d\s*[×x]\s*\d[^]*?)\bseed:?\s+([^]*)$/i;
 /** Longer than the longest footer, however it is wrapped. */
 const LONGEST = 3000;
 
 export const isCaption = (text: string) =>
-  text.length <= LONGEST && SEED.test(text) && new RegExp(BOARD, 'i').test(plain(text));
+  text.length <= LONGEST && namesBoard(text) && /\bseed\b/i.test(text) && UP_TO_SEED.test(text);
+
+export const namesBoard = (text: string) => new RegExp(BOARD).test(plain(text));
 
 const plain = (text: string) =>
   text
@@ -73,13 +98,12 @@ const plain = (text: string) =>
 
 /** Reads a text for which `isCaption` holds, as printed, copied from a PDF or typed. Throws what is amiss. */
 export function parseCaption(text: string): Named {
-  const mark = SEED.exec(text)!;
-  const described = plain(text.slice(0, mark.index));
-  const [seed = '', ...more] = text
-    .slice(mark.index + mark[0].length)
-    .trim()
-    .split(/\s*[\n\r]\s*/);
-  if (isCaption([seed, ...more].join(' ')))
+  // Invisible characters come along with a copy, but inside a seed they count.
+  const bare = text.replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '');
+  const [, before = bare, after = ''] = UP_TO_SEED.exec(bare) ?? [];
+  const described = plain(before);
+  const [seed = '', ...more] = withoutTail(before, after.trim()).split(/\s*[\n\r]\s*/);
+  if (namesBoard(after))
     throw new Error('That names several puzzles. Paste one caption at a time.');
   if (more.length > 0)
     throw new Error(
@@ -87,7 +111,7 @@ export function parseCaption(text: string): Named {
     );
   if (!seed) throw new Error('The caption is cut short: its seed is missing.');
 
-  const [, listed] = described.split(/\bbooklet:?/);
+  const [, listed] = described.split(/\bthroughline booklet:?/);
   if (listed === undefined && !/\d puzzles?\b/.test(described))
     return { options: { ...sectionIn(described, false).choice, seed } };
   if (listed === undefined)
@@ -102,6 +126,14 @@ export function parseCaption(text: string): Named {
     },
     pickedCount: parts.reduce((sum, { picked }) => sum + Number(picked ?? 0), 0),
   };
+}
+
+/** A caption may stand in a sentence. Its seed then ends with the quotation, or at the stop after one of our own seeds. */
+function withoutTail(before: string, seed: string): string {
+  const isQuoted = (before.match(/["“”`]/g)?.length ?? 0) % 2 === 1;
+  const unquoted = isQuoted ? seed.split(/["”`]/)[0]! : seed;
+  const [first = ''] = unquoted.split(/[.,;!?)](?:\s|$)/);
+  return isTypeableSeed(first) ? first : unquoted;
 }
 
 /** Takes each phrase that it knows out of a description. Any word that is left could have changed the puzzle. */
@@ -120,7 +152,8 @@ function sectionIn(description: string, isOfBooklet: boolean): MadeSection {
     return found;
   }
 
-  const named = Number(take(/\bedition (\d+)/)?.[1] ?? 1);
+  const stated = take(/\bedition (\d+)/)?.[1];
+  const named = Number(stated ?? 1);
   const edition = EDITIONS.find((each) => each === named);
   if (!edition) throw new Error(`Edition ${named} is not in this version of Throughline.`);
   const kind = KIND_NAMES.find((each) => each === board[1])!;
@@ -149,5 +182,5 @@ function sectionIn(description: string, isOfBooklet: boolean): MadeSection {
   choice.difficulty = difficulty ?? 'medium';
   const fault = validateOptions({ ...choice, seed: '' });
   if (fault) throw new Error(fault.message);
-  return { choice, count, rising };
+  return { choice, count, rising, ...(!stated && { mayRepeat: true }) };
 }

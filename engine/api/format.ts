@@ -15,8 +15,12 @@ export const formatPuzzLink = (puzzle: Puzzle): string | undefined => kindOf(puz
 
 /** How a puzzle's rules differ from its kind's, if they do. */
 export function formatVariant(puzzle: Puzzle): string | undefined {
+  const variant = variantOf(puzzle);
+  return variant && `${variant.name}: ${variant.rule}.`;
+}
+
+/** The other rules that a puzzle asks for, if it does. */
+export function variantOf(puzzle: Pick<Puzzle, 'kind'>) {
   const { variant } = kindOf(puzzle);
-  return variant && Reflect.get(puzzle, variant.key)
-    ? `${variant.name}: ${variant.rule}.`
-    : undefined;
+  return variant && Reflect.get(puzzle, variant.key) ? variant : undefined;
 }

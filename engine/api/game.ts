@@ -5,6 +5,7 @@ import { kindOf, type Puzzle } from '../kinds/light';
 import { waysLeft, withoutDeadEnds } from '../play/ways-left';
 import { check } from './check';
 import type { GenerateOptions } from './choices';
+import type { SolveResult } from './solve';
 
 /** One go at a puzzle. Its moves are in its log, which is stored apart. */
 export interface Game {
@@ -15,7 +16,7 @@ export interface Game {
   options?: GenerateOptions;
   /** Says so if it does not have exactly one answer. */
   notice?: string;
-  /** Whether it has an answer only under its kind's other rules. */
+  /** Whether it has an answer only under its kind's other rules. Games from before those rules lack it. */
   needsVariant?: boolean;
   /** Whether its proof and grade are still to come. */
   isUnchecked?: boolean;
@@ -78,3 +79,20 @@ export function answerLeftBy(puzzle: Puzzle, marks: Marks): Edge[] | undefined {
 
 export const edgesOfSolution = (puzzle: Pick<Puzzle, 'kind'>, solution: Solution): Edge[] =>
   solution.flatMap(kindOf(puzzle).edgesAlong);
+
+/** Says so if a puzzle does not have exactly one answer. */
+export function noticeOf(
+  puzzle: Puzzle,
+  { status, reason, needsVariant }: SolveResult & Pick<Game, 'needsVariant'>,
+) {
+  if (needsVariant)
+    return `${status === 'none' ? 'This puzzle has an answer only' : 'An answer was found only'} if ${kindOf(puzzle).variant?.when}.`;
+  return {
+    unique: undefined,
+    multiple: 'This puzzle has more than one answer.',
+    none: `This puzzle has no answer. ${reason?.message}`,
+    unproved: 'This puzzle has an answer, but it could not be proved to be the only one.',
+    limit: 'No answer was found in time, so this puzzle may have none.',
+    invalid: reason?.message,
+  }[status];
+}

@@ -13,7 +13,7 @@ export const branches = (drawing: Drawing) =>
     boardReason('branch'),
   );
 
-export const emptyCells = (drawing: Drawing) =>
+export const unfilledCells = (drawing: Drawing) =>
   brokenAt(
     drawing.cellsWhere((degree) => degree === 0),
     boardReason('empty'),

@@ -44,15 +44,17 @@ function plainTable(textRows: string[]): Table {
   const isSpaced =
     body.length >= FEWEST_SPACED_ROWS &&
     body.every((row, index) => index % 2 === 0 || isBlank(row));
-  const shorter = [
-    ...(hasBlankHeading ? [body] : []),
-    ...(isSpaced ? [body.filter((_, index) => index % 2 === 0)] : []),
+  const unspaced = isSpaced ? [body.filter((_, index) => index % 2 === 0)] : [];
+  const isMarkdown = textRows.some((textRow) => textRow.includes('|'));
+  const shorter = [...(hasBlankHeading ? [body] : []), ...(isMarkdown ? unspaced : [])];
+  const square = [
+    ...squaresIn(rows),
+    ...(isMarkdown ? [] : unspaced.filter((each) => each.length === each[0]!.length)),
   ];
-  const table = tableOf(rows);
   return {
-    ...table,
+    ...tableOf(rows),
     withoutBlanks: shorter.map((each) => tableOf(each)),
-    withoutMargin: squaresIn(rows).map((each) => ({
+    withoutMargin: square.map((each) => ({
       ...tableOf(each),
       doubt: textReason('ambiguous/margin'),
     })),

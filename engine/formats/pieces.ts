@@ -17,7 +17,7 @@ export function cutAtBlankLines(text: string, hasGrid: (block: string) => boolea
   const pieces: string[] = [];
   let title = '';
   for (const block of text.split('\n\n')) {
-    const isGrid = block.trim().includes('\n') && hasGrid(block);
+    const isGrid = hasGrid(block);
     if (isGrid) pieces.push(title + block);
     title = isGrid ? '' : `${title}${block}\n\n`;
   }

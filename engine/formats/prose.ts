@@ -6,6 +6,20 @@ const DATE = /^\W*(\d{4}-\d\d-\d\d|\d{1,2}[/.]\d{1,2}[/.]\d{4})\W*$/;
 
 const COMMENT = /^ *(#|\/\/)( |$)/;
 
+const OTHER_RULES =
+  /\b(with (bridges|warps|portals)|diagonal( moves?|s)( \w+)? allowed|(may|can) (cross|move diagonally)|wraps? a?round|toroidal|hexagonal)\b/i;
+const DENIAL = /\b(no|not|never|nor|without)\b/i;
+
+/** Other rules that some prose around a puzzle names, unless it names them only to deny them. */
+export const otherRulesIn = (text: string) =>
+  OTHER_RULES.test(text)
+    ? text
+        .split(/[\n.]/)
+        .flatMap((sentence) =>
+          DENIAL.test(sentence) ? [] : (OTHER_RULES.exec(sentence)?.[0] ?? []),
+        )[0]
+    : undefined;
+
 const tokensOf = (textRow: string): string[] => textRow.match(/[^\s,;|"'[\]()]+/g) ?? [];
 
 function holdsEveryCell(textRow: string, above = ''): boolean {

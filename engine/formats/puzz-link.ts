@@ -9,6 +9,16 @@ const LINK =
 
 export const hasPuzzLink = (text: string) => LINK.test(text);
 
+/** Starts a new line at each link that follows another. */
+export function oneLinkToALine(text: string): string {
+  return text.replace(/^[^?\n]*\?[^?\n]*\?.*$/gm, (textRow) => {
+    let links = 0;
+    return textRow.replace(/[^\s,;|]+/g, (word) =>
+      word.includes('?') && hasPuzzLink(word) && links++ > 0 ? `\n${word}` : word,
+    );
+  });
+}
+
 export function linkReaderFor<P>(type: string, readers: Reader<P>[]) {
   const reader = readers.find(({ link }) => link?.types.includes(type));
   if (reader?.link) return { ...reader, link: reader.link };

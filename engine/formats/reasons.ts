@@ -78,5 +78,7 @@ export const textReason = defineReasons({
     `This is a ${quote(type)} puzzle. Only ${names.join(' and ')} can be read in this format.`,
   variant: ({ flags }: { flags: string }) =>
     `The flag ${quote(flags)} marks a variant with other rules.`,
+  'variant/prose': ({ text }: { text: string }) =>
+    `The text says ${quote(text)}, and such rules are not supported.`,
   'bad-link': ({ text }: { text: string }) => `The link has ${quote(text)} where a clue should be.`,
 });

@@ -14,7 +14,7 @@ export interface Table extends Size {
   oddMarks?: Map<Cell, string>;
   /** The same grid less blank rows that may be only its layout. */
   withoutBlanks?: Table[];
-  /** The same grid cut to a square, less blank outer rows or columns that a spreadsheet may have added. */
+  /** The same grid cut to a square, less blank rows or outer columns that a spreadsheet may have added. */
   withoutMargin?: Table[];
   /** Why it is only one of several readings. */
   doubt?: Reason;

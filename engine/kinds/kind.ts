@@ -28,6 +28,8 @@ export interface Variant {
   key: string;
   name: string;
   rule: string;
+  /** In place of the kind's own. */
+  howToPlay: string;
   /** For a puzzle that has an answer only this way: when it has, and the words that accept that. */
   when: string;
   allow: string;

@@ -139,6 +139,9 @@ test('a teacher builds a booklet, reloads it, and rebuilds it from what was prin
     captions.slice(0, 4).map((each) => each.match(/^\d \w+|easy|medium|hard/g).join(' ')),
   ).toEqual(['1 Zip easy', '2 Zip medium', '3 Zip hard', expect.stringMatching(/^4 Pearl/)]);
 
+  await button(page, 'Remove').nth(1).click();
+  await statusIn(page).toBe('7 of 7 puzzles made');
+  await button(page, 'Undo').click();
   await page.reload();
   await statusIn(page).toBe('8 of 8 puzzles made');
   expect([await page.title(), await captionsIn(page)]).toEqual(['Friday', captions]);

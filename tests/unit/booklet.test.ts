@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { pagesOf } from '../../components/print/pages';
+import { nameOfRules, pagesOf } from '../../components/print/pages';
 import { choicesFor, generate, grade, solve } from '../../engine';
 import { likenessOf } from '../../engine/api/likeness';
 import {
   bookletEntries,
-  describeBooklet,
+  formatFooter,
   formatCaption,
   isCaption,
   KIND_NAMES,
@@ -12,6 +12,7 @@ import {
   parseCaption,
 } from '../../engine/doors/kinds';
 import { JOBS } from '../../engine/doors/worker';
+import { GAPPED } from '../support/boards';
 
 async function entriesOf(seed, ...sections) {
   const entries = [];
@@ -86,6 +87,8 @@ test('a puzzle is like its own views and labellings, and no other', () => {
   for (const each of alike) expect(likenessOf(each)).toBe(likenessOf(zip));
   for (const changes of [{ walls: [[0, 3]] }, { numbers: [0, 2, 4] }, { openEnd: true }])
     expect(likenessOf({ ...zip, ...changes })).not.toBe(likenessOf(zip));
+  const open = { ...zip, openEnd: true };
+  expect(likenessOf({ ...open, numbers: [2, 4, 0] })).not.toBe(likenessOf(open));
   const pearl = { kind: 'pearl', rows: 3, cols: 3, white: [1, 3], black: [0] };
   expect(likenessOf({ ...pearl, white: [5, 7], black: [8] })).toBe(likenessOf(pearl));
   expect(likenessOf({ ...pearl, white: [0], black: [1, 3] })).not.toBe(likenessOf(pearl));
@@ -99,6 +102,24 @@ test('picked puzzles are solved, change no other puzzle, and are left out if the
   expect(puzzlesOf(entries)).toEqual([...puzzlesOf(alone), example.puzzle]);
   expect(entries.map((entry) => entry.section)).toEqual([1, 1, 0]);
   expect(entries[2].solution).toEqual(solve(example.puzzle).solutions[0]);
+});
+
+test('a picked puzzle with two answers says so, though it was never checked', async () => {
+  const [entry] = await entriesOf('', {
+    picked: [{ puzzle: { kind: 'zip', rows: 3, cols: 3, numbers: [0, 8], walls: [] } }],
+  });
+  expect(entry.notice).toBe('This puzzle has more than one answer.');
+});
+
+test('a footer from before editions gives its booklet whole, repeats and all', async () => {
+  const footer = 'Throughline booklet: Pearl 5 × 5 · easy · long loop · 12 puzzles · seed a';
+  const { booklet } = parseCaption(footer);
+  expect(formatFooter(booklet)).toBe(footer);
+  const entries = await entriesOf('a', ...booklet.sections);
+  expect(entries.map(({ options }) => options.seed).join(' ')).toBe(
+    'cqfbjcc tqwt8tf 73645kb h9g7h9m nv24ksk jhbg7qn c9j8dsv q4bnpg8 jwzzw4p sr98htr tk7sxdd nv6jcv2',
+  );
+  expect(new Set(puzzlesOf(entries).map(likenessOf)).size).toBeLessThan(12);
 });
 
 test('past a limit, nothing is made', async () => {
@@ -145,6 +166,18 @@ test.each([
     '3\u00a0Zip 6 × 7 · hard · with\r\nwalls · symmetric · edition\n2 ·\nseed ph6j23p\n',
     2,
   ],
+  [
+    'one under a title',
+    'My booklet of seed packets\n1 Zip 6 × 7 · hard · with walls · seed ph6j23p',
+    1,
+  ],
+  ['one in quotation marks', '“Zip 6 × 7 · hard · with walls · seed ph6j23p”\u200b', 1],
+  [
+    'one quoted in a sentence',
+    'Reprint "Zip 6 × 7 · hard · with walls · seed ph6j23p" for Monday',
+    1,
+  ],
+  ['one that ends a sentence', 'See Zip 6 × 7 · hard · with walls · seed ph6j23p. Thanks', 1],
   ['one that was typed', 'zip 6x7, Hard, with walls, edition 2, Seed: ph6j23p', 2],
 ])('%s is read', (_, text, edition) => {
   expect(isCaption(text)).toBe(true);
@@ -167,6 +200,7 @@ test.each([
   ['Zip 16 × 6 · hard · seed a', '5 to 12'],
   ['Zip 6 × 6 · hard · seed a\nb', 'on another line'],
   ['1 Zip 6 × 6 · hard · seed a 2 Zip 6 × 6 · hard · seed b', 'several puzzles'],
+  ['Zip 6 × 6 · hard · seed a   4 Zip 6 × 6 · easy', 'several puzzles'],
   ['Zip 6 × 6 · hard · 4 puzzles · seed a', 'only the end of a footer'],
   ['Throughline booklet: Zip 6 × 6 · hard · seed a', 'how many'],
 ])('%j is refused', (text, message) => expect(() => parseCaption(text)).toThrow(message));
@@ -178,7 +212,7 @@ test('a footer rebuilds its booklet, in either edition', async () => {
     section('numberlink', 6, 2, { pairs: 6 }),
     section('pearl', 5, 2, { edition: 2, rising: true }),
   ];
-  const footer = `${describeBooklet({ sections })} · seed Class 4b`;
+  const footer = formatFooter({ sections, seed: 'Class 4b' });
   expect(footer).toContain(
     'Zip 5 × 5 · easy · no walls · symmetric · edition 2 · 1 puzzle + 1 from',
   );
@@ -204,7 +238,7 @@ test('each section starts a page, and each kind’s rules come once unless sheet
   ];
   const outline = (changes) =>
     pagesOf(entries, { perPage: 2, answers: 'back', ...changes }).map((page) =>
-      `${page.entries.length} ${page.isAnswers ? 'answers' : page.rules}`.trim(),
+      `${page.entries.length} ${page.isAnswers ? 'answers' : page.rules.map(({ kind }) => kind)}`.trim(),
     );
   expect(outline()).toEqual(['2 zip', '1', '2 pearl', '5 answers']);
   expect(outline({ nameLines: true, answers: 'none' })).toEqual(['2 zip', '1 zip', '2 pearl,zip']);
@@ -213,4 +247,18 @@ test('each section starts a page, and each kind’s rules come once unless sheet
     '2 answers',
     '1 answers',
   ]);
+});
+
+test('a puzzle with other rules is printed under those, and its caption names them', () => {
+  const entries = [GAPPED, { ...GAPPED, emptyCells: true }].map((puzzle) => ({
+    puzzle,
+    section: 0,
+  }));
+  const [{ rules, places }] = pagesOf(entries, { perPage: 6 });
+  expect([places, ...rules.map(nameOfRules)]).toEqual([
+    2,
+    'Numberlink',
+    'Numberlink, empty cells allowed',
+  ]);
+  expect(formatCaption(entries[1])).toBe('Numberlink 3 × 3 · empty cells allowed');
 });

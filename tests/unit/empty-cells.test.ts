@@ -103,8 +103,11 @@ test('it survives being written and read, and is never guessed', () => {
   const puzzle = { ...GAPPED, emptyCells: true };
   for (const write of [formatPuzzle, formatPuzzLink, JSON.stringify])
     for (const each of [puzzle, GAPPED]) expect(parsePuzzle(write(each)).puzzle).toEqual(each);
-  const legend = `Numberlink\nEmpty cells are dots.\n1 . 1\n. . .\n2 . 2`;
-  expect(parsePuzzle(legend).puzzle).toEqual(GAPPED);
+  const under = (title) => parsePuzzle(`Numberlink\n${title}\n1 . 1\n. . .\n2 . 2`).puzzle;
+  for (const title of ['Empty cells are dots.', 'Empty cells allowed: no', 'Empty cells allowed?'])
+    expect(under(title)).toEqual(GAPPED);
+  expect(under('(empty cells allowed)')).toEqual(puzzle);
+  expect(parsePuzzle(`${formatPuzzLink(puzzle)}=false`).puzzle).toEqual(GAPPED);
   expect(parsePuzzle(JSON.stringify({ ...GAPPED, emptyCells: false })).puzzle).toEqual(GAPPED);
   expect(solve({ ...GAPPED, emptyCells: 'yes' }).reason.code).toBe('malformed');
 });

@@ -11,7 +11,7 @@ import {
 } from '../../engine';
 import { readingsOf } from '../../engine/api/parse';
 import { tidyEdges } from '../../engine/core/geometry';
-import { KIND_NAMES } from '../../engine/doors/kinds';
+import { KIND_NAMES, KINDS } from '../../engine/doors/kinds';
 import { edgesOf, LINKS, seeded, shuffled } from '../support/boards';
 
 const [zip, pearl, links] = ['zip', 'pearl', 'numberlink'].map(
@@ -126,6 +126,8 @@ test.each([
   ['a blank row above', '\t\t\n1\t\t\n\t2\t\n\t\t3', ['3x3', '4x3']],
   ['a blank row at each end', ',,\n1,,\n,,2\n,,', ['3x3', '3x3', '4x3']],
   ['a margin that its title settles', 'Zip 3x3\n1,,,\n,2,,\n,,3,', ['3x3']],
+  ['blank rows in turn', '1,,,2\n,,,\n,3,,\n,,,\n,,3,\n,,,\n1,,,2', ['4x4', '7x4']],
+  ['a blank line', 'W..\n...\n...\n..B\n\nB..\n...\n...\n.W.', ['4x3', '8x3']],
   ['a square with a blank edge', '1,,\n,2,\n,,', ['3x3']],
   ['cells on one line', '3 4\n1....2.....3', ['4x3', '3x4']],
   ['a blank heading', '| | | | |\n|---|---|---|---|\n|1| | | |\n| | | |2|', ['3x4', '2x4']],
@@ -191,4 +193,32 @@ test('all that we write is read back, at every size and shape', () => {
       }
     }
   }
+});
+
+test('no puzzle is lost beside another, whatever their formats', () => {
+  const link = 'https://puzz.link/p?mashu/4/3/l030';
+  const grid = 'Numberlink\nA . A\nB . B';
+  const drawn = formatPuzzle(KINDS.zip.example.puzzle);
+  const kindsIn = (text) =>
+    parsePuzzles(text)
+      .puzzles?.map(({ kind }) => kind)
+      .join();
+  expect(kindsIn(`${link} and https://puzz.link/p?numlin/3/2/1g12g2`)).toBe('pearl,numberlink');
+  expect(kindsIn(`${grid}\n\n${drawn}`)).toBe('numberlink,zip');
+  expect(kindsIn(`${drawn}\n\n${grid}\n\n${link}\n\n1 .\n. 2`)).toBe('zip,numberlink,pearl,zip');
+  expect(parsePuzzles(`${link},https://puzz.link/p?nurikabe/2/2/1i`).reason.message).toContain(
+    'nurikabe',
+  );
+});
+
+test.each([
+  ['Zip, diagonal moves allowed\n1 .\n. 2', 'diagonal moves allowed'],
+  ['1 .\n. 2\nDiagonal moves are allowed', 'Diagonal moves are'],
+  ['Numberlink with bridges\nA . A\nB . B', 'with bridges'],
+])('other rules in %j are refused by name', (text, name) => {
+  expect(parsePuzzle(text).reason).toMatchObject({
+    code: 'variant',
+    message: expect.stringContaining(name),
+  });
+  expect(parsePuzzle(text.replace(/^(.*(allowed|bridges))$/m, 'Not $1')).ok).toBe(true);
 });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { check, generate } from '../../engine';
-
 import { Drawing } from '../../engine/core/drawing';
 import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
 import { edgesOfSolution, KINDS, standingOf, strokeRulesOf } from '../../engine/doors/kinds';

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { generate, hint, solve } from '../../engine';
-
 import { numberlinkTeaching } from '../../engine/kinds/numberlink/teaching';
 import { randomNumberlink, seeded } from '../support/boards';
 import { beside, bruteNumberlink } from '../support/brute-force';

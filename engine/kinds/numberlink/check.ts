@@ -1,4 +1,4 @@
-import { branches, brokenAt, emptyCells, looseEnds } from '../../core/broken-rules';
+import { branches, brokenAt, unfilledCells, looseEnds } from '../../core/broken-rules';
 import { Drawing } from '../../core/drawing';
 import type { Edge } from '../../core/puzzle';
 import type { Reason } from '../../core/reason';
@@ -25,6 +25,6 @@ export function checkNumberlink(puzzle: NumberlinkPuzzle, lines: Edge[]): Reason
     ...brokenAt(loops.flat(), numberlinkReason('loop')),
     ...brokenAt(unjoined.flat(), numberlinkReason('unjoined')),
     ...looseEnds(drawing, ends),
-    ...(puzzle.emptyCells ? [] : emptyCells(drawing)),
+    ...(puzzle.emptyCells ? [] : unfilledCells(drawing)),
   ];
 }

@@ -39,6 +39,8 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
     key: 'emptyCells',
     name: 'Empty cells allowed',
     rule: 'the paths need not fill the grid',
+    howToPlay:
+      'Join each pair of equal numbers with a path. Paths never cross or share a cell. Some cells may stay empty.',
     when: 'cells may stay empty',
     allow: 'Allow empty cells',
   },

@@ -1,7 +1,5 @@
 import { allCells } from '../../core/geometry';
-
 import { linkTo } from '../../formats/write';
-
 import { numberAt, type NumberlinkPuzzle } from './puzzle';
 
 /** The letters g to z stand for runs of 1 to 20 empty cells. */

@@ -36,7 +36,6 @@ export function tautLinkageRules(puzzle: NumberlinkPuzzle, otherThan?: EdgeId[])
   return {
     ...rules,
     clauses: [{ name: 'taut', write }, ...(otherThan ? [differFrom(otherThan)] : [])],
-
     checks: [findCrossing],
     // A routed linkage is seldom taut.
     roughSolution: undefined,

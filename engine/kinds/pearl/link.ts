@@ -1,8 +1,6 @@
 import { range } from '../../core/geometry';
 import type { Cell } from '../../core/puzzle';
-
 import { linkTo } from '../../formats/write';
-
 import { lettersOf, type PearlPuzzle } from './puzzle';
 
 /** A link's body has three cells to each base-27 digit. */

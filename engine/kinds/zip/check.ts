@@ -1,4 +1,4 @@
-import { branches, brokenAt, emptyCells, looseEnds } from '../../core/broken-rules';
+import { branches, brokenAt, unfilledCells, looseEnds } from '../../core/broken-rules';
 import { Drawing } from '../../core/drawing';
 import { edgeKey, edgesOfPath } from '../../core/geometry';
 import type { Edge } from '../../core/puzzle';
@@ -32,6 +32,6 @@ export function checkZip(puzzle: ZipPuzzle, lines: Edge[]): Reason[] {
     ...brokenAt(loops.flat(), zipReason('loop')),
     ...brokenAt(outOfOrder.flat(), zipReason('order')),
     ...looseEnds(drawing, stops),
-    ...emptyCells(drawing),
+    ...unfilledCells(drawing),
   ];
 }

@@ -32,6 +32,8 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
     key: 'openEnd',
     name: 'Open end',
     rule: 'the line may go on past the highest number, and stop anywhere',
+    howToPlay:
+      'Draw one line from 1. Meet the numbers in order, fill every cell, and never cross a wall. It may stop anywhere after the last number.',
     when: 'the line may go on past the highest number',
     allow: 'Allow an open end',
   },
@@ -40,10 +42,10 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
     solution: [[0, 1, 2, 5, 4, 3, 6, 7, 8]],
   },
   describeCell: describeZipCell,
-  movedClues({ numbers, walls }, move) {
+  movedClues({ numbers, walls, openEnd }, move) {
     const moved = numbers.map(move);
     // Numbered from its other end, it is the same path.
-    if (moved[0]! > moved.at(-1)!) moved.reverse();
+    if (!openEnd && moved[0]! > moved.at(-1)!) moved.reverse();
     return [moved, tidyEdges(walls.map(([a, b]) => [move(a), move(b)]))];
   },
   picture: (puzzle) =>
