@@ -1,5 +1,5 @@
 import { Show } from 'solid-js';
-import { countIn, describeChoice, nameOf, type Game } from '../../engine/doors/kinds';
+import { countIn, describeChoice, describePrintable, type Game } from '../../engine/doors/kinds';
 
 /** What a game's puzzle is, with all that would make it again. */
 export function Caption(props: { game: Game }) {
@@ -9,7 +9,10 @@ export function Caption(props: { game: Game }) {
     <p class="grow small">
       <Show
         when={props.game.options}
-        fallback={nameOf(props.game.puzzle) + (props.game.isFromPage ? ' · played on a page' : '')}
+        fallback={
+          describePrintable({ puzzle: props.game.puzzle }) +
+          (props.game.isFromPage ? ' · played on a page' : '')
+        }
       >
         {(options) => (
           <>

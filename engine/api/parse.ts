@@ -40,7 +40,7 @@ export function readingsOf(
     const whole =
       puzzles.length > 1 &&
       !puzzles.every(isSquare) &&
-      parsePuzzle(clean(text).replaceAll('\n\n', '\n'), kind);
+      parsePuzzle(clean(text).replaceAll('\n\n', '\n'), puzzles[0]!.kind);
     const isRival =
       whole && whole.ok && whole.puzzle.rows === puzzles.reduce((sum, { rows }) => sum + rows, 0);
     return { ok: true, readings: isRival ? [puzzles, [whole.puzzle]] : [puzzles] };

@@ -127,7 +127,7 @@ test.each([
   ['a blank row at each end', ',,\n1,,\n,,2\n,,', ['3x3', '3x3', '4x3']],
   ['a margin that its title settles', 'Zip 3x3\n1,,,\n,2,,\n,,3,', ['3x3']],
   ['blank rows in turn', '1,,,2\n,,,\n,3,,\n,,,\n,,3,\n,,,\n1,,,2', ['4x4', '7x4']],
-  ['a blank line', 'W..\n...\n...\n..B\n\nB..\n...\n...\n.W.', ['4x3', '8x3']],
+  ['a blank line', 'W..\n.W.\n...\n..B\n\nB..\n...\n...\n.W.', ['4x3', '8x3']],
   ['a square with a blank edge', '1,,\n,2,\n,,', ['3x3']],
   ['cells on one line', '3 4\n1....2.....3', ['4x3', '3x4']],
   ['a blank heading', '| | | | |\n|---|---|---|---|\n|1| | | |\n| | | |2|', ['3x4', '2x4']],
