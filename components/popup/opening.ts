@@ -1,7 +1,8 @@
 import type { Settings, Stores, Tab } from '../host';
 import { pause } from '../state/pause';
 
-const LONGEST_WAIT_MS = 250;
+/** Long enough for a first click, which must also start a worker. */
+const LONGEST_WAIT_MS = 500;
 
 /** Whether the page's site has terms of which the user must be told before anything is drawn. */
 export const needsNotice = (tab: Tab, settings: Settings) =>
