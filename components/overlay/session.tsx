@@ -58,6 +58,7 @@ export function createSession(host: OverlayHost) {
     const puzzle = puzzleIn(seen);
     const headStart = puzzle && withHeadStart(host.ask, puzzle, overlay.signal);
 
+    // A view that is built later, as after a start screen, needs the settings as they are then.
     let early = puzzle && loading;
     const drawn = Promise.race([headStart?.settled, pause(QUICK_SOLVE_MS)]).then(nextPaint);
     await followBoard('throughline-overlay', overlay, frame, seen, async () => {
@@ -100,7 +101,6 @@ export function createSession(host: OverlayHost) {
     if (!isOpen() && !(await isSure(seen))) return false;
     if (withHint) setWantsHint(true);
     await show(latest());
-
     return seen.state !== 'absent';
   }
 

@@ -105,7 +105,6 @@ function readAll(text: string, wanted: Wanted): Puzzle[] {
   // A reply often quotes the link that it answers.
   if (marked.length > 1) return distinct(readEach(marked, wanted));
   const whole = attempt(() => [readOne(text, wanted)]);
-
   const isTall = (piece: string) => partsOf(piece).body.length >= FEWEST_ROWS_APART;
   const cuts =
     marked.length > 0 ? [] : [cutAtBlankLines(text, hasGrid), whole.ok ? [] : cutAtSizeLines(text)];

@@ -10,6 +10,7 @@ export * from '../api/game';
 export type { Ask, JobOutput } from '../api/jobs';
 export type { ShownLesson } from '../api/lessons';
 export * from '../api/practice';
+export * from '../api/read-caption';
 export type { Moment, Review } from '../api/review';
 export type { SolveResult } from '../api/solve';
 export { EDITIONS, NEWEST_EDITION, type Variety } from '../generation/repertoire';
