@@ -116,7 +116,8 @@ function readAll(text: string, wanted: Wanted): Puzzle[] {
       continue;
     const apart = attempt(() => readEach(pieces, wanted));
     if (apart.ok) return apart.puzzles;
-    if (!whole.ok && attempt(() => [readOne(pieces[0]!, wanted)]).ok)
+    // If its first piece is a puzzle, the text was meant as several.
+    if (!whole.ok && (apart.reason.values as { piece?: number }).piece !== 1)
       throw new Refused(apart.reason);
   }
   if (!whole.ok) throw new Refused(whole.reason);
@@ -149,7 +150,7 @@ function readEach(pieces: string[], { reader }: Wanted) {
     if (parsed.ok) return parsed.puzzles[0]!;
     throw new Refused({
       ...parsed.reason,
-      values: { ...parsed.reason.values, readings: undefined },
+      values: { ...parsed.reason.values, readings: undefined, piece: index + 1 },
       message: `Puzzle ${index + 1} of ${pieces.length}: ${parsed.reason.message}`,
     });
   });

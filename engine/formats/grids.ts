@@ -26,19 +26,19 @@ export function readTables(textRows: string[], isOwn: boolean): Table[] {
   if (!size || rest.length === 0) return [plainTable(textRows)];
   const [first, second] = [Number(size[1]), Number(size[2] ?? size[1])];
   const width = commonLength(rest);
-  const couldBeRow = splitRows(textRows).every((row) => row.length === width);
+  const rows = splitRows(textRows);
+  const couldBeRow = rows.every((row) => row.length === width);
   const sized = sizedTable(rest, first, second);
-  if (couldBeRow) return [...(sized ? [sized] : []), plainTable(textRows)];
+  if (couldBeRow) return [...(sized ? [sized] : []), plainTable(textRows, rows)];
   if (sized) return [sized];
-  if (!size[2]) return [plainTable(textRows)];
+  if (!size[2]) return [plainTable(textRows, rows)];
   throw new Refused(
     textReason('size-line', { given: [first, second], rows: rest.length, cols: width }),
   );
 }
 
 /** A table pasted from Markdown may have gained a blank heading, or a blank row between each two. */
-function plainTable(textRows: string[]): Table {
-  const rows = splitRows(textRows);
+function plainTable(textRows: string[], rows = splitRows(textRows)): Table {
   const hasBlankHeading = isBlank(rows[0] ?? ['.']) && /^[\s|:]*---/.test(textRows[1] ?? '');
   const body = rows.slice(Number(hasBlankHeading));
   const isSpaced =
@@ -93,9 +93,9 @@ function sizedTable(rows: string[][], first: number, second: number): Table | un
   const height = width === second ? first : second;
   if (width !== first && width !== second) return undefined;
   if (rows.length === height) return { ...tableOf(rows), hasSizeLine: true };
+  if (rows.length !== 3 * height) return undefined;
   const flags = rows.slice(height).flat();
-  if (rows.length !== 3 * height || flags.some((flag) => flag !== '0' && flag !== '1'))
-    return undefined;
+  if (flags.some((flag) => flag !== '0' && flag !== '1')) return undefined;
 
   const table = { ...tableOf(rows), rows: height };
   const cellCount = height * width;
