@@ -12,7 +12,7 @@ const PANELS = [
   { kind: 'Pearl', colorScheme: 'dark', hints: 8 },
   { kind: 'Zip', colorScheme: 'light', hints: 4 },
 ] as const;
-const BOARD_AND_CARD = { x: 100, y: 20, width: 790, height: 496 };
+const BOARD_AND_CARD = { x: 100, y: 20, width: 790, height: 486 };
 
 const drawn = solve(EXAMPLE).solutions[0]![0]!.slice(0, CELLS_DRAWN);
 const demo = await servePage(() => standInPage({ markup: 'hashed', puzzle: EXAMPLE, drawn }));
