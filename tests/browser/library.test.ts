@@ -73,7 +73,7 @@ test('a file of several puzzles goes into the library, and a text of two kinds a
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
   await statusIn(panel).toBe('2 games');
   await paste(extension, panel, 'B...\nW.W.\nB...');
-  await button(panel, 'Pearl').click();
+  await button(panel, 'Pearl 3 × 4').click();
   await textOf(panel.locator('.caption')).toMatch(/^Pearl 3 × 4/);
 });
 

@@ -41,8 +41,8 @@ test('a board whose every line has been shown is not called solved until it is d
 
 test('text of another kind than the one asked for is refused', () => {
   const text = formatPuzzle(KINDS.pearl.example.puzzle);
-  expect(JOBS.parse({ text }).ok).toBe(true);
-  expect(JOBS.parse({ text, kind: 'zip' }).ok).toBe(false);
+  expect(JOBS.read({ text }).ok).toBe(true);
+  expect(JOBS.read({ text, kind: 'zip' }).ok).toBe(false);
 });
 
 test('an invalid board is offered no fixes', () =>
