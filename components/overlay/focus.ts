@@ -22,6 +22,8 @@ export function leaveKeysToGame(card: HTMLElement, board: () => Element) {
     // A drag of the slider may end outside the card.
     addEventListener('pointerup', () => setTimeout(giveBack), { once: true, capture: true });
   });
+  // On a busy page, the next key can come before that timer.
+  makeEventListener(card, 'click', (event) => event.detail > 0 && giveBack());
   makeEventListener(card, 'mousedown', (event) => {
     if ((event.target as Element).closest('button')) event.preventDefault();
   });
