@@ -1,4 +1,5 @@
 import { batch, createEffect, createSignal, on } from 'solid-js';
+import { orThrow } from '../../engine/doors/core';
 import { draftOf, type Draft, type ZipPuzzle } from '../../engine/doors/daily';
 import type { Named, Puzzle } from '../../engine/doors/kinds';
 import {
@@ -107,9 +108,7 @@ export function createPopupModel(
   async function rebuild(named: Named) {
     if ('booklet' in named || named.options.kind !== 'zip')
       throw new Error('Only a single Zip can be used here. Paste that in Practice.');
-    const made = await ask('generate', named.options);
-    if (!made.ok) throw new Error(made.reason.message);
-    takeZip([made.puzzle]);
+    takeZip([orThrow(await ask('generate', named.options)).puzzle]);
   }
   const pasting = createPasting({ ask, kind: 'zip', onPuzzles: takeZip, onNamed: rebuild });
 

@@ -21,6 +21,11 @@ import { Select } from '../ui/controls';
 const optionsIn = ({ min, max }: Bounds) =>
   range(max - min + 1).map((offset) => [min + offset, String(min + offset)] as const);
 
+export const SIDE_LABELS = [
+  ['rows', 'Rows'],
+  ['cols', 'Columns'],
+] as const;
+
 export const freshSeed = () =>
   typeableSeed({ below: (bound) => crypto.getRandomValues(new Uint32Array(1))[0]! % bound });
 
@@ -83,14 +88,7 @@ export function MoreChoices(props: ChoiceProps) {
   const lacks = (key: string) => !repertoire().varieties.some((each) => each.key === key);
   return (
     <div class="choices">
-      <For
-        each={
-          [
-            ['rows', 'Rows'],
-            ['cols', 'Columns'],
-          ] as const
-        }
-      >
+      <For each={SIDE_LABELS}>
         {([key, label]) => (
           <Select
             label={label}

@@ -1,5 +1,6 @@
 import { dequal } from 'dequal';
 import { createSignal } from 'solid-js';
+import { orThrow } from '../../engine/doors/core';
 import type { Ask, Choice } from '../../engine/doors/kinds';
 import { freshSeed } from './choice-fields';
 
@@ -31,8 +32,7 @@ export function createMaker(ask: Ask) {
     const wanted = setAwaited(isReady ? next! : order(ask, choice, seed || freshSeed()));
     next = undefined;
     try {
-      const made = await wanted.result;
-      if (!made.ok) throw new Error(made.reason.message);
+      const made = orThrow(await wanted.result);
       return { puzzle: made.puzzle, difficulty: made.difficulty, options: wanted.options };
     } catch (error) {
       if (wanted.controller.signal.aborted) return undefined;

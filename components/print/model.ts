@@ -1,5 +1,5 @@
 import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
-import { counted } from '../../engine/doors/core';
+import { counted, orThrow } from '../../engine/doors/core';
 import {
   formatFooter,
   isMade,
@@ -113,9 +113,8 @@ export function createPrintModel(
 
   const [rebuilding, setRebuilding] = createSignal<GenerateOptions>();
   const rebuilt = createQuery(rebuilding, async (options, signal) => {
-    const made = await host.ask('generate', options, signal);
-    if (!made.ok) throw new Error(made.reason.message);
-    return { puzzle: made.puzzle, solution: made.solution, options };
+    const { puzzle, solution } = orThrow(await host.ask('generate', options, signal));
+    return { puzzle, solution, options };
   });
   createEffect(
     on(rebuilt, (query) => {

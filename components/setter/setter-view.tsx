@@ -12,6 +12,7 @@ import { Board, Highlight } from '../board/board';
 import { CellGrid, cellUnder, pointOf } from '../board/cell-grid';
 import { Clues, Lines } from '../kinds/puzzle-layers';
 import { isFinished } from '../library/games';
+import { SIDE_LABELS } from '../practice/choice-fields';
 import type { PanelModel } from '../practice/model';
 import { PlayFrame } from '../practice/player';
 import { Screen } from '../practice/screen';
@@ -92,14 +93,7 @@ export function SetterView(props: { model: PanelModel }) {
   return (
     <Screen title={`Set a ${kind.name}`} model={model}>
       <div class="row">
-        <For
-          each={
-            [
-              ['rows', 'Rows'],
-              ['cols', 'Columns'],
-            ] as const
-          }
-        >
+        <For each={SIDE_LABELS}>
           {([key, label]) => (
             <NumberField
               label={label}

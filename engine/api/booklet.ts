@@ -2,6 +2,7 @@ import { range } from '../core/geometry';
 import { COMMON_LIMITS, isWithin } from '../core/limits';
 import type { Difficulty, Solution } from '../core/puzzle';
 import { Random } from '../core/random';
+import { orThrow } from '../core/reason';
 import { counted } from '../core/words';
 import { typeableSeed } from '../generation/seeds';
 import { choicesFor, nameOf, withCount, type Choice, type GenerateOptions } from './choices';
@@ -119,9 +120,8 @@ async function* sectionEntries(
       );
     const choice = section.rising ? atLevel(section.choice, levels[index]) : section.choice;
     const options = { ...choice, seed: typeableSeed(random) };
-    const made = await generate(options);
-    if (!made.ok) throw new Error(made.reason.message);
-    return { puzzle: made.puzzle, solution: made.solution, difficulty: made.difficulty, options };
+    const { puzzle, solution, difficulty } = orThrow(await generate(options));
+    return { puzzle, solution, difficulty, options };
   }
 
   for (let index = 0; index < section.count; index++) {

@@ -1,5 +1,6 @@
 import { hasEdge, joinMarks, NO_MARKS, range } from '../core/geometry';
 import type { Cell, Edge, Marks } from '../core/puzzle';
+import { orThrow } from '../core/reason';
 import type { KindName, Puzzle } from '../kinds/light';
 import type { Step } from '../techniques/steps';
 import type { Hint } from '../techniques/teacher';
@@ -30,12 +31,8 @@ export function exerciseFor(kind: KindName, technique: string, number: number): 
     formatPuzzle(exerciseFor(kind, technique, index + 1).puzzle),
   );
   for (let board = 0; board < MOST_BOARDS; board++) {
-    const made = generate({
-      ...choice,
-      seed: `exercise ${number} ${board}`,
-    });
-    if (!made.ok) throw new Error(made.reason.message);
-    const { puzzle, solution } = made;
+    const seed = `exercise ${number} ${board}`;
+    const { puzzle, solution } = orThrow(generate({ ...choice, seed }));
     if (earlier.includes(formatPuzzle(puzzle))) continue;
     for (const { marks, hint } of hintsThrough(puzzle))
       if (hint.technique === technique && hint.type === 'deduction')

@@ -59,6 +59,12 @@ export function orRefusal<Value extends object>(
   }
 }
 
+/** For a caller whose user is told of a refusal as of any other failure. */
+export function orThrow<Value extends { ok: true }>(result: Value | Refusal): Value {
+  if (!result.ok) throw new Error(result.reason.message);
+  return result;
+}
+
 export function refuseIf(fault: Reason | undefined) {
   if (fault) throw new Refused(fault);
 }

@@ -10,6 +10,7 @@ export {
   defineReasons,
   messageOf,
   orRefusal,
+  orThrow,
   refuse,
   type Reason,
   type Refusal,

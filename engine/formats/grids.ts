@@ -76,7 +76,7 @@ function squaresIn(rows: string[][]): string[][][] {
   ].filter((square) => clueCount(square) === clueCount(rows));
 }
 
-/** All the cells on one row of text. Only a square needs no guess at which number is the width. */
+/** All the cells on one row of text. Unless it is square, either number may be the width. */
 function tablesOnOneRow(textRow: string, first: number, second: number): Table[] | undefined {
   const [cells = []] = splitRows([textRow]);
   if (first < 3 || cells.length !== first * second) return undefined;

@@ -1,4 +1,4 @@
-import { COMMON_LIMITS } from '../../engine/doors/core';
+import { COMMON_LIMITS, orThrow } from '../../engine/doors/core';
 import type { PicturedReading } from '../../engine/doors/daily';
 import type { Ask, JobOutput } from '../../engine/doors/kinds';
 import { retryOnce, send } from '../messaging/send';
@@ -16,9 +16,7 @@ export async function askToReadImage(image: Blob | string): Promise<PicturedRead
   if (image instanceof Blob && image.size > COMMON_LIMITS.imageBytes)
     throw new Error(`This file is over the limit of ${COMMON_LIMITS.imageBytes / 1e6} MB.`);
   const file = image instanceof Blob ? await toDataUrl(image) : image;
-  const reading = await run<Awaited<ReturnType<typeof readImageFile>>>('image', { file });
-  if (!reading.ok) throw new Error(reading.reason.message);
-  return reading;
+  return orThrow(await run<Awaited<ReturnType<typeof readImageFile>>>('image', { file }));
 }
 
 async function run<Output>(name: string, input: object, signal?: AbortSignal): Promise<Output> {
