@@ -20,6 +20,7 @@ const PAGES = {
   'a board above a feed': BOARD + POST.repeat(500),
   'a board above a table': `${BOARD}<table>${TABLE_ROW.repeat(500)}</table>`,
   'a board above square tiles': BOARD + `<div>${SHELF.repeat(10)}</div><hr>`.repeat(50),
+  'a board far below, out of view': `<!doctype html>${POST.repeat(500)}${BOARD}`,
   'a feed with no board': `<!doctype html>${POST.repeat(500)}`,
 };
 

@@ -128,6 +128,30 @@ describe('reading', () => {
     expect((await read(html)).state).toBe('absent');
   });
 
+  const FAR = '<div style="height: 20000px"></div>';
+  test.each([
+    ['far out of view', () => plain().replace('<main', `${FAR}<main`)],
+    [
+      'in a dialog whose markup is far out of view',
+      () =>
+        plain()
+          .replace(
+            '<main',
+            `${FAR}<footer style="height: 40px"><main style="position: fixed; top: 0"`,
+          )
+          .replace('</main>', '</main></footer>'),
+    ],
+  ])('a board %s is read whole', async (_, html) => {
+    expect((await read(html())).puzzle).toEqual(tidy(EXAMPLE));
+  });
+
+  test('a board of rows that runs far below the window is read whole', async () => {
+    const tall = generate({ kind: 'zip', rows: 12, cols: 5, seed: 'tall' }).puzzle;
+    const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
+    const html = `${write(boardOf(tall))}<style>html { zoom: 3 }</style>`;
+    expect((await read(html)).puzzle).toEqual(tidy(tall));
+  });
+
   test('doubts a board under a start screen', async () => {
     const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';
     expect(await read(plain() + cover)).toMatchObject({ state: 'doubt', code: 'covered' });

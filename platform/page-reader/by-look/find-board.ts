@@ -35,7 +35,7 @@ export function findByLook(grid?: Element): { find?: Find; hasSquareCanvas?: boo
     if (lengthOf(lattice.bounds) >= SURELY_THE_GAME) remembered = lattice;
     return { find };
   }
-  return { hasSquareCanvas };
+  return { hasSquareCanvas: hasSquareCanvas() };
 }
 
 /** Here a cover may lie inside the holder, and the board's own layers outside it. */

@@ -1,66 +1,40 @@
-import { isOurs, parentOf } from '../paint';
-import { FEWEST_SIDE, fitLattices, isNear, isSquarish, SMALLEST_CELL } from './lattice';
-import type { Lattice, Square } from './lattice';
-import { areaOf, encloses, grow, heightOf, lengthOf, overlaps, rect, thicknessOf } from './rect';
-import { widthOf, type Rect } from './rect';
+import { parentOf } from '../paint';
+import { FEWEST_SIDE, fitLattices, isNear, type Lattice, type Square } from './lattice';
+import { areaOf, encloses, grow, lengthOf, overlaps, widthOf } from './rect';
 import { fitRuledLattice } from './ruled-lattice';
+import { screen, SMALLEST_BOARD, survey } from './survey';
 
 /** Cells may lie this many elements below their holder: in a row, say, and a wrapper or two. */
 const DEEPEST = 4;
 /** The most squares that a board's cells, with their faces, walls and discs, could come to. */
 const LARGEST_FAMILY = 2000;
-/** Anything smaller is an icon, or an example in the rules. */
-const SMALLEST_BOARD = 90;
-const SMALLEST_CANVAS = 190;
 /** This many lattices alike are a Sudoku's boxes, a year's months or a choice of levels. */
 const GALLERY = 4;
 const MOST_TRIED = 6;
 
-/** Measures every element under `root` once. The lattices come nearest, then largest, first. */
+/** The lattices under `root`: nearest, then largest, first. Once all are seen, any square canvas has been too. */
 export function findLattices(root: ParentNode) {
-  const byParent = new Map<Element, Square[]>();
-  const sheets: Square[] = [];
-  let hasSquareCanvas = false;
-
-  (function visit(tree: ParentNode) {
-    const elements = tree.querySelectorAll('*');
-    for (let index = 0; index < elements.length; index++) {
-      const element = elements[index]!;
-      if (element.shadowRoot && !isOurs(element)) visit(element.shadowRoot);
-      const measured = element.getBoundingClientRect();
-      const { height } = measured;
-      // An icon's shapes are slow to measure, and are no cells.
-      if (height > 0 && height < SMALLEST_BOARD && element instanceof SVGSVGElement)
-        index += element.querySelectorAll('*').length;
-      if (height < SMALLEST_CELL) continue;
-      // A plain copy is much quicker to consult.
-      const { left, top, width } = measured;
-      const box = rect(left, top, left + width, top + height);
-      if (mayBeRuled(element, box)) sheets.push({ element, box });
-      if (element instanceof HTMLCanvasElement) hasSquareCanvas ||= isSquareCanvas(element, box);
-      const parent = isSquarish(box) && element.localName !== 'th' && parentOf(element);
-      if (parent) addTo(byParent, parent, { element, box });
-    }
-  })(root);
-
-  const families = familiesOf(byParent);
   const nearby = grow(screen(), innerHeight / 2);
+  const { byParent, sheets, hasSquareCanvas, measureRest } = survey(root, nearby);
 
-  /** Fitting is the dear part, so what is far out of view waits until it is needed. */
+  function fit(isDue: (squares: Square[]) => boolean): Lattice[] {
+    const found = familiesOf(byParent).flatMap(([holder, squares]) =>
+      isDue(squares) ? fitLattices(holder, squares) : [],
+    );
+    const ruled = sheets
+      .filter(
+        (sheet) => isDue([sheet]) && !found.some(({ holder }) => sheet.element.contains(holder)),
+      )
+      .flatMap(({ element }) => fitRuledLattice(element) ?? []);
+    return distinct([...found, ...ruled]).slice(0, MOST_TRIED);
+  }
+
   function* lattices() {
-    for (const isNearby of [true, false]) {
-      const isDue = (squares: Square[]) =>
-        squares.some(({ box }) => overlaps(box, nearby)) === isNearby;
-      const found = families.flatMap(([holder, squares]) =>
-        isDue(squares) ? fitLattices(holder, squares) : [],
-      );
-      const ruled = sheets
-        .filter(
-          (sheet) => isDue([sheet]) && !found.some(({ holder }) => sheet.element.contains(holder)),
-        )
-        .flatMap(({ element }) => fitRuledLattice(element) ?? []);
-      yield* distinct([...found, ...ruled]).slice(0, MOST_TRIED);
-    }
+    const isNearby = ({ box }: Square) => overlaps(box, nearby);
+    yield* fit((squares) => squares.some(isNearby));
+    // A distant element may yet hold something nearby, such as a dialog.
+    const strays = new Set(measureRest().filter(isNearby));
+    yield* fit((squares) => !squares.some(isNearby) || squares.some((each) => strays.has(each)));
   }
   return { lattices: lattices(), hasSquareCanvas };
 }
@@ -74,25 +48,16 @@ function familiesOf(byParent: Map<Element, Square[]>) {
     const above = Map.groupBy(level, ([holder]) => parentOf(holder));
     level = [];
     for (const [holder, members] of above) {
-      const count = members.reduce((total, [, squares]) => total + squares.length, 0);
-      if (!holder || count > LARGEST_FAMILY) continue;
-      level.push([holder, members.flatMap(([, squares]) => squares)]);
+      if (!holder) continue;
       // A family that has gained no one on the way up is there already.
-      if (members.length > 1) families.push(level.at(-1)!);
+      if (members.length === 1) level.push([holder, members[0]![1]]);
+      else if (members.reduce((total, [, { length }]) => total + length, 0) <= LARGEST_FAMILY) {
+        level.push([holder, members.flatMap(([, squares]) => squares)]);
+        families.push(level.at(-1)!);
+      }
     }
   }
   return families.filter(([, squares]) => squares.length >= FEWEST_SIDE ** 2);
-}
-
-const mayBeRuled = (element: Element, box: Rect) =>
-  element instanceof SVGSVGElement
-    ? thicknessOf(box) > SMALLEST_BOARD
-    : thicknessOf(box) > SMALLEST_CANVAS && isNear(widthOf(box), heightOf(box), 2);
-
-function addTo(families: Map<Element, Square[]>, holder: Element, square: Square) {
-  const family = families.get(holder);
-  if (family) family.push(square);
-  else families.set(holder, [square]);
 }
 
 /** One board gives many lattices: of its cells, of their faces, and of parts of it. */
@@ -118,11 +83,3 @@ function distinct(lattices: Lattice[]): Lattice[] {
     .filter((each) => twinsOf(each).length < GALLERY)
     .sort((a, b) => weight(b) - weight(a));
 }
-
-const screen = () => rect(0, 0, innerWidth, innerHeight);
-
-const isSquareCanvas = (canvas: Element, box: Rect) =>
-  thicknessOf(box) >= SMALLEST_CANVAS &&
-  isNear(widthOf(box), heightOf(box), 1.3) &&
-  overlaps(grow(box, -widthOf(box) / 4), screen()) &&
-  canvas.checkVisibility({ visibilityProperty: true, opacityProperty: true });

@@ -29,6 +29,8 @@ type Middle = (box: Rect) => number;
 /** With two rows, any toolbar or pair of buttons would be a board. */
 export const FEWEST_SIDE = 3;
 export const SMALLEST_CELL = 12;
+/** The least of its pitch that a cell takes up. */
+export const LEAST_FILL = 0.6;
 /** How far a cell may sit from its place, in cells. Thick borders push cells about. */
 const SLACK = 0.25;
 /** The most that a cell may be longer than it is wide. */
@@ -88,7 +90,7 @@ function fitLattice(holder: Element, squares: Square[], side: number): Lattice |
   const size = { rows: ys.length, cols: xs.length };
   const [across, down] = [stepOf(xs), stepOf(ys)];
   if (!across || !down || !isBoardShaped(size, across, down)) return undefined;
-  if (side < across * 0.6 || side > across * 1.3) return undefined;
+  if (side < across * LEAST_FILL || side > across * 1.3) return undefined;
 
   const slots: Square[] = [];
   const misfit = ({ box }: Square) =>
