@@ -3,7 +3,9 @@ import { withoutEdges, type Cell } from '../../engine/doors/core';
 import {
   edgesOfSolution,
   formatPuzzle,
+  formatVariant,
   kindOf,
+  withVariant,
   type Game,
   type JobOutput,
   type Puzzle,
@@ -52,7 +54,10 @@ export function SetterView(props: { model: PanelModel }) {
   const setHistory = (next: History<Sketch>) => setSketches({ ...sketches(), [name]: next });
   const sketch = createMemo(() => history().present);
   const edit = (next: Sketch) => setHistory(record(history(), next));
-  const puzzle = createMemo(() => setting.puzzleOf(sketch(), sketch().clues));
+  const puzzle = createMemo(() => {
+    const usual = setting.puzzleOf(sketch(), sketch().clues);
+    return sketch().hasVariant ? withVariant(usual) : usual;
+  });
   const [showsAnswer, setShowsAnswer] = createSignal(true);
 
   const assessing = createQuery(
@@ -77,7 +82,12 @@ export function SetterView(props: { model: PanelModel }) {
         };
 
   function startFrom(game: Game) {
-    edit({ ...blankSketch(game.puzzle), clues: setting.cluesOf(game.puzzle) });
+    const { puzzle } = game;
+    edit({
+      ...blankSketch(puzzle),
+      clues: setting.cluesOf(puzzle),
+      hasVariant: !!formatVariant(puzzle),
+    });
     if (isFinished(game)) return;
     // Its answer is now a tick away, and even the verdict on a change would help.
     setShowsAnswer(false);
@@ -134,6 +144,15 @@ export function SetterView(props: { model: PanelModel }) {
         <Status verdict={verdict()} />
         <Show when={result()?.difficulty}>{(level) => <span class="badge">{level()}</span>}</Show>
       </div>
+      <Show when={(sketch().hasVariant || result()?.needsVariant) && kind.variant}>
+        {(variant) => (
+          <Checkbox
+            label={variant().allow}
+            checked={!!sketch().hasVariant}
+            onChange={(hasVariant) => edit({ ...sketch(), hasVariant })}
+          />
+        )}
+      </Show>
       <Show when={!setting.prompt(puzzle())}>
         <div class="row wraps">
           <Checkbox label="Show answer" checked={showsAnswer()} onChange={setShowsAnswer} />

@@ -21,7 +21,12 @@ export const pageSetupStore = defineStore<v.InferOutput<typeof pageSetup>>({
 });
 
 const sketch = v.pipe(
-  v.object({ rows: count, cols: count, clues: v.array(count) }),
+  v.object({
+    rows: count,
+    cols: count,
+    clues: v.array(count),
+    hasVariant: v.optional(v.boolean()),
+  }),
   v.check(({ rows, cols, clues }) => clues.length === rows * cols && rows > 1 && cols > 1),
 );
 

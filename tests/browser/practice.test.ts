@@ -3,7 +3,7 @@ import { formatPuzzle } from '../../engine';
 import { exerciseFor } from '../../engine/api/exercise';
 import { directionOf, edgesOfPath } from '../../engine/core/geometry';
 import { capitalise } from '../../engine/core/words';
-import { ONE_PATH } from '../support/boards';
+import { GAPPED, ONE_PATH } from '../support/boards';
 import { axeViolations, hold, paste, until } from '../support/extension';
 import {
   centresIn,
@@ -137,6 +137,19 @@ test('a Numberlink is set with a live verdict, kept, and played', async () => {
   );
   await button(panel, 'Play it').click();
   await textOf(panel.locator('.caption')).toMatch(/^Numberlink 6 × 6 easy/);
+});
+
+test('a Numberlink that is set with cells to spare is offered those rules, and keeps them', async () => {
+  const panel = await openPanelTab(extension);
+  await paste(extension, panel, formatPuzzle(GAPPED));
+  for (const name of ['More', 'Set your own puzzle', 'Start from the puzzle in play'])
+    await button(panel, name).click();
+  await statusIn(panel).toMatch(/^No answer.*if cells may stay empty/);
+  await panel.getByLabel('Allow empty cells').check();
+  await statusIn(panel).toMatch(/^(Exactly|More than) one answer/);
+  expect((await extension.stored()).sketches.data.numberlink.present.hasVariant).toBe(true);
+  await button(panel, 'Play it').click();
+  await panel.getByText('Empty cells allowed: the paths need not fill the grid.').waitFor();
 });
 
 test('no view has an axe violation, in light, dark or forced colours', async () => {
