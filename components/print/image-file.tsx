@@ -12,6 +12,11 @@ type Pictured = Pick<Printable, 'puzzle' | 'solution'>;
 const SVG_PIXELS_PER_CELL = 80;
 /** The width of a page at 300 dots to the inch, and never less than these for a cell. */
 const PNG_PIXELS = { side: 2400, cell: 48 };
+/** A `pHYs` chunk, with its checksum. Without one, a layout program places the picture at 72 dots to the inch. */
+const AT_300_DPI = Uint8Array.from(atob('AAAACXBIWXMAAC4jAAAuIwF4pT92'), (byte) =>
+  byte.charCodeAt(0),
+);
+const PNG_HEADER_BYTES = 33;
 const MARGIN = 0.25;
 const PAINT = [
   'fill',
@@ -59,7 +64,9 @@ async function pngOf(svg: Blob): Promise<Blob> {
   context.fillStyle = '#ffffff';
   context.fillRect(0, 0, canvas.width, canvas.height);
   context.drawImage(image, 0, 0);
-  return canvas.convertToBlob();
+  const png = await canvas.convertToBlob();
+  const parts = [png.slice(0, PNG_HEADER_BYTES), AT_300_DPI, png.slice(PNG_HEADER_BYTES)];
+  return new Blob(parts, { type: png.type });
 }
 
 export async function imageOf(pictured: Pictured, format: ImageFormat): Promise<Blob> {
