@@ -3,7 +3,7 @@ import { formatCaption, formatPuzzle, LIMITS, type Printable } from '../../engin
 import { imageOf, type ImageFormat } from './image-file';
 
 /** As few texts as hold them all, each short enough to be read back. */
-function textsOf(entries: Printable[]): string[] {
+export function textsOf(entries: Printable[]): string[] {
   const texts = [''];
   for (const { puzzle } of entries) {
     const picture = `${formatPuzzle(puzzle)}\n\n`;

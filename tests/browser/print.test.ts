@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { formatPuzzle, generate, parsePuzzle, parsePuzzles } from '../../engine';
 import { KIND_NAMES, KINDS, parseCaption } from '../../engine/doors/kinds';
 import { axeViolations, paste } from '../support/extension';
-import { generateIn, openPanel } from '../support/panel';
+import { dragPath, generateIn, openPanel, storedGames } from '../support/panel';
 import { button, countOf, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -162,6 +162,58 @@ test('a teacher builds a booklet, reloads it, and rebuilds it from what was prin
   expect(unnumbered(await captionsIn(rebuilt))).toEqual(unnumbered(captions.toSpliced(3, 1)));
 });
 
+test('sections can be reordered, and their answers printed alone', async () => {
+  const sections = [sectionOf('zip', 5, 1), sectionOf('pearl', 5, 1)];
+  const page = await openLink({ choice: sections[0].choice, seed: 'a', sections }, 2);
+  await button(page, 'Move up').last().click();
+  const kinds = async () =>
+    (await captionsIn(page)).map((each) => each.match(/^\d( [A-Z]\w+)?/)[0]);
+  await expect.poll(async () => (await kinds()).slice(0, 2)).toEqual(['1 Pearl', '2 Zip']);
+  await page.getByLabel('Answers').selectOption('alone');
+  await countOf(page.locator('.sheet')).toBe(1);
+  await textOf(page.getByRole('heading', { level: 2 })).toMatch(/: answers$/);
+  expect(await page.locator('figure').count()).toBe(2);
+});
+
+test('a booklet that is stopped goes on to be the same one', async () => {
+  const sections = [sectionOf('pearl', 12, 30)];
+  const request = { choice: sections[0].choice, seed: 'a', sections };
+  const page = await openLink(request, 30);
+  const whole = await captionsIn(page);
+  await page.reload();
+  await statusIn(page).toMatch(/^[1-9]\d? of 30/);
+  await button(page, 'Stop').click();
+  await button(page, 'Go on').waitFor();
+  expect((await captionsIn(page)).length).toBeLessThan(whole.length);
+  expect(await page.getByText('Throughline booklet:').count()).toBe(0);
+  await button(page, 'Go on').click();
+  await statusIn(page).toBe('30 of 30 puzzles made');
+  expect(await captionsIn(page)).toEqual(whole);
+});
+
+test('the panel saves a puzzle, or its answer, which counts as help', async () => {
+  const panel = await openPanel(extension);
+  const { puzzle, solution } = await generateIn(panel, 'zip', 6, 'saved');
+  await dragPath(panel, puzzle, solution[0].slice(0, 2));
+  await button(panel, 'More').click();
+  async function save() {
+    const [download] = await Promise.all([
+      panel.waitForEvent('download'),
+      button(panel, 'Save SVG').click(),
+    ]);
+    return { name: download.suggestedFilename(), svg: readFileSync(await download.path(), 'utf8') };
+  }
+  const isHelped = async () => !!(await storedGames(extension))[0].helped;
+
+  const blank = await save();
+  expect([blank.name, await isHelped()]).toEqual(['zip-6x6.svg', false]);
+  await panel.getByLabel('Solved', { exact: true }).check();
+  const solved = await save();
+  expect(solved.name).toBe('zip-6x6-answer.svg');
+  expect(solved.svg.length).toBeGreaterThan(blank.svg.length);
+  await expect.poll(isHelped).toBe(true);
+});
+
 test('a link from before editions opens as it did, and a damaged one says so', async () => {
   const choice = { kind: 'pearl', rows: 6, cols: 6, difficulty: 'easy', loop: 'short' };
   const page = await openLink({ choice, seed: 'Class 4b' }, 12);
@@ -203,6 +255,8 @@ test.each(['SVG', 'PNG'])(
     if (format === 'SVG') return expect(solved.length).toBeGreaterThan(blank.length);
     const inkIn = (file) => PNG.sync.read(file).data.reduce((sum, value) => sum + (value < 128), 0);
     expect(PNG.sync.read(blank)).toMatchObject({ width: 2400, height: 2400 });
+    const perMetre = blank.readUInt32BE(blank.indexOf('pHYs') + 4);
+    expect(Math.round(perMetre * 0.0254)).toBe(300);
     expect(inkIn(solved)).toBeGreaterThan(1.2 * inkIn(blank));
   },
 );

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { textsOf } from '../../components/print/archive';
 import { nameOfRules, pagesOf } from '../../components/print/pages';
-import { choicesFor, generate, grade, solve } from '../../engine';
+import { choicesFor, generate, grade, parsePuzzles, solve } from '../../engine';
 import { likenessOf } from '../../engine/api/likeness';
 import {
   bookletEntries,
@@ -261,4 +262,17 @@ test('a puzzle with other rules is printed under those, and its caption names th
     'Numberlink, empty cells allowed',
   ]);
   expect(formatCaption(entries[1])).toBe('Numberlink 3 × 3 · empty cells allowed');
+});
+
+test('a booklet too long for one text is written as several, which all read back', () => {
+  const puzzles = Array.from({ length: 100 }, (_, index) => ({
+    kind: 'zip',
+    rows: 20,
+    cols: 20,
+    numbers: [index, 399],
+    walls: [],
+  }));
+  const texts = textsOf(puzzles.map((puzzle) => ({ puzzle })));
+  expect(texts.length).toBeGreaterThan(1);
+  expect(texts.flatMap((text) => parsePuzzles(text).puzzles)).toEqual(puzzles);
 });
