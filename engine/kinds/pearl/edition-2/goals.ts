@@ -26,13 +26,14 @@ const REACH = { short: 8, long: 20 };
 /** This and the three quarters below are what `isWellPaced` will ask. */
 const OPENING_LINES = 4;
 
-const stallsEarly = ({ solver, shape }: Candidate, pearls: Cell[], skill: number) =>
-  4 * solver.solve(pearls, skill).drawn <= 3 * shape.length;
+const isEarly = ({ shape }: Candidate, drawn: number) => 4 * drawn <= 3 * shape.length;
+const stallsEarly = (candidate: Candidate, pearls: Cell[]) =>
+  isEarly(candidate, candidate.solver.solve(pearls, EASY).drawn);
 
 export function levelGoal(candidate: Candidate, level: Difficulty): Goal {
   const forExpert = PEARL_SCALE.hardStepsForExpert(candidate.shape.looks);
   if (level === 'easy') return { isMet: () => true };
-  if (level === 'medium') return { isMet: (pearls) => stallsEarly(candidate, pearls, EASY) };
+  if (level === 'medium') return { isMet: (pearls) => stallsEarly(candidate, pearls) };
   return level === 'hard'
     ? supposingGoal(candidate, Math.floor((forExpert + 1) / 3), Math.floor((2 * forExpert) / 3))
     : supposingGoal(candidate, forExpert - Number(forExpert <= 3), 3 * forExpert, REACH.long);
@@ -45,7 +46,7 @@ export function techniqueGoal(candidate: Candidate, code: string, skill: number)
     return {
       isMet: (pearls) =>
         !candidate.solver.solve(pearls, skill - 1).isFinished &&
-        (skill === EASY || stallsEarly(candidate, pearls, EASY)),
+        (skill === EASY || stallsEarly(candidate, pearls)),
     };
   const technique = PEARL_SCALE.tiers[0].find((each) => each.code === code)!;
   return {
@@ -69,18 +70,23 @@ function supposingGoal(
   furthest?: number,
 ): Goal {
   const { solver } = candidate;
-  function finishesWithin(rounds: number) {
-    for (; !solver.isFinished; rounds--)
-      if (rounds === 0 || !(solver.suppose(REACH.short) || (furthest && solver.suppose(furthest))))
-        return false;
-    return true;
+  /** One test often follows the other on the same pearls, and takes the solver on from where it stopped. */
+  let trial = { opening: 0, rounds: 0, isStuck: false };
+  function openingOf(pearls: Cell[]) {
+    if (solver.startedFrom !== pearls)
+      trial = { opening: solver.solve(pearls, MEDIUM).drawn, rounds: 0, isStuck: false };
+    return trial.opening;
   }
-  const rankOf = (pearls: Cell[]) => solver.solve(pearls, MEDIUM).drawn;
+  function finishesWithin(rounds: number) {
+    for (; !solver.isFinished && !trial.isStuck && trial.rounds < rounds; trial.rounds++)
+      trial.isStuck = !(solver.suppose(REACH.short) || (furthest && solver.suppose(furthest)));
+    return solver.isFinished && trial.rounds <= rounds;
+  }
   return {
-    isMet: (pearls) => stallsEarly(candidate, pearls, MEDIUM) && !finishesWithin(fewest - 1),
+    isMet: (pearls) => isEarly(candidate, openingOf(pearls)) && !finishesWithin(fewest - 1),
     thinning: {
-      isFair: (pearls) => rankOf(pearls) >= OPENING_LINES && finishesWithin(most),
-      rankOf,
+      isFair: (pearls) => openingOf(pearls) >= OPENING_LINES && finishesWithin(most),
+      rankOf: openingOf,
       mostTried: 2 * most,
     },
   };

@@ -26,6 +26,7 @@ const WAYS_A_ROUND = 3;
  * its edges. The place on its diagonal holds its mate: the far end of its piece, or 0 once it is full.
  */
 export class QuickSolver {
+  startedFrom?: Cell[];
   private readonly stride: number;
   private readonly toMate: number;
   private readonly blank: Int16Array;
@@ -75,6 +76,7 @@ export class QuickSolver {
     this.state.set(this.blank);
     this.trailLength = 0;
     this.skill = skill;
+    this.startedFrom = pearls;
     this.add(pearls);
     return this;
   }
