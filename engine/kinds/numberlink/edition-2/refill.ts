@@ -16,83 +16,98 @@ const dead = new Int32Array(1 << 11);
  * Draws a patch of a cover afresh, at random and with no U-turn, keeping the lines that enter it.
  * Gives a few new covers, each with `morePairs` more pairs. They may have loops.
  */
-export function refill(
-  cover: Cover,
-  [top, left, height, width]: Patch,
-  morePairs: number,
-  random: Random,
-): Cover[] {
-  const { rows, cols } = cover;
-  const tiles = cover.tiles.slice();
-  const cells: Cell[] = [];
-  /** By place in `cells`: the sides, of east and south, that stay within the patch. */
-  const ways: number[] = [];
-  let endCount = 2 * morePairs;
-  for (let row = 0; row < height; row++)
-    for (let col = 0; col < width; col++) {
-      const cell = (top + row) * cols + left + col;
-      const onward = (col + 1 < width ? EAST : 0) | (row + 1 < height ? SOUTH : 0);
-      if (DEGREES[tiles[cell]!] === 1) endCount++;
-      tiles[cell]! &= ~(onward | (col && WEST) | (row && NORTH));
-      cells.push(cell);
-      ways.push(onward);
-    }
+export function refill(cover: Cover, patch: Patch, morePairs: number, random: Random): Cover[] {
+  const filler = new Filler(cover, patch, random);
+  const { cells, tiles } = filler;
   const blank = tiles.slice();
-  const recentMask = (1 << (2 * width + 2)) - 1;
-  let work = WORK;
+  const endCount = 2 * morePairs + cells.filter((cell) => DEGREES[cover.tiles[cell]!] === 1).length;
+  const covers = [cover];
   dead.fill(0);
+  for (let repeats = 0; repeats < MOST_REPEATS && covers.length <= MOST_COVERS; tiles.set(blank)) {
+    if (!filler.visit(0, endCount, 0) || filler.work < 0) break;
+    if (covers.some((other) => cells.every((cell) => other.tiles[cell] === tiles[cell]))) repeats++;
+    else covers.push({ ...cover, tiles: tiles.slice() });
+  }
+  return covers.slice(1);
+}
 
-  /** How many sides have a line, of the unit square whose north-west cell this is. */
-  const linesRound = (cell: Cell) =>
-    DEGREES[(tiles[cell]! & SOUTH_EAST) | (tiles[cell + cols + 1]! & (WEST | NORTH))]!;
+class Filler {
+  readonly tiles: Uint8Array;
+  readonly cells: Cell[] = [];
+  work = WORK;
+  /** By place in `cells`: the sides, of east and south, that stay within the patch. */
+  private readonly ways: number[] = [];
+  private readonly cols: number;
+  private readonly recentMask: number;
 
-  function toggle(cell: Cell, sides: number) {
-    tiles[cell]! ^= sides;
-    if (sides & EAST) tiles[cell + 1]! ^= WEST;
-    if (sides & SOUTH) tiles[cell + cols]! ^= NORTH;
+  constructor(
+    { cols, tiles }: Cover,
+    [top, left, height, width]: Patch,
+    private readonly random: Random,
+  ) {
+    this.cols = cols;
+    this.tiles = tiles.slice();
+    this.recentMask = (1 << (2 * width + 2)) - 1;
+    for (let row = 0; row < height; row++)
+      for (let col = 0; col < width; col++) {
+        const cell = (top + row) * cols + left + col;
+        const onward = (col + 1 < width ? EAST : 0) | (row + 1 < height ? SOUTH : 0);
+        this.tiles[cell]! &= ~(onward | (col && WEST) | (row && NORTH));
+        this.cells.push(cell);
+        this.ways.push(onward);
+      }
   }
 
   /** Gives whether to stop. `recent` holds the sides added to the last row of cells, two bits each. */
-  function visit(place: number, ends: number, recent: number): boolean {
+  visit(place: number, ends: number, recent: number): boolean {
+    const { cells, tiles, cols, recentMask } = this;
     if (place === cells.length) return ends === 0;
-    if (--work < 0) return true;
+    if (--this.work < 0) return true;
     const cell = cells[place]!;
     const degree = DEGREES[tiles[cell]!]!;
-    if (degree === 2) return visit(place + 1, ends, (recent << 2) & recentMask);
+    if (degree === 2) return this.visit(place + 1, ends, (recent << 2) & recentMask);
     const key = scramble(recent + Math.imul(place * 256 + ends + 1, 0x9e3779b1));
     const slot = key & (dead.length - 1);
     if (dead[slot] === key) return false;
 
     const col = cell % cols;
-    const room = col + 1 < cols && cell + cols + 1 < tiles.length ? 2 - linesRound(cell) : 2;
-    let open = ways[place]!;
+    const room = col + 1 < cols && cell + cols + 1 < tiles.length ? 2 - this.linesRound(cell) : 2;
+    let open = this.ways[place]!;
     if (
       open & EAST &&
-      (DEGREES[tiles[cell + 1]!] === 2 || (cell >= cols && linesRound(cell - cols) > 1))
+      (DEGREES[tiles[cell + 1]!] === 2 || (cell >= cols && this.linesRound(cell - cols) > 1))
     )
       open ^= EAST;
-    if (open & SOUTH && (DEGREES[tiles[cell + cols]!] === 2 || (col && linesRound(cell - 1) > 1)))
+    if (
+      open & SOUTH &&
+      (DEGREES[tiles[cell + cols]!] === 2 || (col && this.linesRound(cell - 1) > 1))
+    )
       open ^= SOUTH;
     // An end is tried first just often enough to spread the ends over the patch.
-    const roll = random.below(2 * (cells.length - place));
+    const roll = this.random.below(2 * (cells.length - place));
     const first = roll < 2 * ends === (degree === 0) ? 1 : 0;
     for (let choice = first; choice < first + 3; choice++) {
       const added = choice % 3 ? 1 + ((choice ^ roll) & 1) : degree ? 0 : SOUTH_EAST;
       const endsLeft = ends - 2 + degree + DEGREES[added]!;
       if (added & ~open || endsLeft < 0 || DEGREES[added]! > room) continue;
-      toggle(cell, added);
-      if (visit(place + 1, endsLeft, ((recent << 2) | added) & recentMask)) return true;
-      toggle(cell, added);
+      this.toggle(cell, added);
+      if (this.visit(place + 1, endsLeft, ((recent << 2) | added) & recentMask)) return true;
+      this.toggle(cell, added);
     }
     dead[slot] = key;
     return false;
   }
 
-  const covers = [cover];
-  for (let repeats = 0; repeats < MOST_REPEATS && covers.length <= MOST_COVERS; tiles.set(blank)) {
-    if (!visit(0, endCount, 0) || work < 0) break;
-    if (covers.some((other) => cells.every((cell) => other.tiles[cell] === tiles[cell]))) repeats++;
-    else covers.push({ rows, cols, tiles: tiles.slice() });
+  /** How many sides have a line, of the unit square whose north-west cell this is. */
+  private linesRound(cell: Cell) {
+    const { tiles, cols } = this;
+    return DEGREES[(tiles[cell]! & SOUTH_EAST) | (tiles[cell + cols + 1]! & (WEST | NORTH))]!;
   }
-  return covers.slice(1);
+
+  private toggle(cell: Cell, sides: number) {
+    const { tiles, cols } = this;
+    tiles[cell]! ^= sides;
+    if (sides & EAST) tiles[cell + 1]! ^= WEST;
+    if (sides & SOUTH) tiles[cell + cols]! ^= NORTH;
+  }
 }
