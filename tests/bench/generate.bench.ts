@@ -49,6 +49,8 @@ const peak = watchMemory();
 const cluesOf = (puzzle) =>
   (puzzle.pairs ?? puzzle.numbers ?? [...puzzle.white, ...puzzle.black]).length;
 const rows = TARGETS.map(([options, target, count]) => {
+  // Or a row would be charged with the garbage of those before it.
+  globalThis.gc();
   const runs = Array.from({ length: count }, (_, index) =>
     timed(() => generate({ ...options, seed: `bench ${index}` })),
   );
