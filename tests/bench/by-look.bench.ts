@@ -5,7 +5,7 @@ import { BOXES } from '../support/looks/boxes';
 import { injectScript, readPage } from '../support/reading';
 import { against, quantile, round } from './measure';
 
-const ROUNDS = 9;
+const ROUNDS = 25;
 const TARGET_MS = 50;
 const BOARD = BOXES['flex rows of rounded buttons, with bars in the gaps'].write(boardOf(EXAMPLE));
 
@@ -47,7 +47,7 @@ async function workClock(page) {
 }
 
 const extension = await startExtension();
-const [table, medians] = [{}, []];
+const table = {};
 for (const [name, html] of Object.entries(PAGES)) {
   await extension.reset();
   // The click grants access to the tab, which outlasts a reload.
@@ -81,8 +81,10 @@ for (const [name, html] of Object.entries(PAGES)) {
     'first, work ms': median(first, 'work'),
     'again, work ms': median(again, 'work'),
   };
-  medians.push(median(first, 'ms'));
 }
 await extension.context.close();
 console.table(table);
-console.log(`The first reading ${against(Math.max(...medians) < TARGET_MS, `${TARGET_MS} ms`)}.`);
+for (const [name, row] of Object.entries(table))
+  console.log(
+    `With ${name}, the first reading ${against(row['first ms'] < TARGET_MS, `${TARGET_MS} ms`)}.`,
+  );
