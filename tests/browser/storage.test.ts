@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
+import { GAPPED } from '../support/boards';
 import { until } from '../support/extension';
 import { dragPath, generateIn, linesIn, openPanel, storedGames } from '../support/panel';
 import { button, movesIn, statusIn, textOf, useExtension } from '../support/suite';
@@ -112,4 +113,14 @@ test.each(readdirSync(SAMPLES))('everything in %s opens whole', async (file) => 
   expect(
     Object.keys(await extension.stored()).filter((key) => key.startsWith('unreadable')),
   ).toEqual([]);
+});
+
+test('a Numberlink that version 1 stored as having no answer is offered empty cells', async () => {
+  const notice = 'This puzzle has no solution.';
+  const current = { id: 'gapped', puzzle: GAPPED, notice, moves: [], played: 0, helped: false };
+  await extension.store({ 'game:numberlink': { version: 1, data: { current } } });
+  const panel = await openPanel(extension);
+  await panel.getByRole('tab', { name: 'Numberlink' }).click();
+  await button(panel, 'Allow empty cells').click();
+  await panel.getByText('Empty cells allowed: the paths need not fill the grid.').waitFor();
 });
