@@ -44,7 +44,8 @@ function discAround(
     let reach = 0;
     let inked = 0;
     for (; reach < 3 * tall; reach += 0.5) {
-      const [x, y] = [fromX + ray.x * reach, fromY + ray.y * reach];
+      const x = fromX + ray.x * reach;
+      const y = fromY + ray.y * reach;
       const pixel =
         x >= 0 && y >= 0 && x < width && y < height
           ? mask[Math.floor(y) * width + Math.floor(x)]

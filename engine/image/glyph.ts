@@ -19,14 +19,15 @@ const SPAN = 2.1;
 /** Normalises by moments, which unlike a bounding box are steady under blur and noise. */
 export function glyphOf({ width, height, values }: Patch): Glyph {
   let [mass, sumX, sumY, sumXX, sumYY] = [1e-6, 0, 0, 0, 0];
-  values.forEach((value, index) => {
-    const [x, y, weight] = [index % width, Math.floor(index / width), value * value];
-    mass += weight;
-    sumX += weight * x;
-    sumY += weight * y;
-    sumXX += weight * x * x;
-    sumYY += weight * y * y;
-  });
+  for (let y = 0; y < height; y++)
+    for (let x = 0; x < width; x++) {
+      const weight = values[y * width + x]! ** 2;
+      mass += weight;
+      sumX += weight * x;
+      sumY += weight * y;
+      sumXX += weight * x * x;
+      sumYY += weight * y * y;
+    }
   const [centreX, centreY] = [sumX / mass, sumY / mass];
   const spreadY = Math.sqrt(Math.max(sumYY / mass - centreY ** 2, 1));
   const spreadX = Math.sqrt(Math.max(sumXX / mass - centreX ** 2, 0.1));
@@ -37,11 +38,10 @@ export function glyphOf({ width, height, values }: Patch): Glyph {
     x >= 0 && y >= 0 && x < width && y < height ? values[y * width + x]! : 0;
   const offset = (step: number) => ((2 * step + 1) / SIZE - 1) * SPAN;
   const shape = new Float32Array(SIZE * SIZE).map((_, index) => {
-    const [x, y] = [
-      centreX + offset(index % SIZE) * reachX,
-      centreY + offset(Math.floor(index / SIZE)) * spreadY,
-    ];
-    const [left, top] = [Math.floor(x), Math.floor(y)];
+    const x = centreX + offset(index % SIZE) * reachX;
+    const y = centreY + offset(Math.floor(index / SIZE)) * spreadY;
+    const left = Math.floor(x);
+    const top = Math.floor(y);
     const blend = (row: number) => at(left, row) * (left + 1 - x) + at(left + 1, row) * (x - left);
     return blend(top) * (top + 1 - y) + blend(top + 1) * (y - top);
   });
@@ -60,9 +60,14 @@ export function mismatch(a: Glyph, b: Glyph): number {
 
 /** One pass of a 1-2-1 filter each way. */
 export function soften({ width, height, values }: Patch): Patch {
-  const pass = (from: Float32Array, stride: number) =>
-    from.map(
-      (value, index) => ((from[index - stride] ?? 0) + 2 * value + (from[index + stride] ?? 0)) / 4,
-    );
+  function pass(from: Float32Array, stride: number) {
+    const to = new Float32Array(from.length);
+    for (let index = 0; index < from.length; index++) {
+      const before = index >= stride ? from[index - stride]! : 0;
+      const after = index + stride < from.length ? from[index + stride]! : 0;
+      to[index] = (before + 2 * from[index]! + after) / 4;
+    }
+    return to;
+  }
   return { width, height, values: pass(pass(values, 1), width) };
 }

@@ -27,9 +27,10 @@ export function levelsOf(pixels: Pixels): Levels[] {
 
 function rangeOf({ width, height, data }: Pixels, channel: number): Levels {
   const stride = Math.ceil((width * height) / SAMPLES);
-  const sorted = new Uint8Array(Math.floor((width * height) / stride))
-    .map((_, sample) => data[sample * stride * 4 + channel]!)
-    .sort();
-  const skipped = Math.floor(OUTLIERS * sorted.length);
-  return { black: sorted[skipped]!, white: sorted.at(-1 - skipped)! };
+  const total = Math.floor((width * height) / stride);
+  const counts = new Int32Array(256);
+  for (let sample = 0; sample < total; sample++) counts[data[sample * stride * 4 + channel]!]!++;
+  const valueAt = (rank: number) => counts.findIndex((count) => (rank -= count) < 0);
+  const skipped = Math.floor(OUTLIERS * total);
+  return { black: valueAt(skipped), white: valueAt(total - 1 - skipped) };
 }

@@ -61,11 +61,9 @@ export class Plane {
 
   /** How far from grey. Discs and walls are grey, and the player's line never is. */
   colourfulness({ x, y }: Point): number {
-    const [red, green, blue] = [
-      this.channel(x, y, 0),
-      this.channel(x, y, 1),
-      this.channel(x, y, 2),
-    ];
+    const red = this.channel(x, y, 0);
+    const green = this.channel(x, y, 1);
+    const blue = this.channel(x, y, 2);
     return Math.max(red, green, blue) - Math.min(red, green, blue);
   }
 
@@ -85,8 +83,11 @@ export class Plane {
     const { width, height, data } = this.pixels;
     const across = Math.max(0, Math.min(x - 0.5, width - 1.001));
     const down = Math.max(0, Math.min(y - 0.5, height - 1.001));
-    const [right, below] = [across % 1, down % 1];
-    const upper = (Math.floor(down) * width + Math.floor(across)) * 4 + channel;
+    const col = Math.floor(across);
+    const row = Math.floor(down);
+    const right = across - col;
+    const below = down - row;
+    const upper = (row * width + col) * 4 + channel;
     const lower = upper + width * 4;
     const top = data[upper]! * (1 - right) + data[upper + 4]! * right;
     const bottom = data[lower]! * (1 - right) + data[lower + 4]! * right;

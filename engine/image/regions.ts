@@ -56,7 +56,8 @@ class Runs {
   }
 
   merge(a: number, b: number) {
-    const [first, second] = [this.rootOf(a), this.rootOf(b)];
+    const first = this.rootOf(a);
+    const second = this.rootOf(b);
     this.parent[Math.max(first, second)] = Math.min(first, second);
   }
 
@@ -70,15 +71,16 @@ class Runs {
   boxes(): Map<number, Extent> {
     const boxes = new Map<number, Extent>();
     for (let run = 0; run < this.count; run++) {
-      const [left, right, top] = [this.left[run]!, this.right[run]!, this.row[run]!];
+      const left = this.left[run]!;
+      const right = this.right[run]!;
+      const top = this.row[run]!;
       const box = boxes.get(this.rootOf(run));
       if (!box) boxes.set(run, { left, top, right, bottom: top + 1 });
-      else
-        [box.left, box.right, box.bottom] = [
-          Math.min(box.left, left),
-          Math.max(box.right, right),
-          top + 1,
-        ];
+      else {
+        box.left = Math.min(box.left, left);
+        box.right = Math.max(box.right, right);
+        box.bottom = top + 1;
+      }
     }
     return boxes;
   }
