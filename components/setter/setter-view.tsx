@@ -102,11 +102,12 @@ export function SetterView(props: { model: PanelModel }) {
 
   return (
     <Screen title={`Set a ${kind.name}`} model={model}>
-      <div class="row">
+      <div class="row sketch-controls">
         <For each={SIDE_LABELS}>
           {([key, label]) => (
             <NumberField
               label={label}
+              stacked
               value={sketch()[key]}
               range={kind.sides}
               onChange={(length) => edit(resized(sketch(), { ...sketch(), [key]: length }))}

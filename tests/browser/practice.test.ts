@@ -152,8 +152,9 @@ test('a Numberlink that is set with cells to spare is offered those rules, and k
   await panel.getByText('Empty cells allowed: the paths need not fill the grid.').waitFor();
 });
 
-test('no view has an axe violation, in light, dark or forced colours', async () => {
+test('no view is too wide for a narrow panel, or has an axe violation in any colours', async () => {
   const panel = await openPanelTab(extension);
+  await panel.setViewportSize({ width: 320, height: 590 });
   await paste(extension, panel, formatPuzzle(ONE_PATH));
   await countOf(panel.getByRole('gridcell')).toBe(9);
   await dragPath(panel, ONE_PATH, [0, 1, 4]);
@@ -162,16 +163,11 @@ test('no view has an axe violation, in light, dark or forced colours', async () 
     .poll(async () => (await storedGames(extension))[0]?.skills?.missed)
     .toEqual(['ways-out']);
   const violations = [];
-  for (const [name, sign] of [
-    ['Review', 'Practise it'],
-    ['Library', 'Replay'],
-    ['Times', 'Save to a file'],
-    ['Learn', 'No loop'],
-    ['No loop', 'Try it'],
-    ['Try it', 'Show me'],
-  ]) {
+  async function visit(name, sign) {
     await panel.getByRole('button', { name }).first().click();
     await panel.getByRole('button', { name: sign }).waitFor();
+    if (await panel.evaluate(() => document.documentElement.scrollWidth > innerWidth))
+      violations.push(`${name} is too wide`);
     for (const media of [
       { colorScheme: 'light' },
       { colorScheme: 'dark' },
@@ -181,5 +177,15 @@ test('no view has an axe violation, in light, dark or forced colours', async () 
       violations.push(...(await axeViolations(panel)));
     }
   }
+  await visit('Review', 'Practise it');
+  await visit('Library', 'Replay');
+  await visit('Times', 'Save to a file');
+  await visit('Learn', 'No loop');
+  await visit('No loop', 'Try it');
+  await visit('Try it', 'Show me');
+  await panel.reload();
+  await panel.getByRole('tab', { name: 'Numberlink' }).click();
+  await visit('More', 'Set your own puzzle');
+  await visit('Set your own puzzle', 'Clear');
   expect(violations).toEqual([]);
 });
