@@ -100,6 +100,7 @@ test('mistakes are marked, hints find them, and nothing loses the player’s wor
   const drawing = () => panel.locator('.player .lines path').first().getAttribute('d');
   const own = await drawing();
   await button(panel, 'Show answer').click();
+  await statusIn(panel).toMatch(/^This is the answer/);
   expect(await drawing()).not.toBe(own);
   await button(panel, 'Show answer').click();
   expect(await drawing()).toBe(own);
