@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, on, Show, untrack } from 'solid-js';
 import { isBlank } from '../../engine/doors/core';
-import { edgesOfSolution, formatVariant } from '../../engine/doors/kinds';
+import { edgesOfSolution, variantOf } from '../../engine/doors/kinds';
 import { HintLayer } from '../hints/hint-layer';
 import { HintButton, HintNote } from '../hints/hint-note';
 import { createHints } from '../hints/hints';
@@ -160,7 +160,7 @@ export function GameView(props: { model: PanelModel; id: string }) {
         <Show
           when={
             !model.games.hasSolved(puzzle.kind) &&
-            !formatVariant(puzzle) &&
+            !variantOf(puzzle) &&
             verdict().tone === 'neutral' &&
             !sitting.trial()
           }

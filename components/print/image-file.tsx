@@ -12,9 +12,12 @@ type Pictured = Pick<Printable, 'puzzle' | 'solution'>;
 const SVG_PIXELS_PER_CELL = 80;
 /** The width of a page at 300 dots to the inch, and never less than these for a cell. */
 const PNG_PIXELS = { side: 2400, cell: 48 };
-/** A `pHYs` chunk, with its checksum. Without one, a layout program places the picture at 72 dots to the inch. */
-const AT_300_DPI = Uint8Array.from(atob('AAAACXBIWXMAAC4jAAAuIwF4pT92'), (byte) =>
-  byte.charCodeAt(0),
+/** Without this chunk, a layout program places the picture at 72 dots to the inch. */
+const AT_300_DPI = Uint8Array.of(
+  ...[0, 0, 0, 9], // length
+  ...new TextEncoder().encode('pHYs'),
+  ...[0, 0, 0x2e, 0x23, 0, 0, 0x2e, 0x23, 1], // 11,811 dots to the metre, across and down
+  ...[0x78, 0xa5, 0x3f, 0x76], // checksum
 );
 const PNG_HEADER_BYTES = 33;
 const MARGIN = 0.25;

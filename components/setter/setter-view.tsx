@@ -3,8 +3,8 @@ import { withoutEdges, type Cell } from '../../engine/doors/core';
 import {
   edgesOfSolution,
   formatPuzzle,
-  formatVariant,
   kindOf,
+  variantOf,
   withVariant,
   type Game,
   type JobOutput,
@@ -86,7 +86,7 @@ export function SetterView(props: { model: PanelModel }) {
     edit({
       ...blankSketch(puzzle),
       clues: setting.cluesOf(puzzle),
-      hasVariant: !!formatVariant(puzzle),
+      hasVariant: !!variantOf(puzzle),
     });
     if (isFinished(game)) return;
     // Its answer is now a tick away, and even the verdict on a change would help.

@@ -16,7 +16,7 @@ import {
   type Generated,
   type GenerateOptions,
 } from './choices';
-import { formatVariant } from './format';
+import { variantOf } from './format';
 import { edgesOfSolution } from './game';
 import { solveOnce } from './solve';
 
@@ -50,7 +50,7 @@ export function generate(options: GenerateOptions): ({ ok: true } & Generated) |
 /** How hard a puzzle is for a person. Only one with exactly one solution, and its kind's usual rules, has a grade. */
 export function grade(puzzle: Puzzle, options?: Pick<Choice, 'edition'>): Difficulty | undefined {
   const { status, solutions } = solveOnce(puzzle);
-  if (status !== 'unique' || formatVariant(puzzle)) return undefined;
+  if (status !== 'unique' || variantOf(puzzle)) return undefined;
   const lines = edgesOfSolution(puzzle, solutions[0]!).map((edge) => gridOf(puzzle).idOf(edge));
   return heavyKindOf(puzzle).editions[options?.edition === 2 ? 2 : 1].grade(puzzle, {
     lines: new Set(lines),

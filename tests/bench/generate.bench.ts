@@ -21,7 +21,6 @@ const TARGETS = [
   [second('zip', 12), 10, 20],
   [second('pearl', 10), 0.2, 100],
   [second('pearl', 10, { symmetric: true }), 1, 40],
-
   [second('pearl', 20), 2, 20],
   [second('numberlink', 10), 0.15, 100],
   [second('numberlink', 10, { pairs: 7 }), 0.15, 100],

@@ -31,6 +31,7 @@ export function refill(cover: Cover, patch: Patch, morePairs: number, random: Ra
   return covers.slice(1);
 }
 
+/** A class, as its methods are inlined in the search where closures are not. */
 class Filler {
   readonly tiles: Uint8Array;
   readonly cells: Cell[] = [];

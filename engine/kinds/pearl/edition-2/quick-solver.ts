@@ -26,6 +26,7 @@ const WAYS_A_ROUND = 3;
  * its edges. The place on its diagonal holds its mate: the far end of its piece, or 0 once it is full.
  */
 export class QuickSolver {
+  /** The very array last given to `solve`, by which a caller knows that the board is still its own. */
   startedFrom?: Cell[];
   private readonly stride: number;
   private readonly toMate: number;
