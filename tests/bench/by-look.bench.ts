@@ -8,6 +8,10 @@ import { against, quantile, round } from './measure';
 const ROUNDS = 25;
 const TARGET_MS = 50;
 const BOARD = BOXES['flex rows of rounded buttons, with bars in the gaps'].write(boardOf(EXAMPLE));
+/** Its numbers are drawn by styles, so nothing short of measuring the whole page finds it. */
+const TEXTLESS_BOARD = BOXES['gradients for walls, and numbers from an attribute'].write(
+  boardOf(EXAMPLE),
+);
 
 /** Each is ten elements. Avatars, icons and tiles are squares, which the reader has to weigh. */
 const POST = `<article><header><div class="square"></div><em>Name</em></header><p>Words <a>and a link</a></p>
@@ -16,12 +20,20 @@ const SHELF = `<section style="display: flex">${'<div class="square"></div>'.rep
 const TABLE_ROW = `<tr>${'<td>1234</td>'.repeat(9)}</tr>`;
 const STYLES =
   '<style>.square { display: block; width: 40px; height: 40px; background: #ccc }</style>';
+const SURROUNDS = {
+  'a feed': POST.repeat(500),
+  'a table': `<table>${TABLE_ROW.repeat(500)}</table>`,
+  'square tiles': `<div>${SHELF.repeat(10)}</div><hr>`.repeat(50),
+};
 const PAGES = {
-  'a board above a feed': BOARD + POST.repeat(500),
-  'a board above a table': `${BOARD}<table>${TABLE_ROW.repeat(500)}</table>`,
-  'a board above square tiles': BOARD + `<div>${SHELF.repeat(10)}</div><hr>`.repeat(50),
-  'a board far below, out of view': `<!doctype html>${POST.repeat(500)}${BOARD}`,
-  'a feed with no board': `<!doctype html>${POST.repeat(500)}`,
+  ...Object.fromEntries(
+    Object.entries(SURROUNDS).flatMap(([name, html]) => [
+      [`a board above ${name}`, BOARD + html],
+      [`a board below ${name}, out of view`, `<!doctype html>${html}${BOARD}`],
+    ]),
+  ),
+  'a board with no text below a feed': `<!doctype html>${SURROUNDS['a feed']}${TEXTLESS_BOARD}`,
+  'a feed with no board': `<!doctype html>${SURROUNDS['a feed']}`,
 };
 
 /** Times one reading, with its message there and back. */
@@ -63,7 +75,7 @@ for (const [name, html] of Object.entries(PAGES)) {
     for (const times of [first, again]) {
       const before = await worked();
       const { ms, state } = await timeReading(extension);
-      if ((state === 'board') !== html.includes(BOARD)) throw new Error(`Misread ${name}.`);
+      if ((state === 'board') !== name.startsWith('a board')) throw new Error(`Misread ${name}.`);
       times.push({ ms, work: (await worked()) - before });
     }
   }

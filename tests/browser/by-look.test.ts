@@ -145,6 +145,36 @@ describe('reading', () => {
     expect((await read(html())).puzzle).toEqual(tidy(EXAMPLE));
   });
 
+  /** Puts a page's body far below the window, in a wrapper that is too. */
+  const sink = () =>
+    page.evaluate(() => {
+      const wrapper = document.createElement('div');
+      wrapper.style.cssText = 'position: relative; margin-top: 20000px';
+      wrapper.append(...document.body.childNodes);
+      document.body.append(wrapper);
+    });
+
+  test.each(Object.entries({ ...BOXES, ...LAYERS }))(
+    'far out of view: %s',
+    async (_, { write }) => {
+      expect((await read(write(boardOf(EXAMPLE)), sink)).puzzle).toEqual(tidy(EXAMPLE));
+    },
+  );
+
+  test.each(Object.entries(OTHERS))('far out of view, %s is no board', async (_, html) => {
+    expect((await read(html, sink)).state).toBe('absent');
+  });
+
+  test('far out of view, a miniature’s numbers do not lead away from a board with no text', async () => {
+    const { write } = BOXES['gradients for walls, and numbers from an attribute'];
+    const squares = [...'1   3   2'].map(
+      (text) => `<span style="border: 1px solid">${text}</span>`,
+    );
+    const miniature = `<aside style="display: grid; grid: repeat(3, 40px) / repeat(3, 40px); text-align: center; line-height: 38px">${squares.join('')}</aside>`;
+    expect(await read(`<!doctype html>${miniature}`, sink)).toMatchObject({ puzzle: { rows: 3 } });
+    expect((await read(write(boardOf(EXAMPLE)) + miniature, sink)).puzzle).toEqual(tidy(EXAMPLE));
+  });
+
   test('a board of rows that runs far below the window is read whole', async () => {
     const tall = generate({ kind: 'zip', rows: 12, cols: 5, seed: 'tall' }).puzzle;
     const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
@@ -164,6 +194,11 @@ describe('reading', () => {
     ['width="400" height="400" style="opacity: 0"', undefined],
   ])('whether a canvas with %s may hold a board', async (attributes, expected) => {
     expect((await read(`<canvas ${attributes}></canvas>`)).hasSquareCanvas).toBe(expected);
+  });
+
+  test('so may a canvas in a dialog whose markup is far out of view', async () => {
+    const dialog = '<p>Play <canvas width="400" height="400" style="position: fixed; top: 0">';
+    expect((await read(`${FAR}<footer>${dialog}`)).hasSquareCanvas).toBe(true);
   });
 });
 

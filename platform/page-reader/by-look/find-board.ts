@@ -2,17 +2,14 @@ import { isCovered } from '../cover';
 import { isOfOtherGame } from '../markup';
 import { selfAndAncestors } from '../paint';
 import { findLattices } from './find-lattices';
-import type { Lattice } from './lattice';
+import { isFullSize, type Lattice } from './lattice';
 import { readLattice, type LatticeReading } from './read-lattice';
-import { lengthOf, overlaps, thicknessOf } from './rect';
+import { overlaps, thicknessOf } from './rect';
 
 export interface Find {
   lattice: Lattice;
   reading: LatticeReading;
 }
-
-/** A board smaller than this may be a how-to-play miniature, with the real one yet to come. */
-const SURELY_THE_GAME = 240;
 
 let remembered: Lattice | undefined;
 
@@ -32,7 +29,7 @@ export function findByLook(grid?: Element): { find?: Find; hasSquareCanvas?: boo
   for (const lattice of lattices) {
     const find = read(lattice);
     if (!find) continue;
-    if (lengthOf(lattice.bounds) >= SURELY_THE_GAME) remembered = lattice;
+    if (isFullSize(lattice)) remembered = lattice;
     return { find };
   }
   return { hasSquareCanvas: hasSquareCanvas() };

@@ -1,6 +1,7 @@
 import { parentOf } from '../paint';
-import { FEWEST_SIDE, fitLattices, isNear, type Lattice, type Square } from './lattice';
-import { areaOf, encloses, grow, lengthOf, overlaps, widthOf } from './rect';
+import { FEWEST_SIDE, fitLattices, isFullSize, isNear, type Lattice, type Square } from './lattice';
+import { findLeads } from './leads';
+import { areaOf, encloses, grow, lengthOf, overlaps, overlapsAny, widthOf } from './rect';
 import { fitRuledLattice } from './ruled-lattice';
 import { screen, SMALLEST_BOARD, survey } from './survey';
 
@@ -15,7 +16,7 @@ const MOST_TRIED = 6;
 /** The lattices under `root`: nearest, then largest, first. Once all are seen, any square canvas has been too. */
 export function findLattices(root: ParentNode) {
   const nearby = grow(screen(), innerHeight / 2);
-  const { byParent, sheets, hasSquareCanvas, measureRest } = survey(root, nearby);
+  const { byParent, sheets, hasSquareCanvas, measureMore } = survey(root, nearby);
 
   function fit(isDue: (squares: Square[]) => boolean): Lattice[] {
     const found = familiesOf(byParent).flatMap(([holder, squares]) =>
@@ -32,8 +33,20 @@ export function findLattices(root: ParentNode) {
   function* lattices() {
     const isNearby = ({ box }: Square) => overlaps(box, nearby);
     yield* fit((squares) => squares.some(isNearby));
+
+    const leads = findLeads(root)
+      .map((lead) => lead.getBoundingClientRect())
+      .filter((lead) => !overlaps(lead, nearby));
+    // As if scrolled to each, so that a gallery is still seen to be one.
+    const views = leads.map((lead) => grow(lead, innerHeight));
+    const inViews = measureMore(views);
+    if (leads.length > 0) {
+      const found = fit((squares) => squares.some(({ box }) => overlapsAny(box, views)));
+      yield* found.filter((each) => isFullSize(each) && overlapsAny(each.bounds, leads));
+    }
+
     // A distant element may yet hold something nearby, such as a dialog.
-    const strays = new Set(measureRest().filter(isNearby));
+    const strays = new Set([...inViews, ...measureMore()].filter(isNearby));
     yield* fit((squares) => !squares.some(isNearby) || squares.some((each) => strays.has(each)));
   }
   return { lattices: lattices(), hasSquareCanvas };

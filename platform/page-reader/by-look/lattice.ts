@@ -1,7 +1,7 @@
 import type { Box, Size } from '../../../engine/doors/core';
 import { ZIP_SIZING } from '../../../engine/doors/daily';
 import { measureLayout } from '../layout';
-import { around, heightOf, median, middleX, middleY, widthOf, type Rect } from './rect';
+import { around, heightOf, lengthOf, median, middleX, middleY, widthOf, type Rect } from './rect';
 
 /** An even grid of cells on the page, which may or may not be a Zip board. */
 export interface Lattice extends Size {
@@ -35,6 +35,10 @@ export const LEAST_FILL = 0.6;
 const SLACK = 0.25;
 /** The most that a cell may be longer than it is wide. */
 const OBLONG = 1.7;
+const FULL_SIZE = 240;
+
+/** A smaller one may be a how-to-play miniature, with the real board yet to come. */
+export const isFullSize = ({ bounds }: Lattice) => lengthOf(bounds) >= FULL_SIZE;
 
 export const isNear = (a: number, b: number, ratio: number) => a <= b * ratio && b <= a * ratio;
 

@@ -9,7 +9,7 @@ import type { Lattice } from './lattice';
 import { looksLikeZip, rises } from './likeness';
 import { readPaintedTrace } from './painted-trace';
 import { readPaintedWalls } from './painted-walls';
-import { sceneOf } from './scene';
+import { isBlank, sceneOf } from './scene';
 
 export type LatticeReading = { trace: Trace } & (
   { puzzle: ZipPuzzle } | { draft: Draft; fault: Doubt }
@@ -17,6 +17,7 @@ export type LatticeReading = { trace: Trace } & (
 
 /** Gives nothing for a lattice that is no Zip board. */
 export function readLattice(lattice: Lattice): LatticeReading | undefined {
+  if (isBlank(lattice)) return undefined;
   const scene = sceneOf(lattice);
   const { clues, worded } = readClues(lattice, scene);
   if (!looksLikeZip(lattice, clues, worded.length)) return undefined;

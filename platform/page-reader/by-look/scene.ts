@@ -7,7 +7,7 @@ import { colourOf, paintOver, type Colour, type Patch } from './patch';
 import { areaOf, common, encloses, grow, holds, lengthOf, middleX, middleY } from './rect';
 import { overlaps, thicknessOf, type Rect } from './rect';
 import { svgPatches } from './svg-patches';
-import { ownText, pseudoText, type Text } from './texts';
+import { mayShowText, ownText, pseudoText, type Text } from './texts';
 
 /** All that is painted on a lattice, in the order of the markup. */
 export interface Scene {
@@ -67,12 +67,12 @@ export function sceneOf(lattice: Lattice): Scene {
   }
 
   function visit(element: Element, opacity: number, clip: Rect, posture: DOMMatrix) {
-    if (isOurs(element) || element.matches(UNPAINTED)) return;
     const holdsBoard = holders.includes(element);
     const box = element.getBoundingClientRect();
     const isNearby = overlaps(box, area);
     // A layer with no size of its own may still place its children on the board.
     if (!holdsBoard && !isNearby && areaOf(box) > 0) return;
+    if (isOurs(element) || element.matches(UNPAINTED)) return;
     const style = getComputedStyle(element);
     const isNeighbour = !holdsBoard && holders.indexOf(parentOf(element)!) > 0;
     if (isNeighbour && !mayBeLayer(element, style, areaOf(box) / areaOf(bounds))) return;
@@ -107,6 +107,21 @@ export function sceneOf(lattice: Lattice): Scene {
   const above = holders.slice(holders.indexOf(scope) + 1).map((each) => getComputedStyle(each));
   visit(scope, 1, area, above.reduceRight(turned, new DOMMatrix()));
   return scene;
+}
+
+/** Most lattices are tiles or pictures with nothing written on them, which is quicker to learn than a scene. */
+export function isBlank(lattice: Lattice): boolean {
+  const { holder, bounds } = lattice;
+  function mayHoldText(element: Element): boolean {
+    const box = element.getBoundingClientRect();
+    if (areaOf(box) > 0 && !overlaps(box, bounds) && !element.contains(holder)) return false;
+    if (isOurs(element) || element.matches(UNPAINTED)) return false;
+    return (
+      mayShowText(element) ||
+      [...element.children].some((child) => child !== holder && mayHoldText(child))
+    );
+  }
+  return !holder.textContent.trim() && !mayHoldText(holder) && !mayHoldText(scopeOf(lattice));
 }
 
 /** What `holders`, innermost first, paint behind the middle of a board. */

@@ -1,10 +1,13 @@
 import { ZIP_SIZING } from '../../../engine/doors/daily';
 import { isOurs, parentOf } from '../paint';
-import { isNear, isSquarish, LEAST_FILL, SMALLEST_CELL, type Square } from './lattice';
-import { grow, heightOf, overlaps, rect, thicknessOf, widthOf, type Rect } from './rect';
+import { FEWEST_SIDE, isNear, isSquarish, LEAST_FILL, SMALLEST_CELL, type Square } from './lattice';
+import { grow, heightOf, lengthOf, overlaps, overlapsAny, rect, thicknessOf } from './rect';
+import { widthOf, type Rect } from './rect';
 
 /** Anything smaller is an icon, or an example in the rules. */
 export const SMALLEST_BOARD = 90;
+/** In CSS pixels, which the browser's zoom leaves alone. */
+const LARGEST_BOARD = 3000;
 const SMALLEST_CANVAS = 190;
 /** How far a lattice can reach from one of its rows, in that row's thickness. */
 const LONGEST_REACH = (ZIP_SIZING.sides.max + 1) / LEAST_FILL;
@@ -13,66 +16,84 @@ export const screen = () => rect(0, 0, innerWidth, innerHeight);
 
 /**
  * Measures the elements under `root`, each once, and keeps those that a lattice could be made of.
- * What lies too far off to be part of one that reaches `nearby` waits for `measureRest`.
+ * What lies too far off to be part of one that reaches `nearby` waits for `measureMore`.
  */
 export function survey(root: ParentNode, nearby: Rect) {
   const byParent = new Map<Element, Square[]>();
   const sheets: Square[] = [];
+  /** Those whose insides have not been measured. */
+  const distant: Square[] = [];
   const kept: Square[] = [];
-  const distant: Element[] = [];
   let hasSquareCanvas = false;
 
-  function keep(element: Element, box: Rect) {
-    const square = { element, box };
-    kept.push(square);
+  function keep(square: Square) {
+    const { element, box } = square;
     if (thicknessOf(box) > SMALLEST_BOARD) {
       if (mayBeRuled(element, box)) sheets.push(square);
       if (element instanceof HTMLCanvasElement) hasSquareCanvas ||= isSquareCanvas(element, box);
     }
+    kept.push(square);
     const parent = isSquarish(box) && element.localName !== 'th' && parentOf(element);
     if (!parent) return;
-    if (!byParent.has(parent)) byParent.set(parent, []);
-    byParent.get(parent)!.push(square);
+    const siblings = byParent.get(parent);
+    if (siblings) siblings.push(square);
+    else byParent.set(parent, [square]);
   }
 
-  function measureInside(tree: ParentNode, skipsDistant: boolean) {
+  function measureInside(tree: ParentNode, areas?: Rect[]) {
     const { shadowRoot } = tree as Element;
-    if (shadowRoot && !isOurs(tree as Element)) measureInside(shadowRoot, skipsDistant);
+    if (shadowRoot && !isOurs(tree as Element)) measureInside(shadowRoot, areas);
     for (let element = tree.firstElementChild; element; element = element.nextElementSibling) {
-      const measured = element.getBoundingClientRect();
-      const { height } = measured;
-      let isDistant = false;
+      const { left, top, width, height } = element.getBoundingClientRect();
+      // An icon's shapes are slow to measure, and are no cells.
+      const isIcon = height > 0 && height < SMALLEST_BOARD && element instanceof SVGSVGElement;
       if (height >= SMALLEST_CELL) {
         // A plain copy is much quicker to consult.
-        const { left, top, width } = measured;
-        const box = rect(left, top, left + width, top + height);
-        keep(element, box);
-        isDistant = skipsDistant && isOutOfReach(box, nearby);
-      }
-      // An icon's shapes are slow to measure, and are no cells.
-      if (height > 0 && height < SMALLEST_BOARD && element instanceof SVGSVGElement) continue;
-      if (isDistant) distant.push(element);
-      else measureInside(element, skipsDistant);
+        const square = { element, box: rect(left, top, left + width, top + height) };
+        keep(square);
+        if (!isIcon) enter(square, areas);
+      } else if (!isIcon) measureInside(element, areas);
     }
   }
 
-  measureInside(root, true);
+  function enter(square: Square, areas?: Rect[]) {
+    if (areas && isOutOfReach(square.box, areas)) distant.push(square);
+    else if (areas || !isMereStrip(square)) measureInside(square.element, areas);
+  }
+
+  measureInside(root, [nearby]);
   return {
     byParent,
     sheets,
     hasSquareCanvas: () => hasSquareCanvas,
-    /** Gives what it has newly measured. */
-    measureRest() {
+    /** Goes on to `areas`, or else to all the rest. Gives what it has newly measured. */
+    measureMore(areas?: Rect[]): Square[] {
       const before = kept.length;
-      for (const element of distant) measureInside(element, false);
+      for (const square of distant.splice(0)) enter(square, areas);
       return kept.slice(before);
     },
   };
 }
 
-function isOutOfReach(box: Rect, nearby: Rect) {
+function isOutOfReach(box: Rect, areas: Rect[]) {
   const thickness = thicknessOf(box);
-  return thickness >= SMALLEST_CELL && !overlaps(grow(box, LONGEST_REACH * thickness), nearby);
+  const reach = grow(box, Math.min(LONGEST_REACH * thickness, LARGEST_BOARD));
+  return thickness >= SMALLEST_CELL && !overlapsAny(reach, areas);
+}
+
+/** Most of a page is lines of text and buttons: too thin for a board, and too long for a cell. */
+const isMereStrip = ({ element, box }: Square) =>
+  thicknessOf(box) < SMALLEST_BOARD &&
+  lengthOf(box) > FEWEST_SIDE * thicknessOf(box) &&
+  !mayHoldBoard(element);
+
+/** As a row of one does, or the place in the markup of a dialog. */
+function mayHoldBoard(element: Element): boolean {
+  if (element.childElementCount >= FEWEST_SIDE) return true;
+  if (element.shadowRoot || element.localName === 'canvas') return true;
+  for (let child = element.firstElementChild; child; child = child.nextElementSibling)
+    if (mayHoldBoard(child)) return true;
+  return false;
 }
 
 const mayBeRuled = (element: Element, box: Rect) =>

@@ -15,6 +15,15 @@ export interface Text {
 
 const SMALLEST_FONT = 0.01;
 
+const isWords = (node: Node) => node.nodeType === Node.TEXT_NODE && !!node.nodeValue!.trim();
+
+/** False only if the element, its children aside, is sure to show none. */
+export const mayShowText = (element: Element) =>
+  !!element.shadowRoot ||
+  element.matches('input, slot') ||
+  [...element.childNodes].some(isWords) ||
+  ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
+
 /** An element's own text or value, without that of its children. */
 export function ownText(element: Element, style: CSSStyleDeclaration, box: Rect): Text | undefined {
   if (element instanceof HTMLInputElement)
@@ -25,7 +34,7 @@ export function ownText(element: Element, style: CSSStyleDeclaration, box: Rect)
     element instanceof HTMLSlotElement
       ? element.assignedNodes({ flatten: true })
       : (element.shadowRoot ?? element).childNodes;
-  const nodes = [...children].filter((node) => node.nodeType === 3 && node.nodeValue!.trim());
+  const nodes = [...children].filter(isWords);
   if (nodes.length === 0) return undefined;
   const range = new Range();
   range.setStartBefore(nodes[0]!);

@@ -1,0 +1,23 @@
+const MOST_LEADS = 6;
+
+/**
+ * The elements whose 1 is among other bare numbers, with a 2 and no words between, as on a board.
+ * They only say where to look first: numbers in styles, inputs or shadow roots give no lead.
+ */
+export function findLeads(root: ParentNode): Element[] {
+  const leads: Element[] = [];
+  const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
+  let one: Element | undefined;
+  let hasTwo = false;
+  while (leads.length < MOST_LEADS && texts.nextNode()) {
+    const words = texts.currentNode.nodeValue!.trim();
+    if (words === '1') one = texts.currentNode.parentElement!;
+    else if (words === '2') hasTwo = true;
+    if (one && hasTwo) leads.push(one);
+    if ((one && hasTwo) || words.length > 3) {
+      one = undefined;
+      hasTwo = false;
+    }
+  }
+  return leads;
+}
