@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { LIMITS } from '../engine/doors/kinds';
-import { choice, count, difficulty, generateOptions, pageSetup, puzzle, solution } from './schemas';
+import { count } from './board-schemas';
+import { choice, difficulty, generateOptions, pageSetup, puzzle, solution } from './schemas';
 
 const printable = v.object({
   puzzle,

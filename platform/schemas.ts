@@ -1,41 +1,12 @@
 import * as v from 'valibot';
-import { areEdges, DIFFICULTIES, isCell, isWithin } from '../engine/doors/core';
-import { ZIP_SIZING } from '../engine/doors/daily';
+import { DIFFICULTIES } from '../engine/doors/core';
 import { EDITIONS, KIND_NAMES, KINDS, validate, type Puzzle } from '../engine/doors/kinds';
+import { cell, count, edge } from './board-schemas';
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
 
-export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-export const cell = count;
-export const edge = v.strictTuple([cell, cell]);
-
-const side = v.pipe(
-  v.number(),
-  v.check((length) => isWithin(length, ZIP_SIZING.sides)),
-);
-const zipBoard = {
-  rows: side,
-  cols: side,
-  walls: v.array(edge),
-  openEnd: v.optional(v.literal(true)),
-};
-
 export const puzzle = v.custom<Puzzle>((value) => validate(value as Puzzle) === undefined);
 export const solution = v.array(v.array(cell));
-
-export const zipPuzzle = v.object({
-  kind: v.literal('zip'),
-  ...zipBoard,
-  numbers: v.array(cell),
-});
-
-export const draft = v.pipe(
-  v.object({ ...zipBoard, numbers: v.array(v.nullable(cell)) }),
-  v.check((board) => board.numbers.every((each) => each === null || isCell(board, each))),
-  v.check((board) => areEdges(board, board.walls)),
-);
-
-export const trace = v.object({ filled: v.array(cell), links: v.array(edge) });
 
 export const historyOf = <Schema extends v.GenericSchema>(value: Schema) =>
   v.object({ past: v.array(value), present: value, future: v.array(value) });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { messageOf } from '../../engine/doors/core';
-import { draft, trace, zipPuzzle } from '../schemas';
+import { draft, trace, zipPuzzle } from '../board-schemas';
 
 const engineRequests = [
   // The engine checks a job's input itself, and can say better what is wrong with it.

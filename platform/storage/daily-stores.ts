@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { emptyDraft } from '../../engine/doors/daily';
-import { cell, draft, edge, historyOf, puzzle } from '../schemas';
+import { cell, draft, edge } from '../board-schemas';
+import { historyOf, puzzle } from '../schemas';
 import { pageGames } from './page-games';
 import { keptInPage } from './private-stores';
 import { settingsStore } from './settings-store';

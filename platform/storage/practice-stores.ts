@@ -6,7 +6,8 @@ import {
   starterOf,
   type Choice,
 } from '../../engine/doors/kinds';
-import { bestTimes, choice, count, historyOf, kindName, learnt, pageSetup } from '../schemas';
+import { count } from '../board-schemas';
+import { bestTimes, choice, historyOf, kindName, learnt, pageSetup } from '../schemas';
 import { defineStore } from './store';
 
 export const bestTimesStore = defineStore({ key: 'best-times', schema: bestTimes, initial: {} });

@@ -7,7 +7,8 @@ import {
   KIND_NAMES,
   type LoggedGame,
 } from '../../engine/doors/kinds';
-import { count, difficulty, generateOptions, marks, puzzle } from '../schemas';
+import { count } from '../board-schemas';
+import { difficulty, generateOptions, marks, puzzle } from '../schemas';
 import type { Library } from './library';
 import { defineStore } from './store';
 

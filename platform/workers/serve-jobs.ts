@@ -1,13 +1,10 @@
 import { messageOf } from '../../engine/doors/core';
-import { JOBS } from '../../engine/doors/worker';
-import { readImageFile } from './image-file';
+import type { Puzzle } from '../../engine/doors/kinds';
+import { solveQuickly } from '../../engine/doors/quick-solve';
 import type { WorkerJob, WorkerMessage } from './worker-lane';
 
 /** In a worker: answers each job that its lane sends. */
 export function serveJobs() {
-  const jobs = new Map<string, (input: never) => unknown>(
-    Object.entries({ ...JOBS, image: readImageFile }),
-  );
   const post = (message: WorkerMessage) => self.postMessage(message);
 
   // Held until this worker dies, which is how its owner learns that it has.
@@ -16,12 +13,19 @@ export function serveJobs() {
     void navigator.locks.request(lock, () => new Promise(() => resolve(post({ lock }))));
   });
 
-  self.onmessage = async ({ data: { name, input } }: MessageEvent<WorkerJob>) => {
+  let engine: Promise<typeof import('./run-job')> | undefined;
+
+  /** The whole engine takes longer to load than a daily does to solve, so it waits until it is needed. */
+  async function run(job: WorkerJob) {
+    const { puzzle } = job.input as { puzzle?: Puzzle };
+    const quick = !engine && job.name === 'solve' && puzzle?.kind === 'zip' && solveQuickly(puzzle);
+    return quick || (await (engine ??= import('./run-job'))).runJob(job);
+  }
+
+  self.onmessage = async ({ data: job }: MessageEvent<WorkerJob>) => {
     await alive;
     try {
-      const job = jobs.get(name);
-      if (!job) throw new Error(`There is no job called “${name}”.`);
-      post({ output: await job(input as never) });
+      post({ output: await run(job) });
     } catch (error) {
       post({ error: messageOf(error) });
     }

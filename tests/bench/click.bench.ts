@@ -4,12 +4,12 @@ import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
 import { startExtension } from '../support/extension';
 import { against, quantile, round, spread } from './measure';
 
-const [LAUNCHES, WARM_CLICKS] = [5, 6];
+const [LAUNCHES, TURNS] = [9, 3];
 /** Lets a new page, or a closed one, finish its own work before the clock starts. */
 const SETTLE_MS = 500;
 
 /** From the toolbar click until the page has painted a frame with the mark in it, by its own clock. */
-async function clickToMark(extension, id) {
+async function clickToMark(extension, id, prepare) {
   const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
   await page.evaluate(() => {
     const isDrawn = () =>
@@ -27,6 +27,7 @@ async function clickToMark(extension, id) {
     filter: [{ type: 'tab' }],
   });
   const { targetId } = targetInfos.find(({ url }) => url === page.url());
+  await prepare?.(extension);
   await setTimeout(SETTLE_MS);
   const clickedAt = Date.now();
   await extension.session.send('Extensions.triggerAction', { id, targetId });
@@ -35,7 +36,16 @@ async function clickToMark(extension, id) {
   return ms;
 }
 
-const times = { floor: [], cold: [], warm: [] };
+/** What half a minute without a request does. */
+async function putToSleep(extension) {
+  await extension.closeOffscreen();
+  const session = await extension.context.newCDPSession(extension.context.pages()[0]);
+  await session.send('ServiceWorker.enable');
+  await session.send('ServiceWorker.stopAllWorkers');
+  await session.detach();
+}
+
+const times = { floor: [], cold: [], warm: [], asleep: [] };
 for (let launch = 0; launch < LAUNCHES; launch++) {
   const extension = await startExtension();
   const floor = await extension.session.send('Extensions.loadUnpacked', {
@@ -45,9 +55,10 @@ for (let launch = 0; launch < LAUNCHES; launch++) {
   // The browser's own first popup is slow, whoever's it is.
   await clickToMark(extension, floor.id);
   times.cold.push(await clickToMark(extension, extension.id));
-  for (let again = 0; again < WARM_CLICKS; again++) {
+  for (let again = 0; again < TURNS; again++) {
     times.floor.push(await clickToMark(extension, floor.id));
     times.warm.push(await clickToMark(extension, extension.id));
+    times.asleep.push(await clickToMark(extension, extension.id, putToSleep));
   }
   await extension.context.close();
 }
@@ -56,8 +67,9 @@ const ratio = (name) => round(quantile(times[name], 0.5) / quantile(times.floor,
 const row = (name) => ({ ...spread(times[name]), 'times the floor': ratio(name) });
 console.table({
   'floor (a popup that injects one element)': row('floor'),
-  'cold (no worker yet)': row('cold'),
   'warm (worker running)': row('warm'),
+  'cold (no worker yet)': row('cold'),
+  'asleep (no background either)': row('asleep'),
 });
-console.log(`Warm ${against(ratio('warm') <= 1.2, '1.2 times the floor')}.`);
-console.log(`Cold ${against(ratio('cold') <= 1.2, '1.2 times the floor')}.`);
+for (const name of ['warm', 'cold', 'asleep'])
+  console.log(`When ${name}, it ${against(ratio(name) <= 1.2, '1.2 times the floor')}.`);

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
+import { KINDS } from '../../engine/doors/kinds';
 import { ONE_PATH } from '../support/boards';
 import { axeViolations, startExtension } from '../support/extension';
 import {
@@ -10,6 +11,7 @@ import {
   manifestOf,
   missingLicences,
   reachingKeys,
+  startersCarrying,
   unpackedSize,
 } from '../support/packages';
 import { movesIn, textOf } from '../support/suite';
@@ -48,11 +50,18 @@ test.each([
   ['the Numberlink generator', '.wriggle('],
   ['the text reader', 'No grid was found in the text.'],
   ['the image reader', 'This image is too busy'],
-])('only the worker carries %s', (_, sign) => {
-  const carriers = Object.entries(filesIn('chrome')).filter(([, bytes]) =>
-    Buffer.from(bytes).includes(sign),
-  );
-  expect(carriers.map(([path]) => path)).toEqual(['engine-worker.js']);
+])('only the worker carries %s', (_, sign) =>
+  expect(startersCarrying('chrome', sign, { onDemand: true })).toEqual(['engine-worker.js']),
+);
+
+test('between a click and its path, only the page script loads the other kinds', () => {
+  const sign = KINDS.pearl.howToPlay;
+  expect(startersCarrying('chrome', sign, { onDemand: false })).toEqual([
+    'page.js',
+    'print.html',
+    'sidepanel.html',
+    'welcome.html',
+  ]);
 });
 
 test('unpacked outside the checkout, the package welcomes its user and solves a board', async () => {

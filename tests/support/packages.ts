@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { basename, resolve } from 'node:path';
 import { dependencies, name, version } from '../../package.json';
 
 export const packagePath = (target) => resolve(`.output/${name}-${version}-${target}.zip`);
@@ -32,6 +32,23 @@ export function missingLicences(target) {
         ),
     );
   return [...Object.keys(dependencies), 'wxt', '@wxt-dev/browser'].filter((each) => !isGiven(each));
+}
+
+/** The pages and scripts that can load a file with `sign` in it: at once, or also on demand. */
+export function startersCarrying(target, sign, { onDemand }) {
+  const texts = Object.entries(filesIn(target))
+    .filter(([path]) => /\.(js|html)$/.test(path))
+    .map(([path, bytes]) => [path, String(Buffer.from(bytes))]);
+  const carriers = new Set(texts.filter(([, text]) => text.includes(sign)).map(([path]) => path));
+  const isChunk = (path) => path.startsWith('chunks/');
+  // An import that waits is written with backticks, and the list of what it needs has bare paths.
+  const loads = (text, chunk) =>
+    [`./${basename(chunk)}"`, `/${chunk}"`].some((link) => text.includes(link)) ||
+    (onDemand && text.includes(basename(chunk)));
+  for (const carrier of carriers)
+    for (const [path, text] of texts)
+      if (isChunk(carrier) && loads(text, carrier)) carriers.add(path);
+  return [...carriers].filter((path) => !isChunk(path)).sort();
 }
 
 export const unpackedSize = (target) =>

@@ -1,0 +1,3 @@
+/** The door to as little of the search as a daily needs. Only a worker may use it. */
+
+export { solveQuickly } from '../kinds/zip/quick-solve';
