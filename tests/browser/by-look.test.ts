@@ -175,12 +175,44 @@ describe('reading', () => {
     expect((await read(write(boardOf(EXAMPLE)) + miniature, sink)).puzzle).toEqual(tidy(EXAMPLE));
   });
 
-  test('a board of rows that runs far below the window is read whole', async () => {
-    const tall = generate({ kind: 'zip', rows: 12, cols: 5, seed: 'tall' }).puzzle;
-    const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
-    const html = `${write(boardOf(tall))}<style>html { zoom: 3 }</style>`;
-    expect((await read(html)).puzzle).toEqual(tidy(tall));
+  test('a worked example far below does not outrank a game in a dialog', async () => {
+    const example = BOXES['a table with collapsed borders'].write(boardOf(OBLONG));
+    const game = plain()
+      .replace('<main', `${FAR}<footer style="height: 40px"><main style="position: fixed; top: 0"`)
+      .replace('</main>', '</main></footer>');
+    expect((await read(`<!doctype html>${FAR}${example}${game}`)).puzzle).toEqual(tidy(EXAMPLE));
   });
+
+  test('far out of view, rows with a short last one are not cropped to a board', async () => {
+    const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
+    const noLead =
+      write(boardOf(EXAMPLE)).replace(/<b>(\d+)<\/b>/g, '<b data-number="$1"></b>') +
+      '<style>b::after { content: attr(data-number) }</style>';
+    const ragged = noLead.replace('<button>Undo', '<div class="row"><button></button></div>$&');
+    expect((await read(noLead, sink)).puzzle).toEqual(tidy(EXAMPLE));
+    expect((await read(ragged, sink)).state).toBe('absent');
+  });
+
+  test('numbers that are placed from a bar above the cells are read', async () => {
+    const numbers = EXAMPLE.numbers.map(
+      (at, index) =>
+        `<span style="position: absolute; left: ${(at % 7) * 50 + 20}px; top: ${Math.floor(at / 7) * 50 + 30}px">${index + 1}</span>`,
+    );
+    const cells = '<div style="border: 1px solid #ccc"></div>'.repeat(49);
+    const html = `<!doctype html><div style="position: relative; height: 10px; margin-bottom: 4px">${numbers.join('')}</div>
+      <main style="display: grid; grid: repeat(7, 50px) / repeat(7, 50px)">${cells}</main>`;
+    expect((await read(html)).puzzle).toEqual({ ...EXAMPLE, walls: [] });
+  });
+
+  test.each([3, 8])(
+    'a board of rows that runs far below the window, at zoom %i, is read whole',
+    async (zoom) => {
+      const tall = generate({ kind: 'zip', rows: 12, cols: 5, seed: 'tall' }).puzzle;
+      const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
+      const html = `${write(boardOf(tall))}<style>html { zoom: ${zoom}; width: 500px }</style>`;
+      expect((await read(html)).puzzle).toEqual(tidy(tall));
+    },
+  );
 
   test('doubts a board under a start screen', async () => {
     const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';

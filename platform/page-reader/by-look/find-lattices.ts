@@ -13,7 +13,10 @@ const LARGEST_FAMILY = 2000;
 const GALLERY = 4;
 const MOST_TRIED = 6;
 
-/** The lattices under `root`: nearest, then largest, first. Once all are seen, any square canvas has been too. */
+/**
+ * The lattices under `root`: those near the window, those on a lead, then the rest, and each lot
+ * largest first. Once all are seen, any square canvas has been too.
+ */
 export function findLattices(root: ParentNode) {
   const nearby = grow(screen(), innerHeight / 2);
   const { byParent, sheets, hasSquareCanvas, measureMore } = survey(root, nearby);
@@ -34,9 +37,11 @@ export function findLattices(root: ParentNode) {
     const isNearby = ({ box }: Square) => overlaps(box, nearby);
     yield* fit((squares) => squares.some(isNearby));
 
-    const leads = findLeads(root)
+    const shown = findLeads(root)
       .map((lead) => lead.getBoundingClientRect())
-      .filter((lead) => !overlaps(lead, nearby));
+      .filter((lead) => areaOf(lead) > 0);
+    // A nearby lead may be in a dialog that is yet to be measured, and no distant board outranks that.
+    const leads = overlapsAny(nearby, shown) ? [] : shown;
     // As if scrolled to each, so that a gallery is still seen to be one.
     const views = leads.map((lead) => grow(lead, innerHeight));
     const inViews = measureMore(views);

@@ -2,7 +2,7 @@ const MOST_LEADS = 6;
 
 /**
  * The elements whose 1 is among other bare numbers, with a 2 and no words between, as on a board.
- * They only say where to look first: numbers in styles, inputs or shadow roots give no lead.
+ * Numbers in styles, inputs or shadow roots give no lead, so their board takes longer to find.
  */
 export function findLeads(root: ParentNode): Element[] {
   const leads: Element[] = [];

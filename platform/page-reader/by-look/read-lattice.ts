@@ -9,7 +9,8 @@ import type { Lattice } from './lattice';
 import { looksLikeZip, rises } from './likeness';
 import { readPaintedTrace } from './painted-trace';
 import { readPaintedWalls } from './painted-walls';
-import { isBlank, sceneOf } from './scene';
+import { sceneOf } from './scene';
+import { isBlank, scopeOf } from './scope';
 
 export type LatticeReading = { trace: Trace } & (
   { puzzle: ZipPuzzle } | { draft: Draft; fault: Doubt }
@@ -17,8 +18,9 @@ export type LatticeReading = { trace: Trace } & (
 
 /** Gives nothing for a lattice that is no Zip board. */
 export function readLattice(lattice: Lattice): LatticeReading | undefined {
-  if (isBlank(lattice)) return undefined;
-  const scene = sceneOf(lattice);
+  const scope = scopeOf(lattice);
+  if (isBlank(scope)) return undefined;
+  const scene = sceneOf(lattice, scope);
   const { clues, worded } = readClues(lattice, scene);
   if (!looksLikeZip(lattice, clues, worded.length)) return undefined;
 

@@ -1,4 +1,4 @@
-import { isOurs, parentOf, selfAndAncestors } from '../paint';
+import { parentOf } from '../paint';
 import { elementPatches, pseudoPatches, turned } from './box-patches';
 import { canvasPatches } from './canvas-patches';
 import { gradientPatches } from './gradients';
@@ -6,8 +6,9 @@ import { isNear, type Lattice } from './lattice';
 import { colourOf, paintOver, type Colour, type Patch } from './patch';
 import { areaOf, common, encloses, grow, holds, lengthOf, middleX, middleY } from './rect';
 import { overlaps, thicknessOf, type Rect } from './rect';
+import type { Scope } from './scope';
 import { svgPatches } from './svg-patches';
-import { mayShowText, ownText, pseudoText, type Text } from './texts';
+import { ownText, pseudoText, type Text } from './texts';
 
 /** All that is painted on a lattice, in the order of the markup. */
 export interface Scene {
@@ -20,14 +21,11 @@ export interface Scene {
   scale: number;
 }
 
-/** How many elements beside the holder are searched for layers of walls, numbers or line. */
-const MOST_NEIGHBOURS = 1500;
 const FAINTEST = 0.05;
-const UNPAINTED = 'defs, symbol, mask, clipPath, pattern, marker, title, desc, style, script';
 
-export function sceneOf(lattice: Lattice): Scene {
-  const { holder, cells, bounds, pitch } = lattice;
-  const holders = [...selfAndAncestors(holder)];
+export function sceneOf(lattice: Lattice, scope: Scope): Scene {
+  const { cells, bounds, pitch } = lattice;
+  const { root, holders, area } = scope;
   const sized = [cells[0], ...holders].find(
     (each) => each instanceof HTMLElement && each.offsetWidth > 0,
   ) as HTMLElement;
@@ -41,7 +39,6 @@ export function sceneOf(lattice: Lattice): Scene {
     // The offset width is rounded.
     scale: Math.abs(zoom - 1) < 0.03 ? 1 : zoom,
   };
-  const area = grow(bounds, pitch / 2);
   let hasMetCells = false;
 
   function add(patches: Patch[], text: Text | undefined, opacity: number, clip: Rect) {
@@ -67,12 +64,9 @@ export function sceneOf(lattice: Lattice): Scene {
   }
 
   function visit(element: Element, opacity: number, clip: Rect, posture: DOMMatrix) {
-    const holdsBoard = holders.includes(element);
     const box = element.getBoundingClientRect();
-    const isNearby = overlaps(box, area);
-    // A layer with no size of its own may still place its children on the board.
-    if (!holdsBoard && !isNearby && areaOf(box) > 0) return;
-    if (isOurs(element) || element.matches(UNPAINTED)) return;
+    if (!scope.includes(element, box)) return;
+    const holdsBoard = holders.includes(element);
     const style = getComputedStyle(element);
     const isNeighbour = !holdsBoard && holders.indexOf(parentOf(element)!) > 0;
     if (isNeighbour && !mayBeLayer(element, style, areaOf(box) / areaOf(bounds))) return;
@@ -103,25 +97,9 @@ export function sceneOf(lattice: Lattice): Scene {
         : (element.shadowRoot ?? element).children;
     for (const child of children) visit(child, opacity, clip, posture);
   }
-  const scope = scopeOf(lattice);
-  const above = holders.slice(holders.indexOf(scope) + 1).map((each) => getComputedStyle(each));
-  visit(scope, 1, area, above.reduceRight(turned, new DOMMatrix()));
+  const above = holders.slice(holders.indexOf(root) + 1).map((each) => getComputedStyle(each));
+  visit(root, 1, area, above.reduceRight(turned, new DOMMatrix()));
   return scene;
-}
-
-/** Most lattices are tiles or pictures with nothing written on them, which is quicker to learn than a scene. */
-export function isBlank(lattice: Lattice): boolean {
-  const { holder, bounds } = lattice;
-  function mayHoldText(element: Element): boolean {
-    const box = element.getBoundingClientRect();
-    if (areaOf(box) > 0 && !overlaps(box, bounds) && !element.contains(holder)) return false;
-    if (isOurs(element) || element.matches(UNPAINTED)) return false;
-    return (
-      mayShowText(element) ||
-      [...element.children].some((child) => child !== holder && mayHoldText(child))
-    );
-  }
-  return !holder.textContent.trim() && !mayHoldText(holder) && !mayHoldText(scopeOf(lattice));
 }
 
 /** What `holders`, innermost first, paint behind the middle of a board. */
@@ -155,18 +133,3 @@ const isClippedAway = ({ clip, clipPath }: CSSStyleDeclaration) =>
 
 const isShrunk = ({ scale, transform }: CSSStyleDeclaration) =>
   scale === '0' || transform.startsWith('matrix(0, 0, 0, 0');
-
-/** The element that holds the cells and any layers over them. */
-function scopeOf({ holder, bounds }: Lattice): Element {
-  const countIn = (element: Element) => element.getElementsByTagName('*').length;
-  const most = countIn(holder) + MOST_NEIGHBOURS;
-  let scope = holder;
-  for (let looseFits = 0; looseFits < 2;) {
-    const parent = parentOf(scope);
-    if (!parent || getComputedStyle(scope).position === 'fixed') break;
-    const isLoose = areaOf(parent.getBoundingClientRect()) > areaOf(bounds) * 1.5;
-    if (isLoose && looseFits++ > 0 && countIn(parent) > most) break;
-    scope = parent;
-  }
-  return scope;
-}

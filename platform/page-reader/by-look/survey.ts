@@ -6,8 +6,6 @@ import { widthOf, type Rect } from './rect';
 
 /** Anything smaller is an icon, or an example in the rules. */
 export const SMALLEST_BOARD = 90;
-/** In CSS pixels, which the browser's zoom leaves alone. */
-const LARGEST_BOARD = 3000;
 const SMALLEST_CANVAS = 190;
 /** How far a lattice can reach from one of its rows, in that row's thickness. */
 const LONGEST_REACH = (ZIP_SIZING.sides.max + 1) / LEAST_FILL;
@@ -66,7 +64,7 @@ export function survey(root: ParentNode, nearby: Rect) {
     byParent,
     sheets,
     hasSquareCanvas: () => hasSquareCanvas,
-    /** Goes on to `areas`, or else to all the rest. Gives what it has newly measured. */
+    /** Goes on to `areas`, or else to all the rest but mere strips. Gives what it has newly measured. */
     measureMore(areas?: Rect[]): Square[] {
       const before = kept.length;
       for (const square of distant.splice(0)) enter(square, areas);
@@ -77,7 +75,7 @@ export function survey(root: ParentNode, nearby: Rect) {
 
 function isOutOfReach(box: Rect, areas: Rect[]) {
   const thickness = thicknessOf(box);
-  const reach = grow(box, Math.min(LONGEST_REACH * thickness, LARGEST_BOARD));
+  const reach = grow(box, LONGEST_REACH * thickness);
   return thickness >= SMALLEST_CELL && !overlapsAny(reach, areas);
 }
 
@@ -85,7 +83,14 @@ function isOutOfReach(box: Rect, areas: Rect[]) {
 const isMereStrip = ({ element, box }: Square) =>
   thicknessOf(box) < SMALLEST_BOARD &&
   lengthOf(box) > FEWEST_SIDE * thicknessOf(box) &&
-  !mayHoldBoard(element);
+  !mayHoldBoard(element) &&
+  !isBesideRow(element);
+
+/** A short last row must be seen, or a calendar would be cropped to a board. */
+const isBesideRow = ({ localName, previousElementSibling, nextElementSibling }: Element) =>
+  [previousElementSibling, nextElementSibling].some(
+    (other) => other?.localName === localName && mayHoldBoard(other),
+  );
 
 /** As a row of one does, or the place in the markup of a dialog. */
 function mayHoldBoard(element: Element): boolean {

@@ -1,0 +1,55 @@
+import { isOurs, parentOf, selfAndAncestors } from '../paint';
+import type { Lattice } from './lattice';
+import { areaOf, grow, overlaps, type Rect } from './rect';
+import { mayShowText } from './texts';
+
+/** The part of the page that may paint on a lattice. */
+export interface Scope {
+  /** The element that holds the cells and any layers over them. */
+  root: Element;
+  /** The lattice's holder and its ancestors, innermost first. */
+  holders: Element[];
+  area: Rect;
+  /** Whether an element under `root`, or anything in it, may paint in the area. */
+  includes(element: Element, box: Rect): boolean;
+}
+
+/** How many elements beside the holder are searched for layers of walls, numbers or line. */
+const MOST_NEIGHBOURS = 1500;
+const UNPAINTED = 'defs, symbol, mask, clipPath, pattern, marker, title, desc, style, script';
+
+export function scopeOf(lattice: Lattice): Scope {
+  const holders = [...selfAndAncestors(lattice.holder)];
+  const area = grow(lattice.bounds, lattice.pitch / 2);
+  // A layer with no size of its own may still place its children on the board.
+  const includes = (element: Element, box: Rect) =>
+    (overlaps(box, area) || areaOf(box) === 0 || holders.includes(element)) &&
+    !isOurs(element) &&
+    !element.matches(UNPAINTED);
+  return { root: rootOf(lattice), holders, area, includes };
+}
+
+function rootOf({ holder, bounds }: Lattice): Element {
+  const countIn = (element: Element) => element.getElementsByTagName('*').length;
+  const most = countIn(holder) + MOST_NEIGHBOURS;
+  let root = holder;
+  for (let looseFits = 0; looseFits < 2;) {
+    const parent = parentOf(root);
+    if (!parent || getComputedStyle(root).position === 'fixed') break;
+    const isLoose = areaOf(parent.getBoundingClientRect()) > areaOf(bounds) * 1.5;
+    if (isLoose && looseFits++ > 0 && countIn(parent) > most) break;
+    root = parent;
+  }
+  return root;
+}
+
+/** Most lattices are tiles or pictures with nothing written on them, which is quicker to learn than a scene. */
+export function isBlank({ root, holders, includes }: Scope): boolean {
+  const holder = holders[0]!;
+  const mayHoldText = (element: Element): boolean =>
+    includes(element, element.getBoundingClientRect()) &&
+    (mayShowText(element) ||
+      [...element.children].some((child) => child !== holder && mayHoldText(child)));
+  // A board's numbers are mostly in its cells, so those go first.
+  return !holder.textContent.trim() && !mayHoldText(holder) && !mayHoldText(root);
+}
