@@ -17,7 +17,7 @@ const CLICK =
 const CORE =
   /engine\/(core\/(limits|geometry|reason|validate|digits)|kinds\/zip\/puzzle)|workers\/data-url|preload-helper/;
 
-/** A file costs a click more than its bytes do, so what a click needs is gathered into two. */
+/** A file costs a click more than its bytes do, so what a click needs is gathered into `core` and `click`. */
 export function groupChunks(config: WxtViteConfig) {
   const groups = [
     // The worker loads these two as well, so they must hold nothing that needs the extension's APIs.

@@ -3,6 +3,9 @@ import type { Puzzle } from '../../engine/doors/kinds';
 import { solveQuickly } from '../../engine/doors/quick-solve';
 import type { WorkerJob, WorkerMessage } from './worker-lane';
 
+/** A worker keeps a failed import for life, so only its lane's next one can try again. */
+const die = () => new Promise<never>(() => self.close());
+
 /** In a worker: answers each job that its lane sends. */
 export function serveJobs() {
   const post = (message: WorkerMessage) => self.postMessage(message);
@@ -19,7 +22,7 @@ export function serveJobs() {
   async function run(job: WorkerJob) {
     const { puzzle } = job.input as { puzzle?: Puzzle };
     const quick = !engine && job.name === 'solve' && puzzle?.kind === 'zip' && solveQuickly(puzzle);
-    return quick || (await (engine ??= import('./run-job'))).runJob(job);
+    return quick || (await (engine ??= import('./run-job').catch(die))).runJob(job);
   }
 
   self.onmessage = async ({ data: job }: MessageEvent<WorkerJob>) => {

@@ -15,7 +15,7 @@ export function createWorkers(onIdle?: () => void) {
   const lanes = () => [...aside, ...boards.keys()];
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
-  /** One board's jobs share a worker, which remembers its answer. They never wait for another board's. */
+  /** One board's jobs share a worker, which remembers a long search. They never wait for another board's. */
   function laneFor(board: string): WorkerLane {
     const all = [...boards.keys()];
     const lane =

@@ -14,7 +14,7 @@ import {
   startersCarrying,
   unpackedSize,
 } from '../support/packages';
-import { movesIn, textOf } from '../support/suite';
+import { button, movesIn, textOf } from '../support/suite';
 
 test('the manifest asks for these permissions and no others', () => {
   const manifest = manifestOf('chrome');
@@ -54,7 +54,7 @@ test.each([
   expect(startersCarrying('chrome', sign, { onDemand: true })).toEqual(['engine-worker.js']),
 );
 
-test('between a click and its path, only the page script loads the other kinds', () => {
+test('the popup, the background, the offscreen document and the worker start without the other kinds', () => {
   const sign = KINDS.pearl.howToPlay;
   expect(startersCarrying('chrome', sign, { onDemand: false })).toEqual([
     'page.js',
@@ -64,15 +64,30 @@ test('between a click and its path, only the page script loads the other kinds',
   ]);
 });
 
-test('unpacked outside the checkout, the package welcomes its user and solves a board', async () => {
+async function startUnpacked(isKept = () => true) {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
-  for (const [path, bytes] of Object.entries(filesIn('chrome'))) {
+  for (const [path, bytes] of Object.entries(filesIn('chrome')).filter(([path]) => isKept(path))) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
     writeFileSync(join(folder, path), bytes);
   }
   const extension = await startExtension({ extension: folder });
   onTestFinished(() => extension.context.close().then(() => rmSync(folder, { recursive: true })));
+  return extension;
+}
 
+test('a daily is solved without the rest of the engine, and a job that needs it says that it failed', async () => {
+  const extension = await startUnpacked((path) => !path.includes('run-job'));
+  await extension.setSettings({});
+  const overlay = await extension.showOverlay(
+    await extension.open({ markup: 'hashed', puzzle: ONE_PATH }),
+  );
+  await movesIn(overlay).toBe('→→↓←←↓→→');
+  await button(overlay, 'Hint').click();
+  await textOf(overlay.locator('.card')).toMatch(/stopped/);
+});
+
+test('unpacked outside the checkout, the package welcomes its user and solves a board', async () => {
+  const extension = await startUnpacked();
   const welcome = extension.viewAt('welcome.html');
   await textOf(welcome.getByRole('main')).toMatch(
     /Solves.*Explains.*Makes.*Pin the button.*Shift.?O/,

@@ -41,7 +41,7 @@ export function startersCarrying(target, sign, { onDemand }) {
     .map(([path, bytes]) => [path, String(Buffer.from(bytes))]);
   const carriers = new Set(texts.filter(([, text]) => text.includes(sign)).map(([path]) => path));
   const isChunk = (path) => path.startsWith('chunks/');
-  // An import that waits is written with backticks, and the list of what it needs has bare paths.
+  // Only what is loaded at once is named in double quotes, by a path that starts with a dot or a slash.
   const loads = (text, chunk) =>
     [`./${basename(chunk)}"`, `/${chunk}"`].some((link) => text.includes(link)) ||
     (onDemand && text.includes(basename(chunk)));

@@ -5,13 +5,11 @@ import { precheckZip } from './precheck';
 import { pathFromOne, validateZip, ZIP_SIZING, type ZipPuzzle } from './puzzle';
 import { findPaths } from './solve';
 
-/** Many times what any daily takes, and little to lose on a board that takes more. */
+/** Several times what any daily takes, and little to lose on a board that takes more. */
 const MOST_DECISIONS = 200;
 
 /** What `solve` gives for a Zip that is quickly proved to have one path, and otherwise nothing. */
 export function solveQuickly(puzzle: ZipPuzzle) {
-  // An open end shares out its budget, so a smaller one would change its count of decisions.
-  if (puzzle.openEnd) return undefined;
   if (validateSize(ZIP_SIZING, puzzle) ?? validateZip(puzzle) ?? precheckZip(puzzle))
     return undefined;
   const budget = new Budget(MOST_DECISIONS);
