@@ -152,7 +152,7 @@ export function createPopupModel(
   }
 
   const awaitsNotice = () => needsNotice(host.tab, settings());
-  /** A first-time user chooses how much to see before seeing any of it, on any board. */
+  /** Under the notice, a first-time user chooses how much to see before seeing any of it, on any board. */
   const isChoosing = () => awaitsNotice() && !settings().hereOnly;
   const showOnPage = () => page.show().catch(problem.report);
   const offerOverlay = () => void (page.canShow() && !awaitsNotice() && showOnPage());

@@ -1,11 +1,12 @@
 import { For } from 'solid-js';
 import type { KindName } from '../../engine/doors/kinds';
-import type { Host } from '../host';
+import type { Host, Settings, Stores } from '../host';
 import { Example } from '../practice/rules';
 import { Brand } from '../ui/controls';
 import { Icon, Logo } from '../ui/icons';
 import { Disclaimer, TermsWarning } from '../ui/legal';
 import { Shortcuts } from '../ui/shortcuts';
+import { WhatToShow } from './what-to-show';
 
 const FEATURES: { title: string; text: string; picture: KindName; drawn?: number }[] = [
   {
@@ -27,7 +28,10 @@ const FEATURES: { title: string; text: string; picture: KindName; drawn?: number
 ];
 
 export function Welcome(props: {
-  host: Pick<Host, 'listShortcuts' | 'editShortcuts' | 'addresses' | 'browserName'>;
+  host: Pick<Host, 'listShortcuts' | 'editShortcuts' | 'addresses' | 'browserName'> & {
+    stores: Pick<Stores, 'settings'>;
+  };
+  settings: Settings;
 }) {
   return (
     <>
@@ -46,6 +50,7 @@ export function Welcome(props: {
             )}
           </For>
         </div>
+        <WhatToShow store={props.host.stores.settings} loaded={props.settings} />
         <div class="columns">
           <HowToPin browserName={props.host.browserName} />
           <Shortcuts host={props.host} />

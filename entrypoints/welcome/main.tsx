@@ -4,4 +4,5 @@ import { extensionHost } from '../../platform/host';
 import '../../components/ui/styles/index.css';
 import '../../components/welcome/welcome.css';
 
-render(() => <Welcome host={extensionHost} />, document.body);
+const settings = await extensionHost.stores.settings.load();
+render(() => <Welcome host={extensionHost} settings={settings} />, document.body);

@@ -100,3 +100,17 @@ test('Hints only, chosen at the notice, holds on the page', async () => {
   await button(popup, 'Show on page').click();
   expect(await mostMovesOnceSolved(page)).toBe(0);
 });
+
+test('Hints only, chosen on the welcome page, holds for a screenshot on any site', async () => {
+  await extension.inWorker(() => chrome.storage.local.clear());
+  const welcome = await extension.context.newPage();
+  await welcome.goto(extension.urlOf('welcome.html'));
+  await button(welcome, 'Hints only').click();
+  const popup = await extension.openPopup(await extension.open('<p>News', 'https://example.test/'));
+  await watchForMoves(popup);
+  const buffer = await canvas.paint(framed(EXAMPLE, 'phone', 420));
+  await popup
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
+  expect(await mostMovesOnceSolved(popup)).toBe(0);
+});
