@@ -163,6 +163,9 @@ export interface Anchor {
   /** The area to which the board's scrolling ancestors confine it. */
   clip(): Box;
   scheme(): 'light' | 'dark';
+  /** The dialog or the like that lifts the board above the page, where nothing else can be seen or pressed. */
+  topLayer(): Element | undefined;
+  scrollTo(): void;
 }
 
 /** A board in this frame, read or doubted. */

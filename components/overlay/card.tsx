@@ -3,6 +3,7 @@ import type { Box } from '../../engine/doors/core';
 import type { Anchor } from '../host';
 import { IconButton } from '../ui/controls';
 import { Grip } from './grip';
+import { OutOfView } from './out-of-view';
 import { BesideBoard } from './pinned';
 import { spotOf, type Spot } from './placement';
 
@@ -24,6 +25,8 @@ interface CardProps {
   buttons: JSX.Element;
   /** What shows in place of its children while it is folded. */
   folded: JSX.Element;
+  /** A hint needs room, even on a folded card. */
+  hasHint: boolean;
 }
 
 /** The overlay's card, which can be moved and folded. */
@@ -42,7 +45,7 @@ export function Card(props: ParentProps<CardProps>) {
       anchor={props.anchor}
       viewport={props.viewport}
       width={WIDTH}
-      isSmall={isFolded()}
+      isSmall={isFolded() && !props.hasHint}
       spot={dragged() ?? props.habits.spot}
     >
       <section class="card stack" classList={{ folded: isFolded() }} aria-label="Throughline">
@@ -58,6 +61,7 @@ export function Card(props: ParentProps<CardProps>) {
           />
           <IconButton icon="close" label="Close" onClick={props.onClose} />
         </header>
+        <OutOfView anchor={props.anchor} viewport={props.viewport} />
         <Show when={!isFolded()} fallback={props.folded}>
           {props.children}
         </Show>

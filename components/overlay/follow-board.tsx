@@ -20,6 +20,7 @@ export async function followBoard(
 ) {
   const [sighting, setSighting] = createSignal<Sighting>();
   let unmount: (() => void) | undefined;
+  let topLayer: Element | undefined;
   let isMounting = false;
   let lastSeen = performance.now();
 
@@ -31,15 +32,18 @@ export async function followBoard(
   async function follow(reading: FrameReading) {
     if (reading.state !== 'absent' || reading.onGamePage) lastSeen = performance.now();
     if (frame.isOrphaned() || performance.now() - lastSeen > GRACE_MS) return running.abort();
-    if (reading.state === 'absent') hide();
+    if (reading.state === 'absent' || reading.anchor.topLayer() !== topLayer) hide();
     const seen = setSighting(reading.state === 'absent' ? undefined : reading);
     if (!seen || unmount || isMounting) return;
     isMounting = true;
     const view = await prepare().finally(() => (isMounting = false));
     if (running.signal.aborted) return;
-    unmount = mountOnPage(tag, (mount) => (
-      <Show when={sighting()}>{(reading) => view(mount, reading)}</Show>
-    ));
+    topLayer = seen.anchor.topLayer();
+    unmount = mountOnPage(
+      tag,
+      (mount) => <Show when={sighting()}>{(reading) => view(mount, reading)}</Show>,
+      topLayer,
+    );
   }
 
   running.signal.addEventListener('abort', hide);

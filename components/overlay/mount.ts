@@ -3,7 +3,11 @@ import { render } from 'solid-js/web';
 import styles from './overlay.css?inline';
 
 /** Renders into a shadow root on the page. The returned function leaves the page as it was. */
-export function mountOnPage(tag: string, view: (mount: HTMLElement) => JSX.Element): () => void {
+export function mountOnPage(
+  tag: string,
+  view: (mount: HTMLElement) => JSX.Element,
+  topLayer?: Element,
+): () => void {
   // One may be left from before the extension was updated.
   document.querySelector(tag)?.remove();
   const mount = document.createElement(tag);
@@ -11,7 +15,9 @@ export function mountOnPage(tag: string, view: (mount: HTMLElement) => JSX.Eleme
   // Inline, as a linked stylesheet would have to be exposed to every page.
   shadow.append(Object.assign(document.createElement('style'), { textContent: styles }));
   const root = shadow.appendChild(document.createElement('div'));
-  document.documentElement.append(mount);
+  (topLayer ?? document.documentElement).append(mount);
+  // Only inside a modal dialog can it be pressed, and only above it is it safe from being cut off.
+  if (topLayer?.isConnected) Object.assign(mount, { popover: 'manual' }).showPopover();
   const dispose = render(() => view(mount), root);
   return () => {
     dispose();

@@ -153,6 +153,7 @@ export function Overlay(props: OverlayProps) {
               />
             </>
           }
+          hasHint={solution.hints.isActive()}
           folded={<FoldedSolution solution={solution} verdict={verdict()} />}
         >
           <Show when={solution.puzzle()}>

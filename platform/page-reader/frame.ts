@@ -2,6 +2,7 @@ import browser from 'webextension-polyfill';
 import { listen } from '../messaging/messages';
 import { isOrphaned } from '../messaging/send';
 import { keptInPage } from '../storage/private-stores';
+import { forgetIfOutOfView } from './by-look/find-board';
 import { schemeBehind } from './paint';
 import { createPicturedBoard } from './pictured-board';
 import { findHolder, readBoard, type Reading } from './read-board';
@@ -38,6 +39,7 @@ export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Comm
   listen('page', (request) => {
     switch (request.type) {
       case 'read':
+        forgetIfOutOfView();
         return { ...commands.glance(), anchor: undefined };
       case 'describe':
         return describeStructure(browser.runtime.getManifest().version);

@@ -1,5 +1,5 @@
 import { intersect, type Box } from '../../engine/doors/core';
-import { schemeBehind } from './paint';
+import { schemeBehind, selfAndAncestors } from './paint';
 
 const EVERYWHERE: Box = { left: -1e6, top: -1e6, width: 2e6, height: 2e6 };
 
@@ -21,15 +21,31 @@ export function viewportBox(): Box {
 /** Gives a quick way to measure the area to which an element's scrolling ancestors confine it. */
 export function clipperOf(element: Element): () => Box {
   const clippers: Element[] = [];
-  for (
-    let each = element.parentElement;
-    each && each !== document.body;
-    each = each.parentElement
-  ) {
-    if (getComputedStyle(each).overflow !== 'visible') clippers.push(each);
+  for (const each of selfAndAncestors(element)) {
+    if (each === document.body || each === document.documentElement) break;
+    const { overflow, position } = getComputedStyle(each);
+    if (each !== element && overflow !== 'visible') clippers.push(each);
+    // A dialog floats free of whatever its markup lies in.
+    if (position === 'fixed') break;
   }
   return () =>
     clippers.reduce((box, each) => intersect(box, each.getBoundingClientRect()), EVERYWHERE);
+}
+
+/** The holder may have no box, or be far larger than the board, so each scroller is moved by measure. */
+function scrollToBox(holder: Element, measure: () => Box) {
+  const centre = (scroller: Element | Window, view: Box) => {
+    const { left, top, width, height } = measure();
+    scroller.scrollBy({
+      left: left - view.left - Math.max(0, view.width - width) / 2,
+      top: top - view.top - Math.max(0, view.height - height) / 2,
+      behavior: 'instant',
+    });
+  };
+  for (const each of selfAndAncestors(holder))
+    if (each !== document.scrollingElement && /auto|scroll/.test(getComputedStyle(each).overflow))
+      centre(each, each.getBoundingClientRect());
+  centre(window, viewportBox());
 }
 
 /** Where a board is, for the overlay to follow. `holder` is the element that it lies in. */
@@ -40,6 +56,9 @@ export function anchorTo(holder: Element, measure = (): Box => holder.getBoundin
     measure,
     clip: () => (clip ??= clipperOf(holder))(),
     scheme: () => schemeBehind(holder),
+    topLayer: () =>
+      [...selfAndAncestors(holder)].find((each) => each.matches(':modal, :popover-open')),
+    scrollTo: () => scrollToBox(holder, measure),
   };
 }
 

@@ -175,11 +175,21 @@ describe('reading', () => {
     expect((await read(write(boardOf(EXAMPLE)) + miniature, sink)).puzzle).toEqual(tidy(EXAMPLE));
   });
 
-  test('a worked example far below does not outrank a game in a dialog', async () => {
+  test.each([
+    ['a grid with thick borders and bare digits', 'top: 0'],
+    [
+      'gradients for walls, and numbers from an attribute',
+      'inset: 0; margin: auto; height: fit-content',
+    ],
+  ])('a worked example far below does not outrank a dialog with %s', async (markup, place) => {
     const example = BOXES['a table with collapsed borders'].write(boardOf(OBLONG));
-    const game = plain()
-      .replace('<main', `${FAR}<footer style="height: 40px"><main style="position: fixed; top: 0"`)
-      .replace('</main>', '</main></footer>');
+    const game = BOXES[markup]
+      .write(boardOf(EXAMPLE))
+      .replace(
+        /<(main|ol)>/,
+        `${FAR}<footer style="height: 40px"><$1 style="position: fixed; ${place}">`,
+      )
+      .replace(/<\/(main|ol)>/, '$&</footer>');
     expect((await read(`<!doctype html>${FAR}${example}${game}`)).puzzle).toEqual(tidy(EXAMPLE));
   });
 
@@ -191,6 +201,16 @@ describe('reading', () => {
     const ragged = noLead.replace('<button>Undo', '<div class="row"><button></button></div>$&');
     expect((await read(noLead, sink)).puzzle).toEqual(tidy(EXAMPLE));
     expect((await read(ragged, sink)).state).toBe('absent');
+  });
+
+  test('the words after a scroller are not read as lying in the cells that it cuts off', async () => {
+    const html = plain()
+      .replace('<main', '<div style="height: 200px; overflow: auto"><main')
+      .replace(
+        '</main>',
+        `</main></div>${'<p style="position: relative; width: 60px">Words</p>'.repeat(9)}`,
+      );
+    expect((await read(html)).puzzle).toEqual(tidy(EXAMPLE));
   });
 
   test('numbers that are placed from a bar above the cells are read', async () => {
@@ -257,6 +277,47 @@ describe('through the popup', () => {
       document.querySelector('main').replaceWith(next.querySelector('main'));
     }, plain(OBLONG));
     await movesIn(overlay).toBe(answerTo(OBLONG).arrows);
+  });
+
+  test.each([
+    ['a modal dialog', 'dialog', 'showModal'],
+    ['a popover', 'div popover="manual"', 'showPopover'],
+  ])('a board in %s is drawn on, and its card can be pressed', async (_, tag, show) => {
+    const html = plain()
+      .replace(
+        '<main',
+        `<div style="height: 0; overflow: hidden"><${tag} id="game" style="translate: 30px 0"><main`,
+      )
+      .replace('</main>', `</main></${tag.split(' ')[0]}></div><script>game.${show}()</script>`);
+    const page = await extension.open(html, SITE);
+    const overlay = await extension.showOverlay(page);
+    await painted(page);
+    await button(overlay, 'Hint').click();
+    await overlay.getByRole('note').waitFor();
+  });
+
+  const TALL = '<div style="height: 9000px"></div>';
+
+  test('a second click takes the board that has been scrolled to', async () => {
+    const second = BOXES['a table with collapsed borders'].write(boardOf(OBLONG));
+    const page = await extension.open(plain() + TALL + second, SITE);
+    const overlay = await extension.showOverlay(page);
+    await page.locator('table').scrollIntoViewIfNeeded();
+    await button(overlay, 'Go to it').waitFor();
+    await movesIn(overlay).toBe(arrows);
+    await movesIn(await extension.openPopup(page)).toBe(answerTo(OBLONG).arrows);
+    await movesIn(overlay).toBe(answerTo(OBLONG).arrows);
+  });
+
+  test('the card leads to a board that is far down a scroller, far down the page', async () => {
+    const html = plain()
+      .replace('<main', `${TALL}<div style="height: 500px; overflow: auto">${TALL}<main`)
+      .replace('</main>', `</main>${TALL}</div>${TALL}`);
+    const page = await extension.open(html, SITE);
+    const overlay = await extension.showOverlay(page);
+    await button(overlay, 'Go to it').click();
+    await painted(page);
+    await countOf(button(overlay, 'Go to it')).toBe(0);
   });
 
   test('a board in a frame is drawn on there', async () => {

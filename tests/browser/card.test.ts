@@ -49,6 +49,16 @@ test.each([
   expect(shared.width * shared.height).toBe(0);
 });
 
+test('in a small window, a folded card makes room for a hint’s words', async () => {
+  const { overlay, card } = await openGame(683, 342);
+  await button(overlay, 'Fold').click();
+  await button(overlay, 'Hint').click();
+  const note = overlay.locator('.hint-region:has(.note)');
+  await expect
+    .poll(async () => isWithin(await note.boundingBox(), await card.boundingBox()))
+    .toBe(true);
+});
+
 test('the card is moved and folded, and a new page finds it so', async () => {
   const { page, overlay, card } = await openGame(1280, 800);
   const home = await card.boundingBox();

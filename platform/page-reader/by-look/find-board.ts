@@ -5,6 +5,7 @@ import { findLattices } from './find-lattices';
 import { isFullSize, type Lattice } from './lattice';
 import { readLattice, type LatticeReading } from './read-lattice';
 import { overlaps, thicknessOf } from './rect';
+import { screen } from './survey';
 
 export interface Find {
   lattice: Lattice;
@@ -12,6 +13,12 @@ export interface Find {
 }
 
 let remembered: Lattice | undefined;
+
+/** An overlay stays with its board as the page scrolls, but a click is about what is in view. */
+export function forgetIfOutOfView() {
+  const now = remembered?.refit();
+  if (now && !overlaps(now.bounds, screen())) remembered = undefined;
+}
 
 /** The likeliest Zip board in this frame by its look, or else the one that lies on `grid`. */
 export function findByLook(grid?: Element): { find?: Find; hasSquareCanvas?: boolean } {

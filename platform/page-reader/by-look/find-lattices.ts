@@ -19,7 +19,7 @@ const MOST_TRIED = 6;
  */
 export function findLattices(root: ParentNode) {
   const nearby = grow(screen(), innerHeight / 2);
-  const { byParent, sheets, hasSquareCanvas, measureMore } = survey(root, nearby);
+  const { byParent, sheets, hasSquareCanvas, isMeasured, measureMore } = survey(root, nearby);
 
   function fit(isDue: (squares: Square[]) => boolean): Lattice[] {
     const found = familiesOf(byParent).flatMap(([holder, squares]) =>
@@ -40,8 +40,9 @@ export function findLattices(root: ParentNode) {
     const shown = findLeads(root)
       .map((lead) => lead.getBoundingClientRect())
       .filter((lead) => areaOf(lead) > 0);
-    // A nearby lead may be in a dialog that is yet to be measured, and no distant board outranks that.
-    const leads = overlapsAny(nearby, shown) ? [] : shown;
+    // No distant board outranks one in a dialog, whose markup may be yet to be measured.
+    const middle = shown.length > 0 && document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+    const leads = overlapsAny(nearby, shown) || (middle && !isMeasured(middle)) ? [] : shown;
     // As if scrolled to each, so that a gallery is still seen to be one.
     const views = leads.map((lead) => grow(lead, innerHeight));
     const inViews = measureMore(views);

@@ -1,6 +1,6 @@
 import { isOurs, parentOf, selfAndAncestors } from '../paint';
 import type { Lattice } from './lattice';
-import { areaOf, grow, overlaps, type Rect } from './rect';
+import { areaOf, encloses, grow, overlaps, type Rect } from './rect';
 import { mayShowText } from './texts';
 
 /** The part of the page that may paint on a lattice. */
@@ -29,13 +29,17 @@ export function scopeOf(lattice: Lattice): Scope {
   return { root: rootOf(lattice), holders, area, includes };
 }
 
-function rootOf({ holder, bounds }: Lattice): Element {
+function rootOf({ holder, bounds, pitch }: Lattice): Element {
   const countIn = (element: Element) => element.getElementsByTagName('*').length;
   const most = countIn(holder) + MOST_NEIGHBOURS;
   let root = holder;
   for (let looseFits = 0; looseFits < 2;) {
     const parent = parentOf(root);
-    if (!parent || getComputedStyle(root).position === 'fixed') break;
+    const { position, overflow } = getComputedStyle(root);
+    if (!parent || position === 'fixed') break;
+    // What lies outside a scroller does not move with the board, and only shows where that is cut off.
+    if (overflow !== 'visible' && !encloses(grow(root.getBoundingClientRect(), pitch / 2), bounds))
+      break;
     const isLoose = areaOf(parent.getBoundingClientRect()) > areaOf(bounds) * 1.5;
     if (isLoose && looseFits++ > 0 && countIn(parent) > most) break;
     root = parent;

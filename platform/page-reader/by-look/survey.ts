@@ -64,6 +64,9 @@ export function survey(root: ParentNode, nearby: Rect) {
     byParent,
     sheets,
     hasSquareCanvas: () => hasSquareCanvas,
+    /** False for what lies inside something distant. */
+    isMeasured: (inner: Element) =>
+      !distant.some(({ element }) => element !== inner && element.contains(inner)),
     /** Goes on to `areas`, or else to all the rest but mere strips. Gives what it has newly measured. */
     measureMore(areas?: Rect[]): Square[] {
       const before = kept.length;
