@@ -224,15 +224,14 @@ describe('reading', () => {
     expect((await read(html)).puzzle).toEqual({ ...EXAMPLE, walls: [] });
   });
 
-  test.each([3, 8])(
-    'a board of rows that runs far below the window, at zoom %i, is read whole',
-    async (zoom) => {
-      const tall = generate({ kind: 'zip', rows: 12, cols: 5, seed: 'tall' }).puzzle;
-      const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
-      const html = `${write(boardOf(tall))}<style>html { zoom: ${zoom}; width: 500px }</style>`;
-      expect((await read(html)).puzzle).toEqual(tidy(tall));
-    },
-  );
+  test('a board of rows that runs far below the window is read whole, or past 3,000 px not at all', async () => {
+    const tall = generate({ kind: 'zip', rows: 12, cols: 5, seed: 'tall' }).puzzle;
+    const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
+    const zoomed = (zoom) =>
+      `${write(boardOf(tall))}<style>html { zoom: ${zoom}; width: 500px }</style>`;
+    expect((await read(zoomed(4))).puzzle).toEqual(tidy(tall));
+    for (const zoom of [5, 8, 12]) expect((await read(zoomed(zoom))).state).toBe('absent');
+  });
 
   test('doubts a board under a start screen', async () => {
     const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';

@@ -3,7 +3,7 @@ import { FEWEST_SIDE, fitLattices, isFullSize, isNear, type Lattice, type Square
 import { findLeads } from './leads';
 import { areaOf, encloses, grow, lengthOf, overlaps, overlapsAny, widthOf } from './rect';
 import { fitRuledLattice } from './ruled-lattice';
-import { screen, SMALLEST_BOARD, survey } from './survey';
+import { LARGEST_BOARD, screen, SMALLEST_BOARD, survey } from './survey';
 
 /** Cells may lie this many elements below their holder: in a row, say, and a wrapper or two. */
 const DEEPEST = 4;
@@ -86,6 +86,7 @@ function distinct(lattices: Lattice[]): Lattice[] {
   const shown = lattices.filter(
     ({ holder, cells, bounds }) =>
       lengthOf(bounds) > SMALLEST_BOARD &&
+      lengthOf(bounds) <= LARGEST_BOARD &&
       (cells[0] ?? holder).checkVisibility({ visibilityProperty: true, opacityProperty: true }),
   );
   for (const each of shown.sort(

@@ -6,9 +6,13 @@ import { widthOf, type Rect } from './rect';
 
 /** Anything smaller is an icon, or an example in the rules. */
 export const SMALLEST_BOARD = 90;
+/** In CSS pixels, which the browser's zoom leaves alone. A larger lattice may have been measured only in part. */
+export const LARGEST_BOARD = 3000;
 const SMALLEST_CANVAS = 190;
 /** How far a lattice can reach from one of its rows, in that row's thickness. */
 const LONGEST_REACH = (ZIP_SIZING.sides.max + 1) / LEAST_FILL;
+/** A row beyond any board, so that what is cut off here is seen to be too large. */
+const FARTHEST = LARGEST_BOARD + LARGEST_BOARD / FEWEST_SIDE;
 
 export const screen = () => rect(0, 0, innerWidth, innerHeight);
 
@@ -78,7 +82,7 @@ export function survey(root: ParentNode, nearby: Rect) {
 
 function isOutOfReach(box: Rect, areas: Rect[]) {
   const thickness = thicknessOf(box);
-  const reach = grow(box, LONGEST_REACH * thickness);
+  const reach = grow(box, Math.min(LONGEST_REACH * thickness, FARTHEST));
   return thickness >= SMALLEST_CELL && !overlapsAny(reach, areas);
 }
 
