@@ -11,15 +11,16 @@ import {
 import { Board } from '../board/board';
 import type { Host, Settings, Sighting, Stores } from '../host';
 import { createCorrection, type SavedCorrection } from '../solution/correction';
-import { createSolutionModel, REVEALS } from '../solution/model';
+import { createSolutionModel } from '../solution/model';
 import { draftIn, puzzleIn } from '../solution/reading';
+import { RevealChoice } from '../solution/reveal-choice';
 import { SolutionLayer } from '../solution/solution-layer';
 import { FoldedSolution, SolutionView } from '../solution/solution-view';
 import { Tips } from '../solution/tips';
 import { verdictOf } from '../solution/verdict';
 import { createProblem } from '../state/problem';
 import { createStored } from '../state/stored';
-import { IconButton, Problem, Segments } from '../ui/controls';
+import { IconButton, Problem } from '../ui/controls';
 import type { Verdict } from '../ui/status';
 import { Card, type CardHabits } from './card';
 import { OnBoard } from './pinned';
@@ -157,9 +158,7 @@ export function Overlay(props: OverlayProps) {
           folded={<FoldedSolution solution={solution} verdict={verdict()} />}
         >
           <Show when={solution.puzzle()}>
-            <Segments
-              label="Show"
-              options={REVEALS}
+            <RevealChoice
               value={solution.reveal()}
               onChange={(reveal) =>
                 batch(() => [

@@ -1,11 +1,11 @@
 import { createResource, createSignal, Show } from 'solid-js';
+import { RevealChoice } from '../solution/reveal-choice';
 import { Tips } from '../solution/tips';
 import { Checkbox } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { TermsWarning } from '../ui/legal';
 import { Shortcuts } from '../ui/shortcuts';
 import type { PopupModel } from './model';
-import { RevealChoice } from './reveal-choice';
 
 export function OptionsView(props: { model: PopupModel }) {
   const [permitted, { mutate: setPermitted }] = createResource(() =>
@@ -38,7 +38,10 @@ export function OptionsView(props: { model: PopupModel }) {
     <>
       <section class="tips stack">
         <h2>What to show</h2>
-        <RevealChoice model={props.model} />
+        <RevealChoice
+          value={props.model.settings().reveal}
+          onChange={(reveal) => props.model.changeSettings({ reveal })}
+        />
         <Checkbox
           label="Offer help automatically"
           checked={isAsking() || (props.model.settings().offer && !!permitted())}

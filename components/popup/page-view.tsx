@@ -5,6 +5,7 @@ import { Board, BoardFrame } from '../board/board';
 import { strokesOf } from '../board/shapes';
 import { ZipClues } from '../kinds/zip/view';
 import { createSolutionModel } from '../solution/model';
+import { RevealChoice } from '../solution/reveal-choice';
 import { SolutionLayer } from '../solution/solution-layer';
 import { SolutionView } from '../solution/solution-view';
 import { verdictOf } from '../solution/verdict';
@@ -14,7 +15,6 @@ import { Icon } from '../ui/icons';
 import type { PopupModel } from './model';
 import { Notice, ShowOnPage } from './notice';
 import { PlayButton } from './play-button';
-import { RevealChoice } from './reveal-choice';
 
 /** The board that was read from the page, and its answer. */
 export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
@@ -29,7 +29,10 @@ export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
 
   return (
     <>
-      <RevealChoice model={props.model} />
+      <RevealChoice
+        value={props.model.settings().reveal}
+        onChange={(reveal) => props.model.changeSettings({ reveal })}
+      />
       <Notice model={props.model} />
       <div class="pictured">
         <BoardFrame size={props.puzzle} maxHeight="var(--board-height)">

@@ -10,12 +10,6 @@ import { stopsAlong } from './stops';
 
 export type Reveal = 'path' | 'next' | 'hints';
 
-export const REVEALS = [
-  ['path', 'Whole path'],
-  ['next', 'Next number'],
-  ['hints', 'Hints only'],
-] as const;
-
 interface SolutionOptions {
   puzzle: Accessor<ZipPuzzle | undefined>;
   /** What the page shows of the player's path. */

@@ -1,9 +1,9 @@
 import { untrack } from 'solid-js';
 import type { Settings, Stores } from '../host';
-import { REVEALS } from '../solution/model';
+import { RevealChoice } from '../solution/reveal-choice';
 import { createProblem } from '../state/problem';
 import { createStored } from '../state/stored';
-import { Problem, Segments } from '../ui/controls';
+import { Problem } from '../ui/controls';
 
 /** Asked before the first board, as an answer cannot be unseen. */
 export function WhatToShow(props: { store: Stores['settings']; loaded: Settings }) {
@@ -14,9 +14,7 @@ export function WhatToShow(props: { store: Stores['settings']; loaded: Settings 
   return (
     <section class="tips stack">
       <h2>Choose how much of an answer to see</h2>
-      <Segments
-        label="Show"
-        options={REVEALS}
+      <RevealChoice
         value={settings().reveal}
         onChange={(reveal) => setSettings({ ...settings(), reveal })}
       />
