@@ -39,10 +39,7 @@ async function clickToMark(extension, id, prepare) {
 /** What half a minute without a request does. */
 async function putToSleep(extension) {
   await extension.closeOffscreen();
-  const session = await extension.context.newCDPSession(extension.context.pages()[0]);
-  await session.send('ServiceWorker.enable');
-  await session.send('ServiceWorker.stopAllWorkers');
-  await session.detach();
+  await extension.sendServiceWorkerToSleep();
 }
 
 const times = { floor: [], cold: [], warm: [], asleep: [] };

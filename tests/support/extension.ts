@@ -98,12 +98,17 @@ export async function startExtension(options = {}) {
         ]);
     },
 
-    async stopServiceWorker() {
+    /** Leaves it stopped until something wakes it. */
+    async sendServiceWorkerToSleep() {
       const session = await context.newCDPSession(context.pages()[0]);
-      await inWorker(() => (globalThis.isOld = true));
       await session.send('ServiceWorker.enable');
       await session.send('ServiceWorker.stopAllWorkers');
       await session.detach();
+    },
+
+    async stopServiceWorker() {
+      await inWorker(() => (globalThis.isOld = true));
+      await extension.sendServiceWorkerToSleep();
       await until(
         () => inWorker(() => !globalThis.isOld).catch(() => false),
         'the service worker to start afresh',
