@@ -8,6 +8,8 @@ const slow = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { time
 const WIDE = [
   'browser-gaps',
   'by-look',
+  'by-look-far',
+  'by-look-popup',
   'cover',
   'engine-faults',
   'image-reader',

@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { generate } from '../../engine';
+import { EXAMPLE } from '../../engine/doors/daily';
+import { boardOf } from '../support/looks/board';
+import { BOXES } from '../support/looks/boxes';
+import { LAYERS } from '../support/looks/layers';
+import { OTHERS } from '../support/looks/others';
+import { OBLONG, plain, tidy, useReader } from '../support/looks/suite';
+
+const read = useReader();
+
+const FAR = '<div style="height: 20000px"></div>';
+test.each([
+  ['far out of view', () => plain().replace('<main', `${FAR}<main`)],
+  [
+    'in a dialog whose markup is far out of view',
+    () =>
+      plain()
+        .replace(
+          '<main',
+          `${FAR}<footer style="height: 40px"><main style="position: fixed; top: 0"`,
+        )
+        .replace('</main>', '</main></footer>'),
+  ],
+])('a board %s is read whole', async (_, html) => {
+  expect((await read(html())).puzzle).toEqual(tidy(EXAMPLE));
+});
+
+/** Puts a page's body far below the window, in a wrapper that is too. */
+const sink = (page) =>
+  page.evaluate(() => {
+    const wrapper = document.createElement('div');
+    wrapper.style.cssText = 'position: relative; margin-top: 20000px';
+    wrapper.append(...document.body.childNodes);
+    document.body.append(wrapper);
+  });
+
+test.each(Object.entries({ ...BOXES, ...LAYERS }))('far out of view: %s', async (_, { write }) => {
+  expect((await read(write(boardOf(EXAMPLE)), sink)).puzzle).toEqual(tidy(EXAMPLE));
+});
+
+test.each(Object.entries(OTHERS))('far out of view, %s is no board', async (_, html) => {
+  expect((await read(html, sink)).state).toBe('absent');
+});
+
+test('far out of view, a miniature’s numbers do not lead away from a board with no text', async () => {
+  const { write } = BOXES['gradients for walls, and numbers from an attribute'];
+  const squares = [...'1   3   2'].map((text) => `<span style="border: 1px solid">${text}</span>`);
+  const miniature = `<aside style="display: grid; grid: repeat(3, 40px) / repeat(3, 40px); text-align: center; line-height: 38px">${squares.join('')}</aside>`;
+  expect(await read(`<!doctype html>${miniature}`, sink)).toMatchObject({ puzzle: { rows: 3 } });
+  expect((await read(write(boardOf(EXAMPLE)) + miniature, sink)).puzzle).toEqual(tidy(EXAMPLE));
+});
+
+test.each([
+  ['a grid with thick borders and bare digits', 'top: 0'],
+  [
+    'gradients for walls, and numbers from an attribute',
+    'inset: 0; margin: auto; height: fit-content',
+  ],
+])('a worked example far below does not outrank a dialog with %s', async (markup, place) => {
+  const example = BOXES['a table with collapsed borders'].write(boardOf(OBLONG));
+  const game = BOXES[markup]
+    .write(boardOf(EXAMPLE))
+    .replace(
+      /<(main|ol)>/,
+      `${FAR}<footer style="height: 40px"><$1 style="position: fixed; ${place}">`,
+    )
+    .replace(/<\/(main|ol)>/, '$&</footer>');
+  expect((await read(`<!doctype html>${FAR}${example}${game}`)).puzzle).toEqual(tidy(EXAMPLE));
+});
+
+test('far out of view, rows with a short last one are not cropped to a board', async () => {
+  const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
+  const noLead =
+    write(boardOf(EXAMPLE)).replace(/<b>(\d+)<\/b>/g, '<b data-number="$1"></b>') +
+    '<style>b::after { content: attr(data-number) }</style>';
+  const ragged = noLead.replace('<button>Undo', '<div class="row"><button></button></div>$&');
+  expect((await read(noLead, sink)).puzzle).toEqual(tidy(EXAMPLE));
+  expect((await read(ragged, sink)).state).toBe('absent');
+});
+
+test('a board of rows that runs far below the window is read whole, or past 3,000 px not at all', async () => {
+  const tall = generate({ kind: 'zip', rows: 12, cols: 5, seed: 'tall' }).puzzle;
+  const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
+  const zoomed = (zoom) =>
+    `${write(boardOf(tall))}<style>html { zoom: ${zoom}; width: 500px }</style>`;
+  for (const zoom of [3, 4]) expect((await read(zoomed(zoom))).puzzle).toEqual(tidy(tall));
+  for (const zoom of [5, 8, 12]) expect((await read(zoomed(zoom))).state).toBe('absent');
+});
+
+test('a canvas in a dialog whose markup is far out of view may hold a board', async () => {
+  const dialog = '<p>Play <canvas width="400" height="400" style="position: fixed; top: 0">';
+  expect((await read(`${FAR}<footer>${dialog}`)).hasSquareCanvas).toBe(true);
+});
