@@ -59,7 +59,7 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
     showsLabels: false,
   });
   const [remembered, remember, hasRemembered] = createLoading(host.stores.proved, []);
-  const board = createMemo(() => (puzzle() ? formatPuzzle(puzzle()!) : ''));
+  const board = () => (puzzle() ? formatPuzzle(puzzle()!) : '');
   const proved = () => remembered().find((each) => each.board === board())?.lines ?? [];
 
   function setProved(lines: Edge[]) {

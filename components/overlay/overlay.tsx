@@ -11,20 +11,14 @@ import {
 import { Board } from '../board/board';
 import type { Host, Settings, Sighting, Stores } from '../host';
 import { createCorrection, type SavedCorrection } from '../solution/correction';
-import { createSolutionModel } from '../solution/model';
+import { createSolutionModel, type Reveal } from '../solution/model';
 import { draftIn, puzzleIn } from '../solution/reading';
-import { RevealChoice } from '../solution/reveal-choice';
 import { SolutionLayer } from '../solution/solution-layer';
-import { FoldedSolution, SolutionView } from '../solution/solution-view';
-import { Tips } from '../solution/tips';
-import { verdictOf } from '../solution/verdict';
 import { createProblem } from '../state/problem';
 import { createStored } from '../state/stored';
-import { IconButton, Problem } from '../ui/controls';
-import type { Verdict } from '../ui/status';
-import { Card, type CardHabits } from './card';
+import type { CardHabits } from './card';
 import { OnBoard } from './pinned';
-import { createRecorder } from './recorder';
+import { SolutionCard } from './solution-card';
 
 export type OverlayHost = Pick<Host, 'ask' | 'openPractice' | 'frame'> & {
   stores: Pick<
@@ -55,25 +49,17 @@ interface OverlayProps {
   drawn: Promise<void>;
 }
 
-const UNSURE: Verdict = {
-  tone: 'warning',
-  title: 'Not sure of this board',
-  detail: 'As read, it does not have exactly one path. The toolbar button shows what was read.',
-};
-
 export function Overlay(props: OverlayProps) {
   const { host, loaded } = untrack(() => ({ host: props.host, loaded: props.loaded }));
   const problem = createProblem();
-  // Laying out the card takes longer than all else, so the path goes a frame ahead of it.
+  // Laying out the card takes longer than all else, so the path, alike in both schemes, goes a frame ahead.
   const [hasPainted, setPainted] = createSignal(false);
   void untrack(() => props.drawn).then(() => setPainted(true));
-  const [showsTips, setShowsTips] = createSignal(false);
   const [settings, setSettings] = createStored(
     host.stores.settings,
     loaded.settings,
     problem.report,
   );
-  const [habits, setHabits] = createStored(host.stores.card, loaded.card, problem.report);
   const correction = createCorrection(
     () => draftIn(props.reading),
     createStored(host.stores.correction, loaded.correction, problem.report),
@@ -100,26 +86,15 @@ export function Overlay(props: OverlayProps) {
     props.onHinted();
   });
 
-  const recorder = createMemo(
-    on(hasPainted, (painted) =>
-      painted ? createRecorder(host.stores.pageGames, solution, problem.report) : undefined,
-    ),
-  );
-  function review(id: string) {
-    host.stores.handover.save({ to: 'review', id }).catch(problem.report);
-    host.openPractice().catch(problem.report);
-  }
-
-  function verdict(): Verdict {
-    if (props.reading.state === 'doubt' && !solution.puzzle()) {
-      const detail = `${props.reading.message} The toolbar button offers other ways to read it.`;
-      return { tone: 'warning', title: 'Can’t read this board', detail };
-    }
-    return solution.isWithheld() && !solution.openEnded() ? UNSURE : verdictOf(solution, 'read');
-  }
+  const choose = (reveal: Reveal) =>
+    batch(() => [
+      setSettings({ ...settings(), reveal }),
+      props.onChosen(),
+      solution.hints.dismiss(),
+    ]);
 
   return (
-    <div class={`overlay ${props.reading.anchor.scheme()}`} lang="en">
+    <div class={`overlay ${hasPainted() ? props.reading.anchor.scheme() : ''}`} lang="en">
       <Show when={!solution.isWithheld() && solution.puzzle()}>
         {(puzzle) => (
           <OnBoard mount={props.mount} anchor={props.reading.anchor}>
@@ -131,66 +106,16 @@ export function Overlay(props: OverlayProps) {
       </Show>
 
       <Show when={hasPainted()}>
-        <Card
-          anchor={props.reading.anchor}
-          viewport={host.frame.viewport}
-          habits={habits()}
-          onHabits={setHabits}
+        <SolutionCard
+          host={host}
+          reading={props.reading}
+          solution={solution}
+          correction={correction}
+          problem={problem}
+          loadedHabits={loaded.card}
+          onReveal={choose}
           onClose={props.onClose}
-          buttons={
-            <>
-              <button
-                type="button"
-                class="quiet"
-                onClick={() => host.openPractice().catch(problem.report)}
-              >
-                Practice
-              </button>
-              <IconButton
-                icon="info"
-                label="Rules and tips"
-                pressed={showsTips()}
-                onClick={() => setShowsTips(!showsTips())}
-              />
-            </>
-          }
-          hasHint={solution.hints.isActive()}
-          folded={<FoldedSolution solution={solution} verdict={verdict()} />}
-        >
-          <Show when={solution.puzzle()}>
-            <RevealChoice
-              value={solution.reveal()}
-              onChange={(reveal) =>
-                batch(() => [
-                  setSettings({ ...settings(), reveal }),
-                  props.onChosen(),
-                  solution.hints.dismiss(),
-                ])
-              }
-            />
-          </Show>
-          <SolutionView solution={solution} verdict={verdict()} onFix={correction.apply}>
-            <Show when={recorder()?.()}>
-              {(id) => (
-                <button type="button" class="grow primary" onClick={() => review(id())}>
-                  Review
-                </button>
-              )}
-            </Show>
-          </SolutionView>
-          <Show when={correction.puzzle()}>
-            <p class="row wraps small">
-              <span class="grow">This is the board as you corrected it.</span>
-              <button type="button" class="quiet" onClick={() => correction.discard()}>
-                Revert
-              </button>
-            </p>
-          </Show>
-          <Problem message={problem.message()} />
-          <Show when={showsTips()}>
-            <Tips />
-          </Show>
-        </Card>
+        />
       </Show>
     </div>
   );

@@ -6,6 +6,8 @@ import type { Stored } from '../state/stored';
 
 export type SavedCorrection = { of: Draft; history: History<Draft> } | null;
 
+export type Correction = ReturnType<typeof createCorrection>;
+
 /** The user's changes to the board that was read from a page, shared by the overlay and the popup. */
 export function createCorrection(
   read: Accessor<Draft | undefined>,

@@ -56,7 +56,9 @@ export function SolutionLayer(props: LayerProps) {
           size={props.puzzle}
           cells={props.solution.previewed()?.cells ?? [...new Set(detours().flat())]}
         />
-        <HintLayer size={props.puzzle} hints={hints()} />
+        <Show when={hints().isActive() || hints().waiting().length > 0}>
+          <HintLayer size={props.puzzle} hints={hints()} />
+        </Show>
         <CasedLine
           class="other"
           size={props.puzzle}
