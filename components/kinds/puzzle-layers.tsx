@@ -1,5 +1,4 @@
 import { createMemo, Index, Show } from 'solid-js';
-import { Dynamic } from 'solid-js/web';
 import { edgesOfPath, withoutEdges, type Edge, type Marks } from '../../engine/doors/core';
 import type { Puzzle } from '../../engine/doors/kinds';
 import { Board } from '../board/board';
@@ -10,7 +9,11 @@ export function Clues(props: { puzzle: Puzzle }) {
   // Keyed, so that one kind's clues are never drawn from another kind's puzzle.
   return (
     <Show when={props.puzzle} keyed>
-      {(puzzle) => <Dynamic component={viewOf(puzzle).Clues} puzzle={puzzle} />}
+      {(puzzle) => {
+        // Solid's `Dynamic` would add 6 kB to the page script, which every click compiles.
+        const view = viewOf(puzzle);
+        return <view.Clues puzzle={puzzle} />;
+      }}
     </Show>
   );
 }

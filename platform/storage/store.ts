@@ -29,6 +29,7 @@ const envelope = v.object({
 
 export type DefinedStore<Value> = Store<Value> & { format: StoreFormat<Value> };
 
+/* @__NO_SIDE_EFFECTS__ */
 export function defineStore<Value>(format: StoreFormat<Value>): DefinedStore<Value> {
   const { key, schema, initial, migrations = [] } = format;
   const version = migrations.length + 1;
