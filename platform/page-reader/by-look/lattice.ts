@@ -1,7 +1,17 @@
 import type { Box, Size } from '../../../engine/doors/core';
 import { ZIP_SIZING } from '../../../engine/doors/daily';
 import { measureLayout } from '../layout';
-import { around, heightOf, lengthOf, median, middleX, middleY, widthOf, type Rect } from './rect';
+import {
+  around,
+  ascending,
+  heightOf,
+  lengthOf,
+  median,
+  middleX,
+  middleY,
+  widthOf,
+  type Rect,
+} from './rect';
 
 /** An even grid of cells on the page, which may or may not be a Zip board. */
 export interface Lattice extends Size {
@@ -51,7 +61,7 @@ export function isSquarish(box: Rect) {
 export function cluster(values: number[], reach: number): number[][] {
   const runs: number[][] = [];
   let last = -Infinity;
-  for (const value of values.toSorted((a, b) => a - b)) {
+  for (const value of ascending(values)) {
     if (value - last > reach) runs.push([]);
     runs.at(-1)!.push((last = value));
   }
@@ -74,6 +84,8 @@ export const isBoardShaped = ({ rows, cols }: Size, across: number, down: number
 
 /** The lattices among some elements of one family. Discs and dots may be mixed in with the cells. */
 export function fitLattices(holder: Element, squares: Square[]): Lattice[] {
+  // Most families are one row, and that is quicker to see than their sizes.
+  if (squares.every(({ box }) => box.top === squares[0]!.box.top)) return [];
   const sizes = cluster(
     squares.map(({ box }) => Math.log(widthOf(box))),
     0.04,
@@ -138,11 +150,14 @@ const populationOf = (holder: Element, [first]: Element[]) =>
 
 /** Where the full rows, or columns, lie. Pieces of line and wall make only sparse ones. */
 function placesOf(squares: Square[], reach: number, along: Middle, other: Middle): number[] {
-  const sorted = squares.map(({ box }) => box).sort((a, b) => along(a) - along(b));
-  let taken = 0;
-  const lines = cluster(sorted.map(along), reach).map((run) => {
-    const members = sorted.slice(taken, (taken += run.length));
-    return { at: median(run), count: cluster(members.map(other), reach).length };
+  // A line's squares mostly share one middle, which leaves little to sort.
+  const byMiddle = Map.groupBy(
+    squares.map(({ box }) => box),
+    along,
+  );
+  const lines = cluster([...byMiddle.keys()], reach).map((run) => {
+    const members = run.flatMap((middle) => byMiddle.get(middle)!);
+    return { at: median(members.map(along)), count: cluster(members.map(other), reach).length };
   });
   const most = Math.max(...lines.map(({ count }) => count));
   return lines.filter(({ count }) => count > most * 0.6).map(({ at }) => at);

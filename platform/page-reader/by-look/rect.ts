@@ -67,6 +67,8 @@ export function transform(box: Rect, { a, b, c, d, e, f }: DOMMatrix): Rect {
   return around([corner(box.left, box.top), corner(box.right, box.bottom)]);
 }
 
+/** A typed array sorts with no call for each comparison. */
+export const ascending = (values: number[]) => new Float64Array(values).sort();
+
 /** Of two middle values, the lower. */
-export const median = (values: number[]) =>
-  values.toSorted((a, b) => a - b)[(values.length - 1) >> 1] ?? 0;
+export const median = (values: number[]) => ascending(values)[(values.length - 1) >> 1] ?? 0;

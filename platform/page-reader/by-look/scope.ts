@@ -54,6 +54,8 @@ export function isBlank({ root, holders, includes }: Scope): boolean {
     includes(element, element.getBoundingClientRect()) &&
     (mayShowText(element) ||
       [...element.children].some((child) => child !== holder && mayHoldText(child)));
-  // A board's numbers are mostly in its cells, so those go first.
-  return !holder.textContent.trim() && !mayHoldText(holder) && !mayHoldText(root);
+  // A board's numbers are mostly in its cells, so those go first, and need no measuring.
+  if (holder.textContent.trim() || [...holder.querySelectorAll('*')].some(mayShowText))
+    return false;
+  return !mayShowText(holder) && (root === holder || !mayHoldText(root));
 }

@@ -21,7 +21,7 @@ const isWords = (node: Node) => node.nodeType === Node.TEXT_NODE && !!node.nodeV
 export const mayShowText = (element: Element) =>
   !!element.shadowRoot ||
   element.matches('input, slot') ||
-  [...element.childNodes].some(isWords) ||
+  (element.hasChildNodes() && [...element.childNodes].some(isWords)) ||
   ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
 
 /** An element's own text or value, without that of its children. */
