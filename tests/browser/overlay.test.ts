@@ -95,6 +95,25 @@ test('numbers stay as the page drew them, and the game still takes pointer and k
   expect(await page.evaluate(() => game.line())).toEqual(path.slice(0, 4));
 });
 
+test('every word and number of the overlay is in its own font', async () => {
+  const page = await extension.open(example);
+  await page.addStyleTag({ content: '* { font-family: cursive !important }' });
+  const overlay = await extension.showOverlay(page);
+  const fonts = () =>
+    overlay.locator('.overlay *').evaluateAll((elements) => {
+      const written = elements.filter((each) => !each.firstElementChild && each.textContent);
+      return [...new Set(written.map((each) => getComputedStyle(each).fontFamily))];
+    });
+  const ownFont = [expect.stringMatching(/Segoe UI.*sans-serif$/)];
+
+  await button(overlay, 'Number the cells').click();
+  await overlay.locator('.bead').first().waitFor();
+  expect(await fonts()).toEqual(ownFont);
+  await button(overlay, 'Hint').click();
+  await overlay.locator('[role=note][aria-busy=false]').waitFor();
+  expect(await fonts()).toEqual(ownFont);
+});
+
 test('it replays once by itself, but not under reduced motion', async () => {
   const page = await extension.open(example);
   const overlay = await extension.showOverlay(page);
