@@ -60,7 +60,7 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
   });
   const [remembered, remember, hasRemembered] = createLoading(host.stores.proved, []);
   const board = () => (puzzle() ? formatPuzzle(puzzle()!) : '');
-  const proved = () => remembered().find((each) => each.board === board())?.lines ?? [];
+  const proved = createMemo(() => remembered().find((each) => each.board === board())?.lines ?? []);
 
   function setProved(lines: Edge[]) {
     const others = remembered().filter((each) => each.board !== board());
