@@ -48,6 +48,17 @@ export async function startExtension(options = {}) {
     'the background to start',
   );
 
+  /** The driver lists a page some time after it opens, so the browser says whether any is left. */
+  async function closeAllButFirstTab() {
+    const [, ...pages] = context.pages().filter((page) => page.url() !== urlOf('offscreen.html'));
+    for (const page of pages.reverse()) await page.close();
+    return inWorker(async () => {
+      const tabs = await chrome.tabs.query({});
+      const views = await chrome.runtime.getContexts({ contextTypes: ['POPUP', 'SIDE_PANEL'] });
+      return tabs.length === 1 && views.length === 0;
+    });
+  }
+
   const extension = {
     ...launched,
     errors,
@@ -127,8 +138,7 @@ export async function startExtension(options = {}) {
 
     /** Back to a new user who has accepted the notice. */
     async reset() {
-      const [, ...tabs] = context.pages().filter((page) => page.url() !== urlOf('offscreen.html'));
-      for (const tab of tabs.reverse()) await tab.close();
+      await until(closeAllButFirstTab, 'every other tab and view to close');
       await inWorker(() => chrome.storage.local.clear());
       await extension.setSettings({});
     },
