@@ -1,9 +1,10 @@
 import { selfAndAncestors } from '../paint';
 import { besideColour, clipOf, colourIn, matrixOf, pixels, split } from './css-values';
 import { gradientPatches } from './gradients';
+import { rectOf } from './measure';
 import { colourOf, contrast, type Colour, type Patch } from './patch';
 import { common, grow, heightOf, middleX, middleY, rect, thicknessOf, transform } from './rect';
-import { widthOf, type Rect } from './rect';
+import { widthOf, type Matrix, type Rect } from './rect';
 
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 
@@ -12,31 +13,34 @@ export interface Setting {
   /** Screen pixels to a CSS pixel. */
   scale: number;
   /** The quarter turns and flips that it and its ancestors come to. */
-  posture: DOMMatrix;
+  posture: Matrix;
   backdrop: Colour;
 }
 
+export const UPRIGHT: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+
 /** The box of a turned element is right, but its borders have changed places. */
-export function turned(posture: DOMMatrix, style: CSSStyleDeclaration): DOMMatrix {
+export function turned(posture: Matrix, style: CSSStyleDeclaration): Matrix {
   const own = matrixOf(style, 0, 0);
   if (!own) return posture;
-  const { a, b, c, d } = posture.multiply(own);
+  const { a, b, c, d } = own.preMultiplySelf(posture);
   const isUpright = Math.abs(a) >= Math.abs(b);
-  return new DOMMatrix([...(isUpright ? [a, 0, 0, d] : [0, b, c, 0]).map(Math.sign), 0, 0]);
+  return isUpright
+    ? { ...UPRIGHT, a: Math.sign(a), d: Math.sign(d) }
+    : { ...UPRIGHT, a: 0, b: Math.sign(b), c: Math.sign(c), d: 0 };
 }
 
 /** A box's size in its own pixels, and the way from those to the screen's. */
 function frameOf(box: Rect, { scale, posture }: Setting) {
-  const sides = [widthOf(box) / scale, heightOf(box) / scale];
-  const [width, height] = (posture.a ? sides : sides.reverse()) as [number, number];
-  const toScreen = () =>
-    new DOMMatrix([scale, 0, 0, scale, middleX(box), middleY(box)])
-      .multiplySelf(posture)
-      .translateSelf(-width / 2, -height / 2);
-  return { width, height, toScreen };
+  const width = (posture.a ? widthOf(box) : heightOf(box)) / scale;
+  const height = (posture.a ? heightOf(box) : widthOf(box)) / scale;
+  const [a, b, c, d] = [posture.a * scale, posture.b * scale, posture.c * scale, posture.d * scale];
+  const e = middleX(box) - (a * width + c * height) / 2;
+  const f = middleY(box) - (b * width + d * height) / 2;
+  return { width, height, toScreen: { a, b, c, d, e, f } };
 }
 
-const placed = (patches: Patch[], toScreen: DOMMatrix) =>
+const placed = (patches: Patch[], toScreen: Matrix) =>
   patches.map((patch) => ({ ...patch, ...transform(patch, toScreen) }));
 
 /** What an HTML element paints, given where it is on screen. */
@@ -48,7 +52,7 @@ export function elementPatches(
 ): Patch[] {
   const { width, height, toScreen } = frameOf(box, setting);
   const patches = boxPatches(style, width, height, setting.backdrop, element.matches('td, th'));
-  return patches.length > 0 ? placed(patches, toScreen()) : patches;
+  return placed(patches, toScreen);
 }
 
 /** Where a pseudo-element is, and what it paints. No call gives its box, so it is worked out. */
@@ -62,17 +66,13 @@ export function pseudoPatches(host: Element, style: CSSStyleDeclaration, setting
   const height = length('height') + trim('top') + trim('bottom');
   const isPlaced = style.position === 'absolute';
   const block = (isPlaced && containingBlock(host)) || host;
-  const frame = frameOf(block.getBoundingClientRect(), setting);
-  let toScreen = frame
-    .toScreen()
-    .translateSelf(
-      isPlaced
-        ? block.clientLeft + length('left') + length('margin-left')
-        : (frame.width - width) / 2,
-      isPlaced
-        ? block.clientTop + length('top') + length('margin-top')
-        : (frame.height - height) / 2,
-    );
+  const frame = frameOf(rectOf(block), setting);
+  let toScreen = DOMMatrix.fromMatrix(frame.toScreen).translateSelf(
+    isPlaced
+      ? block.clientLeft + length('left') + length('margin-left')
+      : (frame.width - width) / 2,
+    isPlaced ? block.clientTop + length('top') + length('margin-top') : (frame.height - height) / 2,
+  );
   const turn = matrixOf(style, width, height);
   if (turn) {
     const [x = 0, y = 0] = style.transformOrigin.split(' ').map(parseFloat);
@@ -101,8 +101,8 @@ function boxPatches(
   isTableCell = false,
 ): Patch[] {
   const whole = rect(0, 0, width, height);
-  const widths = SIDES.map((side) => parseFloat(style.getPropertyValue(`border-${side}-width`)));
-  const [left = 0, top = 0, right = 0, bottom = 0] = widths;
+  const widths = split(style.borderWidth, ' ').map(parseFloat);
+  const [top = 0, right = top, bottom = top, left = right] = widths;
   const inner = rect(left, top, width - right, height - bottom);
   const isRound =
     Math.abs(width - height) < width / 5 &&

@@ -3,6 +3,7 @@ import { isOfOtherGame } from '../markup';
 import { selfAndAncestors } from '../paint';
 import { findLattices } from './find-lattices';
 import { isFullSize, type Lattice } from './lattice';
+import { measuringOnce } from './measure';
 import { readLattice, type LatticeReading } from './read-lattice';
 import { overlaps, thicknessOf } from './rect';
 import { screen } from './survey';
@@ -21,7 +22,9 @@ export function forgetIfOutOfView() {
 }
 
 /** The likeliest Zip board in this frame by its look, or else the one that lies on `grid`. */
-export function findByLook(grid?: Element): { find?: Find; hasSquareCanvas?: boolean } {
+export const findByLook = (grid?: Element) => measuringOnce(() => findAndRead(grid));
+
+function findAndRead(grid?: Element): { find?: Find; hasSquareCanvas?: boolean } {
   const place = grid?.getBoundingClientRect();
   const read = (lattice?: Lattice): Find | undefined => {
     if (!lattice || isOfOtherGame(lattice.cells[0] ?? lattice.holder)) return undefined;

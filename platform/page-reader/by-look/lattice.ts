@@ -1,6 +1,7 @@
 import type { Box, Size } from '../../../engine/doors/core';
 import { ZIP_SIZING } from '../../../engine/doors/daily';
 import { measureLayout } from '../layout';
+import { rectOf } from './measure';
 import {
   around,
   ascending,
@@ -137,8 +138,8 @@ function fitLattice(holder: Element, squares: Square[], side: number): Lattice |
     measure: () => measureLayout({ ...size, cells }),
     refit() {
       if (populationOf(holder, cells) !== population) return undefined;
-      const now = cells.map((element) => ({ element, box: element.getBoundingClientRect() }));
-      const again = fitLattice(holder, now, median(now.map(({ box }) => box.width)));
+      const now = cells.map((element) => ({ element, box: rectOf(element) }));
+      const again = fitLattice(holder, now, median(now.map(({ box }) => widthOf(box))));
       return again?.cells.length === cells.length ? again : undefined;
     },
   };

@@ -62,9 +62,20 @@ export const around = (boxes: Rect[]) =>
     ),
   );
 
-export function transform(box: Rect, { a, b, c, d, e, f }: DOMMatrix): Rect {
-  const corner = (x: number, y: number) => grow(rect(e, f, e, f), 0, a * x + c * y, b * x + d * y);
-  return around([corner(box.left, box.top), corner(box.right, box.bottom)]);
+/** As a `DOMMatrix` also is, though that is slow to make and to read. */
+export type Matrix = Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>;
+
+export function transform({ left, top, right, bottom }: Rect, { a, b, c, d, e, f }: Matrix): Rect {
+  const fromX = a * left + c * top + e;
+  const fromY = b * left + d * top + f;
+  const toX = a * right + c * bottom + e;
+  const toY = b * right + d * bottom + f;
+  return rect(
+    Math.min(fromX, toX),
+    Math.min(fromY, toY),
+    Math.max(fromX, toX),
+    Math.max(fromY, toY),
+  );
 }
 
 /** A typed array sorts with no call for each comparison. */

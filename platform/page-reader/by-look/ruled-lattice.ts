@@ -65,7 +65,7 @@ function backgroundRuling(holder: Element): Ruling | undefined {
   const scale = box.width / (clientWidth + 2 * clientLeft);
   const inner = transform(
     rect(clientLeft, clientTop, clientLeft + clientWidth, clientTop + clientHeight),
-    new DOMMatrix([scale, 0, 0, scale, box.left, box.top]),
+    { a: scale, b: 0, c: 0, d: scale, e: box.left, f: box.top },
   );
   // A repeating gradient's tile ends at its last stop.
   const [image = ''] = split(backgroundImage, ',');

@@ -1,11 +1,12 @@
 import { parentOf } from '../paint';
-import { elementPatches, pseudoPatches, turned } from './box-patches';
+import { elementPatches, pseudoPatches, turned, UPRIGHT } from './box-patches';
 import { canvasPatches } from './canvas-patches';
 import { gradientPatches } from './gradients';
 import { isNear, type Lattice } from './lattice';
+import { rectOf } from './measure';
 import { colourOf, paintOver, type Colour, type Patch } from './patch';
 import { areaOf, common, encloses, grow, holds, lengthOf, middleX, middleY } from './rect';
-import { overlaps, thicknessOf, type Rect } from './rect';
+import { overlaps, thicknessOf, widthOf, type Matrix, type Rect } from './rect';
 import type { Scope } from './scope';
 import { svgPatches } from './svg-patches';
 import { ownText, pseudoText, type Text } from './texts';
@@ -29,8 +30,7 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
   const sized = [cells[0], ...holders].find(
     (each) => each instanceof HTMLElement && each.offsetWidth > 0,
   ) as HTMLElement;
-  const zoom =
-    lengthOf(sized.getBoundingClientRect()) / Math.max(sized.offsetWidth, sized.offsetHeight);
+  const zoom = lengthOf(rectOf(sized)) / Math.max(sized.offsetWidth, sized.offsetHeight);
   const scene: Scene = {
     patches: [],
     texts: [],
@@ -53,7 +53,7 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
       scene.texts.push({ ...text, colour: fade(text.colour) });
   }
 
-  function patchesOf(element: Element, style: CSSStyleDeclaration, box: Rect, posture: DOMMatrix) {
+  function patchesOf(element: Element, style: CSSStyleDeclaration, box: Rect, posture: Matrix) {
     if (element instanceof SVGGraphicsElement && !element.matches('svg'))
       return svgPatches(element, style);
     const isPicture = element instanceof HTMLCanvasElement || element instanceof HTMLImageElement;
@@ -63,8 +63,8 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
     ];
   }
 
-  function visit(element: Element, opacity: number, clip: Rect, posture: DOMMatrix) {
-    const box = element.getBoundingClientRect();
+  function visit(element: Element, opacity: number, clip: Rect, posture: Matrix) {
+    const box = rectOf(element);
     if (!scope.includes(element, box)) return;
     const holdsBoard = holders.includes(element);
     const style = getComputedStyle(element);
@@ -75,7 +75,7 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
       // Whatever fades or clips the whole board is a matter of cover, and changes no reading.
       opacity *= Number(style.opacity);
       if (opacity < FAINTEST || isClippedAway(style) || /fixed|sticky/.test(style.position)) return;
-      if (style.display === 'none' || (box.width === 0 && isShrunk(style))) return;
+      if (style.display === 'none' || (widthOf(box) === 0 && isShrunk(style))) return;
       if (style.overflow !== 'visible' && !/inline$|contents/.test(style.display))
         if (!(element instanceof SVGElement)) clip = common(clip, grow(box, 0.5));
     }
@@ -98,7 +98,7 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
     for (const child of children) visit(child, opacity, clip, posture);
   }
   const above = holders.slice(holders.indexOf(root) + 1).map((each) => getComputedStyle(each));
-  visit(root, 1, area, above.reduceRight(turned, new DOMMatrix()));
+  visit(root, 1, area, above.reduceRight(turned, UPRIGHT));
   return scene;
 }
 

@@ -1,5 +1,6 @@
 import { isOurs, parentOf, selfAndAncestors } from '../paint';
 import type { Lattice } from './lattice';
+import { rectOf } from './measure';
 import { areaOf, encloses, grow, overlaps, type Rect } from './rect';
 import { mayShowText } from './texts';
 
@@ -38,9 +39,8 @@ function rootOf({ holder, bounds, pitch }: Lattice): Element {
     const { position, overflow } = getComputedStyle(root);
     if (!parent || position === 'fixed') break;
     // What lies outside a scroller does not move with the board, and only shows where that is cut off.
-    if (overflow !== 'visible' && !encloses(grow(root.getBoundingClientRect(), pitch / 2), bounds))
-      break;
-    const isLoose = areaOf(parent.getBoundingClientRect()) > areaOf(bounds) * 1.5;
+    if (overflow !== 'visible' && !encloses(grow(rectOf(root), pitch / 2), bounds)) break;
+    const isLoose = areaOf(rectOf(parent)) > areaOf(bounds) * 1.5;
     if (isLoose && looseFits++ > 0 && countIn(parent) > most) break;
     root = parent;
   }
@@ -51,7 +51,7 @@ function rootOf({ holder, bounds, pitch }: Lattice): Element {
 export function isBlank({ root, holders, includes }: Scope): boolean {
   const holder = holders[0]!;
   const mayHoldText = (element: Element): boolean =>
-    includes(element, element.getBoundingClientRect()) &&
+    includes(element, rectOf(element)) &&
     (mayShowText(element) ||
       [...element.children].some((child) => child !== holder && mayHoldText(child)));
   // A board's numbers are mostly in its cells, so those go first, and need no measuring.

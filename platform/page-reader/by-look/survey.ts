@@ -1,6 +1,7 @@
 import { ZIP_SIZING } from '../../../engine/doors/daily';
 import { isOurs, parentOf } from '../paint';
 import { FEWEST_SIDE, isNear, isSquarish, LEAST_FILL, SMALLEST_CELL, type Square } from './lattice';
+import { rectOf } from './measure';
 import { grow, heightOf, lengthOf, overlaps, overlapsAny, rect, thicknessOf } from './rect';
 import { widthOf, type Rect } from './rect';
 
@@ -46,12 +47,12 @@ export function survey(root: ParentNode, nearby: Rect) {
     const { shadowRoot } = tree as Element;
     if (shadowRoot && !isOurs(tree as Element)) measureInside(shadowRoot, areas);
     for (let element = tree.firstElementChild; element; element = element.nextElementSibling) {
-      const { left, top, width, height } = element.getBoundingClientRect();
+      const box = rectOf(element);
+      const height = heightOf(box);
       // An icon's shapes are slow to measure, and are no cells.
       const isIcon = height > 0 && height < SMALLEST_BOARD && element instanceof SVGSVGElement;
       if (height >= SMALLEST_CELL) {
-        // A plain copy is much quicker to consult.
-        const square = { element, box: rect(left, top, left + width, top + height) };
+        const square = { element, box };
         keep(square);
         if (!isIcon) enter(square, areas);
       } else if (!isIcon) measureInside(element, areas);
