@@ -5,43 +5,18 @@ import { standInPage } from '../../demo/page';
 import { answerTo } from '../support/answers';
 import { boardOf } from '../support/looks/board';
 import { BOXES } from '../support/looks/boxes';
-import { LAYERS } from '../support/looks/layers';
-import { OTHERS } from '../support/looks/others';
-import { OBLONG, plain, tidy, useReader } from '../support/looks/suite';
+import { testEveryLook } from '../support/looks/every-look';
+import { plain, tidy, useReader } from '../support/looks/suite';
 
 const { path } = answerTo(EXAMPLE);
 const cell = (index) => `main > :nth-child(${index + 1})`;
 const read = useReader();
 
-test.each(Object.entries({ ...BOXES, ...LAYERS }))('%s', async (_, { write, shows }) => {
-  for (const [puzzle, line] of [
-    [EXAMPLE, []],
-    [OBLONG, answerTo(OBLONG).path.slice(0, 17)],
-  ]) {
-    const isSeen = line.length > 0 && shows !== 'nothing';
-    expect(await read(write(boardOf(puzzle, line)))).toEqual({
-      state: 'board',
-      isByLook: true,
-      puzzle: tidy(puzzle),
-      trace: {
-        filled: isSeen ? line.toSorted((a, b) => a - b) : [puzzle.numbers[0]],
-        links: shows === 'links' ? tidyEdges(edgesOfPath(line)) : [],
-      },
-    });
-  }
-});
+testEveryLook(read);
 
 test('coloured walls among filled cells are not taken for the line', async () => {
   const { write } = BOXES['walls that differ from the rules only in colour'];
   expect((await read(write(boardOf(EXAMPLE, path.slice(0, -3))))).puzzle).toEqual(tidy(EXAMPLE));
-});
-
-test('a mirrored board is read as it is seen', async () => {
-  const flip = (index) => index + 6 - 2 * (index % 7);
-  const walls = EXAMPLE.walls.map((wall) => wall.map(flip));
-  expect((await read(`${plain()}<style>main { scale: -1 1 }</style>`)).puzzle).toEqual(
-    tidy({ ...EXAMPLE, numbers: EXAMPLE.numbers.map(flip), walls }),
-  );
 });
 
 test.each(['hashed', 'ember'])('the %s markup, with every name changed', async (markup) => {
@@ -66,10 +41,6 @@ test.each(['hashed', 'ember'])('the %s markup goes first, until its walls move',
     page.evaluate(addBorders, EXAMPLE.walls),
   );
   expect(reading).toMatchObject({ isByLook: true, puzzle: tidy(EXAMPLE) });
-});
-
-test.each(Object.entries(OTHERS))('%s is no board', async (_, html) => {
-  expect(await read(html)).toEqual({ state: 'absent', onGamePage: false });
 });
 
 test.each([
