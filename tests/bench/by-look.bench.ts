@@ -48,6 +48,18 @@ const timeReading = (extension) =>
     return { ms: performance.now() - start, state: value.state };
   });
 
+/** The floor: one bare pass that asks each element of a fresh page where it is. */
+const timeFloor = (extension) =>
+  extension.inWorker(async () => {
+    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+    const start = performance.now();
+    await chrome.scripting.executeScript({
+      target: { tabId: tab.id },
+      func: () => document.querySelectorAll('*').forEach((each) => each.getBoundingClientRect()),
+    });
+    return { ms: performance.now() - start };
+  });
+
 /** The time that the page's thread has spent working, which other programs disturb less. */
 async function workClock(page) {
   const session = await page.context().newCDPSession(page);
@@ -67,11 +79,16 @@ for (const [name, html] of Object.entries(PAGES)) {
   await readPage(extension, page);
   extension.serve('https://example.test/', html + STYLES);
   const worked = await workClock(page);
-  const [first, again] = [[], []];
-  for (let turn = 0; turn < ROUNDS; turn++) {
+  const loadAfresh = async () => {
     await page.reload();
     await injectScript(extension);
     await page.evaluate(() => new Promise((resolve) => requestIdleCallback(resolve)));
+  };
+  const [floor, first, again] = [[], [], []];
+  for (let turn = 0; turn < ROUNDS; turn++) {
+    await loadAfresh();
+    floor.push(await timeFloor(extension));
+    await loadAfresh();
     for (const times of [first, again]) {
       const before = await worked();
       const { ms, state } = await timeReading(extension);
@@ -89,7 +106,9 @@ for (const [name, html] of Object.entries(PAGES)) {
     );
   table[name] = {
     elements,
+    'floor ms': median(floor, 'ms'),
     'first ms': median(first, 'ms'),
+    'times the floor': round(median(first, 'ms') / median(floor, 'ms')),
     'first, work ms': median(first, 'work'),
     'again, work ms': median(again, 'work'),
   };
