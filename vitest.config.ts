@@ -4,18 +4,23 @@ import { WxtVitest } from 'wxt/testing/vitest-plugin';
 
 const slow = { testTimeout: 120_000, hookTimeout: 60_000, expect: { poll: { timeout: 15_000 } } };
 
-/** These go through many pages, pictures and faults, and take half the time of all the tests. */
+/** These go through many pages, pictures and faults, or whole games, and are too long for `npm test`. */
 const WIDE = [
   'browser-gaps',
   'by-look',
   'by-look-far',
   'by-look-popup',
+  'card',
   'cover',
   'engine-faults',
+  'hints',
   'image-reader',
+  'library',
+  'offer',
   'other-games',
   'own-overlay',
   'page-faults',
+  'practice',
   'print',
   'reader',
   'real-input',
