@@ -17,7 +17,7 @@ export interface Setting {
   backdrop: Colour;
 }
 
-export const UPRIGHT: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
+export const UNTURNED: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
 /** The box of a turned element is right, but its borders have changed places. */
 export function turned(posture: Matrix, style: CSSStyleDeclaration): Matrix {
@@ -26,8 +26,8 @@ export function turned(posture: Matrix, style: CSSStyleDeclaration): Matrix {
   const { a, b, c, d } = own.preMultiplySelf(posture);
   const isUpright = Math.abs(a) >= Math.abs(b);
   return isUpright
-    ? { ...UPRIGHT, a: Math.sign(a), d: Math.sign(d) }
-    : { ...UPRIGHT, a: 0, b: Math.sign(b), c: Math.sign(c), d: 0 };
+    ? { ...UNTURNED, a: Math.sign(a), d: Math.sign(d) }
+    : { ...UNTURNED, a: 0, b: Math.sign(b), c: Math.sign(c), d: 0 };
 }
 
 /** A box's size in its own pixels, and the way from those to the screen's. */

@@ -3,7 +3,7 @@ import { isOfOtherGame } from '../markup';
 import { selfAndAncestors } from '../paint';
 import { findLattices } from './find-lattices';
 import { isFullSize, type Lattice } from './lattice';
-import { measuringOnce } from './measure';
+import { measuringOnce, rectOf } from './measure';
 import { readLattice, type LatticeReading } from './read-lattice';
 import { overlaps, thicknessOf } from './rect';
 import { screen } from './survey';
@@ -25,7 +25,7 @@ export function forgetIfOutOfView() {
 export const findByLook = (grid?: Element) => measuringOnce(() => findAndRead(grid));
 
 function findAndRead(grid?: Element): { find?: Find; hasSquareCanvas?: boolean } {
-  const place = grid?.getBoundingClientRect();
+  const place = grid && rectOf(grid);
   const read = (lattice?: Lattice): Find | undefined => {
     if (!lattice || isOfOtherGame(lattice.cells[0] ?? lattice.holder)) return undefined;
     const reading = (!place || overlaps(place, lattice.bounds)) && readLattice(lattice);
@@ -59,6 +59,6 @@ export function isLatticeCovered({ holder, cells, pitch, measure }: Lattice): bo
     box: measure(),
     isGround: (element) =>
       [...selfAndAncestors(element)].some((each) => members.has(each)) || isUnder(element),
-    isPiece: (element) => thicknessOf(element.getBoundingClientRect()) < pitch * 1.2,
+    isPiece: (element) => thicknessOf(rectOf(element)) < pitch * 1.2,
   });
 }

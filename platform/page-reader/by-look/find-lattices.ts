@@ -1,6 +1,7 @@
 import { parentOf } from '../paint';
 import { FEWEST_SIDE, fitLattices, isFullSize, isNear, type Lattice, type Square } from './lattice';
 import { findLeads } from './leads';
+import { rectOf } from './measure';
 import { areaOf, encloses, grow, lengthOf, overlaps, overlapsAny, widthOf } from './rect';
 import { fitRuledLattice } from './ruled-lattice';
 import { LARGEST_BOARD, screen, SMALLEST_BOARD, survey } from './survey';
@@ -38,7 +39,7 @@ export function findLattices(root: ParentNode) {
     yield* fit((squares) => squares.some(isNearby));
 
     const shown = findLeads(root)
-      .map((lead) => lead.getBoundingClientRect())
+      .map(rectOf)
       .filter((lead) => areaOf(lead) > 0);
     // No distant board outranks one in a dialog, whose markup may be yet to be measured.
     const middle = shown.length > 0 && document.elementFromPoint(innerWidth / 2, innerHeight / 2);

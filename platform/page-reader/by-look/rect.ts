@@ -62,7 +62,7 @@ export const around = (boxes: Rect[]) =>
     ),
   );
 
-/** As a `DOMMatrix` also is, though that is slow to make and to read. */
+/** The six numbers of a flat `DOMMatrix`, which is itself slow to make and to read. */
 export type Matrix = Record<'a' | 'b' | 'c' | 'd' | 'e' | 'f', number>;
 
 export function transform({ left, top, right, bottom }: Rect, { a, b, c, d, e, f }: Matrix): Rect {

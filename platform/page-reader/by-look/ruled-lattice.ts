@@ -1,6 +1,7 @@
 import { allCells, colOf, rowOf, type Size } from '../../../engine/doors/core';
 import { pixels, split } from './css-values';
 import { cluster, isBoardShaped, SMALLEST_CELL, stepOf, type Lattice } from './lattice';
+import { rectOf } from './measure';
 import { around, heightOf, lengthOf, median, middleX, rect, thicknessOf } from './rect';
 import { transform, transpose, widthOf, type Rect } from './rect';
 import { svgPatches } from './svg-patches';
@@ -26,7 +27,7 @@ export function fitRuledLattice(holder: Element): Lattice | undefined {
     ];
     return rect(x, y, x + across, y + down);
   });
-  const then = holder.getBoundingClientRect();
+  const then = rectOf(holder);
   return {
     ...grid,
     holder,
@@ -34,8 +35,8 @@ export function fitRuledLattice(holder: Element): Lattice | undefined {
     boxes,
     pitch: Math.min(across, down),
     measure() {
-      const now = holder.getBoundingClientRect();
-      const scale = now.width / then.width;
+      const now = rectOf(holder);
+      const scale = widthOf(now) / widthOf(then);
       return {
         left: now.left + (bounds.left - then.left) * scale,
         top: now.top + (bounds.top - then.top) * scale,
@@ -60,9 +61,9 @@ function tiling(bounds: Rect, across: number, down: number): Ruling | undefined 
 function backgroundRuling(holder: Element): Ruling | undefined {
   const { backgroundImage, backgroundSize } = getComputedStyle(holder);
   if (!backgroundImage.includes('gradient(')) return undefined;
-  const box = holder.getBoundingClientRect();
+  const box = rectOf(holder);
   const { clientLeft, clientTop, clientWidth, clientHeight } = holder;
-  const scale = box.width / (clientWidth + 2 * clientLeft);
+  const scale = widthOf(box) / (clientWidth + 2 * clientLeft);
   const inner = transform(
     rect(clientLeft, clientTop, clientLeft + clientWidth, clientTop + clientHeight),
     { a: scale, b: 0, c: 0, d: scale, e: box.left, f: box.top },
@@ -82,7 +83,7 @@ function patternRuling(holder: SVGSVGElement): Ruling | undefined {
   const toScreen = sheet?.getScreenCTM();
   if (!pattern || !sheet || !toScreen) return undefined;
   const [across, down] = [pattern.width.baseVal.value, pattern.height.baseVal.value];
-  return tiling(sheet.getBoundingClientRect(), across * toScreen.a, down * toScreen.d);
+  return tiling(rectOf(sheet), across * toScreen.a, down * toScreen.d);
 }
 
 function drawnRuling(holder: SVGSVGElement): Ruling | undefined {

@@ -1,5 +1,5 @@
 import { parentOf } from '../paint';
-import { elementPatches, pseudoPatches, turned, UPRIGHT } from './box-patches';
+import { elementPatches, pseudoPatches, turned, UNTURNED } from './box-patches';
 import { canvasPatches } from './canvas-patches';
 import { gradientPatches } from './gradients';
 import { isNear, type Lattice } from './lattice';
@@ -98,7 +98,7 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
     for (const child of children) visit(child, opacity, clip, posture);
   }
   const above = holders.slice(holders.indexOf(root) + 1).map((each) => getComputedStyle(each));
-  visit(root, 1, area, above.reduceRight(turned, UPRIGHT));
+  visit(root, 1, area, above.reduceRight(turned, UNTURNED));
   return scene;
 }
 
