@@ -1,3 +1,4 @@
+import { dequal } from 'dequal';
 import type { RequestTo } from '../messaging/messages';
 import { WorkerLane } from './worker-lane';
 
@@ -11,15 +12,15 @@ export function createWorkers(onIdle?: () => void) {
   const newLane = () => new WorkerLane(() => new Worker('/engine-worker.js', { type: 'module' }));
   const aside: WorkerLane[] = [];
   /** The board that each of the other lanes was last asked about. */
-  const boards = new Map([[newLane(), '']]);
+  const boards = new Map<WorkerLane, unknown>([[newLane(), undefined]]);
   const lanes = () => [...aside, ...boards.keys()];
   let idleTimer: ReturnType<typeof setTimeout> | undefined;
 
   /** One board's jobs share a worker, which remembers a long search. They never wait for another board's. */
-  function laneFor(board: string): WorkerLane {
+  function laneFor(board: unknown): WorkerLane {
     const all = [...boards.keys()];
     const lane =
-      all.find((each) => boards.get(each) === board) ??
+      all.find((each) => dequal(boards.get(each), board)) ??
       all.find((each) => each.isIdle) ??
       (all.length < MOST_LANES ? newLane() : all.at(-1)!);
     boards.set(lane, board);
@@ -40,7 +41,7 @@ export function createWorkers(onIdle?: () => void) {
       // A request that is sent again joins the work already under way.
       const lane =
         lanes().find((each) => each.has(id)) ??
-        (LONG_JOBS.includes(name) ? laneAside() : laneFor(JSON.stringify(input.puzzle ?? id)));
+        (LONG_JOBS.includes(name) ? laneAside() : laneFor(input.puzzle ?? id));
       return await lane.run(id, { name, input });
     } finally {
       clearTimeout(idleTimer);
