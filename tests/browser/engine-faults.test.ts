@@ -3,30 +3,26 @@ import { generate, solve } from '../../engine';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { ONE_PATH, seeded, solvableZip } from '../support/boards';
-import { hold, until } from '../support/extension';
+import { holdJob } from '../support/held-job';
 import { openPanel } from '../support/panel';
 import { button, movesIn, statusIn, useExtension } from '../support/suite';
 
 const extension = useExtension();
-const engineWorker = () =>
-  until(() => extension.viewAt('offscreen.html')?.workers()[0], 'an engine worker');
 
 const FAULTS = {
-  'the service worker is stopped': async (worker) => {
+  'the service worker is stopped': async (job) => {
     await extension.stopServiceWorker();
-    await worker.evaluate(() => self.release());
+    await job.release();
   },
   'the offscreen document is closed': () => extension.closeOffscreen(),
-  'the worker is killed': (worker) => worker.evaluate(() => void setTimeout(() => self.close())),
+  'the worker is killed': (job) => job.killWorker(),
 };
 
-/** Brings the fault about once the engine has done some jobs and has the next in hand. */
-async function interrupt(fault, startJobs, jobsBefore) {
-  const worker = await engineWorker();
-  await hold(worker, jobsBefore);
+/** Brings the fault about once a worker has the held job in hand. */
+async function interrupt(fault, job, startJobs) {
   await startJobs();
-  await until(() => worker.evaluate(() => self.isHolding), 'the job to start');
-  await FAULTS[fault](worker);
+  await job.started();
+  await FAULTS[fault](job);
 }
 
 describe.each(Object.keys(FAULTS))('%s', (fault) => {
@@ -36,7 +32,8 @@ describe.each(Object.keys(FAULTS))('%s', (fault) => {
     const overlay = await extension.showOverlay(page);
     await overlay.locator('.badge').waitFor();
     const before = await extension.stored();
-    await interrupt(fault, () => page.evaluate((puzzle) => game.load(puzzle), EXAMPLE));
+    const job = await holdJob(extension, 'solve');
+    await interrupt(fault, job, () => page.evaluate((puzzle) => game.load(puzzle), EXAMPLE));
     await movesIn(overlay).toBe(answerTo(EXAMPLE).arrows);
     await button(overlay, 'Hint').click();
     await overlay.getByRole('note').waitFor();
@@ -51,7 +48,8 @@ describe.each(Object.keys(FAULTS))('%s', (fault) => {
     const figures = () =>
       page.locator('figure').evaluateAll((all) => all.slice(0, 12).map((each) => each.innerHTML));
     const undisturbed = await figures();
-    await interrupt(fault, () => page.reload(), 5);
+    const job = await holdJob(extension, 'generate', { after: 5 });
+    await interrupt(fault, job, () => page.reload());
     await statusIn(page).toBe('12 of 12 puzzles made');
     expect(await figures()).toEqual(undisturbed);
   });

@@ -4,7 +4,7 @@ import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
 import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
 import { answerTo } from '../support/answers';
 import { HOPELESS, ONE_PATH } from '../support/boards';
-import { hold, until } from '../support/extension';
+import { holdJob } from '../support/held-job';
 import { paintedEdges } from '../support/pixels';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
@@ -139,10 +139,9 @@ test('the daily is solved while another board is being searched', async () => {
     'https://example.test/hard',
   );
   await (await extension.showOverlay(hard)).locator('.badge').waitFor();
-  const [worker] = extension.viewAt('offscreen.html').workers();
-  await hold(worker);
+  const search = await holdJob(extension, 'solve');
   await hard.evaluate((puzzle) => game.load(puzzle), HOPELESS);
-  await until(() => worker.evaluate(() => self.isHolding), 'the search to start');
+  await search.started();
   await movesIn((await play()).overlay).toBe(arrows);
   await statusIn(hard.locator('throughline-overlay')).toBe('Solving…');
 });

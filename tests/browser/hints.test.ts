@@ -3,8 +3,9 @@ import { edgesOfPath, hasEdge, tidyEdges } from '../../engine/core/geometry';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
-import { axeViolations, hold, paste, until } from '../support/extension';
+import { axeViolations, paste, until } from '../support/extension';
 import { followHints } from '../support/follow-hints';
+import { holdJob } from '../support/held-job';
 import { cellCentres, drag, paintedEdges } from '../support/pixels';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
@@ -164,12 +165,11 @@ test('reasoning elsewhere is marked so, and the overlay and popup share what it 
 });
 
 test('a slow hint says that it is working, and can be cancelled', async () => {
-  await extension.closeOffscreen();
   const overlay = await extension.showOverlay(
     await extension.open({ markup: 'hashed', puzzle: EXAMPLE }),
   );
   await overlay.locator('.badge').waitFor();
-  for (const worker of extension.viewAt('offscreen.html').workers()) await hold(worker);
+  await holdJob(extension, 'hint');
   await button(overlay, 'Hint').click();
   await sentenceIn(overlay).toBe('Looking for a hint…');
   await button(overlay, 'Cancel').click();

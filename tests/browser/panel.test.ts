@@ -6,7 +6,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { formatPuzzle, formatPuzzLink } from '../../engine';
 import { directionOf, edgesOfPath } from '../../engine/core/geometry';
 import { ONE_PATH } from '../support/boards';
-import { hold, paste, readClipboard, startExtension } from '../support/extension';
+import { paste, readClipboard, startExtension } from '../support/extension';
+import { holdJob } from '../support/held-job';
 import {
   centresIn,
   dragPath,
@@ -217,8 +218,7 @@ test('a long generation shows progress, never holds up a solve, and can be cance
   await button(overlay, 'Practice').click();
   const panel = await panelOf(extension);
   await generateIn(panel, 'zip', 7, 'kept');
-  for (const worker of extension.viewAt('offscreen.html').workers())
-    await hold(worker, 0, 'generate');
+  await holdJob(extension, 'generate');
   await button(panel, 'Generate').click();
   await panel.getByRole('progressbar').waitFor();
   await page.evaluate((puzzle) => game.load(puzzle), { ...ONE_PATH, walls: [[0, 1]] });

@@ -4,7 +4,8 @@ import { exerciseFor } from '../../engine/api/exercise';
 import { directionOf, edgesOfPath } from '../../engine/core/geometry';
 import { capitalise } from '../../engine/core/words';
 import { GAPPED, ONE_PATH } from '../support/boards';
-import { axeViolations, hold, paste, until } from '../support/extension';
+import { axeViolations, paste, until } from '../support/extension';
+import { holdJob } from '../support/held-job';
 import {
   centresIn,
   dragPath,
@@ -73,8 +74,7 @@ test('crosses that leave one way finish a pasted board, which shows before it is
   const panel = await openPanelTab(extension);
   await button(panel, 'More').click();
   await panel.getByLabel('Count it solved').check();
-  for (const worker of extension.viewAt('offscreen.html').workers())
-    await hold(worker, 0, 'assess');
+  await holdJob(extension, 'assess');
   await extension.context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await panel.evaluate(
     (text) => navigator.clipboard.writeText(text),

@@ -167,17 +167,3 @@ export async function paste(extension, page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
   await page.keyboard.press('ControlOrMeta+v');
 }
-
-/** Makes an engine worker sit on a job, as if that were very hard, until `self.release()`. */
-export const hold = (worker, jobsBefore = 0, name) =>
-  worker.evaluate(
-    ([jobsBefore, name]) => {
-      const work = self.onmessage;
-      self.onmessage = (event) => {
-        if ((name && event.data.name !== name) || jobsBefore-- > 0) return work(event);
-        self.isHolding = true;
-        self.release = () => (self.onmessage = work)(event);
-      };
-    },
-    [jobsBefore, name],
-  );
