@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
-import { startExtension } from '../support/extension';
+import { startExtension, until } from '../support/extension';
 import { against, quantile, round, spread } from './measure';
 
 const [LAUNCHES, TURNS] = [9, 3];
@@ -32,8 +32,20 @@ async function clickToMark(extension, id, prepare) {
   const clickedAt = Date.now();
   await extension.session.send('Extensions.triggerAction', { id, targetId });
   const ms = (await page.evaluate(() => window.drawnAt)) - clickedAt;
+  if (id === extension.id) await letJobsEnd(extension, page);
   await extension.reset();
   return ms;
+}
+
+/** To close a view in the middle of a job would end the worker that the next click is to find. */
+async function letJobsEnd(extension, page) {
+  const popup = await until(() => extension.viewAt('popup.html'), 'the popup');
+  for (const view of [page, popup]) await view.locator('.badge').waitFor();
+}
+
+function requireWorker(extension) {
+  if (!extension.viewAt('offscreen.html')?.workers().length)
+    throw new Error('No worker is running, so this click would not be a warm one.');
 }
 
 /** What half a minute without a request does. */
@@ -54,7 +66,7 @@ for (let launch = 0; launch < LAUNCHES; launch++) {
   times.cold.push(await clickToMark(extension, extension.id));
   for (let again = 0; again < TURNS; again++) {
     times.floor.push(await clickToMark(extension, floor.id));
-    times.warm.push(await clickToMark(extension, extension.id));
+    times.warm.push(await clickToMark(extension, extension.id, requireWorker));
     times.asleep.push(await clickToMark(extension, extension.id, putToSleep));
   }
   await extension.context.close();
