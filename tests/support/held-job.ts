@@ -22,7 +22,15 @@ export async function holdJob(extension, name, { after = 0 } = {}) {
   return {
     started: () => until(() => held.evaluate(({ job }) => !!job), `the ${name} job to start`),
     release: () => held.evaluate(({ worker, job }) => worker.postMessage(job)),
-    /** Its lane is told nothing, as when the browser kills it. */
-    killWorker: () => held.evaluate(({ worker }) => worker.terminate()),
+    /**
+     * Its lane is told nothing, as when the browser kills it. It dies in place of answering,
+     * because a new worker has to name its lock before its death can be noticed.
+     */
+    killWorker: () =>
+      held.evaluate(({ worker, job }) => {
+        const tellLane = worker.onmessage;
+        worker.onmessage = (event) => ('lock' in event.data ? tellLane(event) : worker.terminate());
+        worker.postMessage(job);
+      }),
   };
 }
