@@ -174,8 +174,8 @@ export type FrameReading = Sighting | Extract<Reading, { state: 'absent' }>;
 
 export interface Frame {
   read(): FrameReading;
-  /** Reads again whenever the page may have changed, until `signal` aborts. */
-  watch(onReading: (reading: FrameReading) => void, signal: AbortSignal): void;
+  /** Reads again soon after the page changes, until `signal` aborts. Gives a way to catch up at once. */
+  watch(onReading: (reading: FrameReading) => void, signal: AbortSignal): () => void;
   /** Takes the user's word that nothing hides the board. */
   ignoreCover(): void;
   /** Called when a board that was read from a picture may have moved. */

@@ -9,7 +9,8 @@ type View = (mount: HTMLElement, reading: Accessor<Sighting>) => JSX.Element;
 
 /**
  * Shows a view whenever the page has a board, until `running` is aborted. It aborts that itself
- * once the user has left the game. `prepare` runs before each mounting.
+ * once the user has left the game. `prepare` runs before each mounting. Gives a way to catch up with
+ * the page at once.
  */
 export async function followBoard(
   tag: string,
@@ -41,12 +42,17 @@ export async function followBoard(
     topLayer = seen.anchor.topLayer();
     unmount = mountOnPage(
       tag,
-      (mount) => <Show when={sighting()}>{(reading) => view(mount, reading)}</Show>,
+      (mount) => {
+        // A press may follow a move more closely than its reading does.
+        mount.addEventListener('click', catchUp, { capture: true });
+        return <Show when={sighting()}>{(reading) => view(mount, reading)}</Show>;
+      },
       topLayer,
     );
   }
 
   running.signal.addEventListener('abort', hide);
-  frame.watch(follow, running.signal);
+  const catchUp = frame.watch(follow, running.signal);
   await follow(first);
+  return catchUp;
 }

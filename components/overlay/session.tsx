@@ -23,6 +23,7 @@ export function createSession(host: OverlayHost) {
 
   let overlay: AbortController | undefined;
   let chip: AbortController | undefined;
+  let catchUp: (() => void) | undefined;
 
   const close = () => overlay?.abort();
   frame.onPictureLost(() => {
@@ -61,7 +62,7 @@ export function createSession(host: OverlayHost) {
     // A view that is built later, as after a start screen, needs the settings as they are then.
     let early = puzzle && loading;
     const drawn = Promise.race([headStart?.settled, pause(QUICK_SOLVE_MS)]).then(nextPaint);
-    await followBoard('throughline-overlay', overlay, frame, seen, async () => {
+    catchUp = await followBoard('throughline-overlay', overlay, frame, seen, async () => {
       // Building the view twice, without the path and then with it, takes longer than a running worker does.
       const answered = Promise.race([headStart?.settled, pause(RUNNING_WORKER_MS)]);
       const [[settings, correction, card]] = await Promise.all([early ?? load(), answered]);
@@ -104,7 +105,10 @@ export function createSession(host: OverlayHost) {
     return seen.state !== 'absent';
   }
 
-  const hint = () => showIfSure(true);
+  function hint() {
+    catchUp?.();
+    return showIfSure(true);
+  }
 
   function toggle() {
     if (!isOpen()) return showIfSure();

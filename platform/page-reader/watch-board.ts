@@ -12,7 +12,10 @@ const REST_FACTOR = 10;
 const EVENTS = ['load', 'transitionend', 'animationend', 'pointerup', 'keyup'];
 const ALL_CHANGES = { subtree: true, childList: true, attributes: true, characterData: true };
 
-/** Reads the board again whenever the page may have changed it, until `signal` aborts. */
+/**
+ * Reads the board again whenever the page may have changed it, until `signal` aborts. The function
+ * that it gives makes a reading that is due at once.
+ */
 export function watchBoard(
   read: () => Reading,
   onReading: (reading: Reading) => void,
@@ -60,4 +63,5 @@ export function watchBoard(
     observer.disconnect();
     clearTimeout(timer);
   });
+  return () => void (isDue && !signal.aborted && readNow());
 }

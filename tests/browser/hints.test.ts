@@ -79,6 +79,25 @@ test('a player drags a wrong turn, is told where, and finishes by hints', async 
   await textOf(page.locator('#outcome')).toBe('Solved!');
 });
 
+test.each(['button', 'shortcut'])(
+  'Hint by its %s, straight after a move, answers for that move',
+  async (route) => {
+    await extension.setSettings({ reveal: 'hints' });
+    const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE, drawn: [48, 41, 34] });
+    const overlay = await extension.showOverlay(page);
+    await overlay.locator('.badge').waitFor();
+    // With the page script's timers stopped, the gap between a move and its reading never closes.
+    await extension.inWorker(async () => {
+      const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+      const func = () => void (globalThis.setTimeout = () => 0);
+      await chrome.scripting.executeScript({ target: { tabId: tab.id }, func });
+    });
+    await page.keyboard.press('ArrowUp');
+    await (route === 'button' ? button(overlay, 'Hint').click() : extension.pressShortcut('hint'));
+    await sentenceIn(overlay).toBe('Going up here is wrong, so go back 1 cell.');
+  },
+);
+
 test('a hint comes in three presses, and only the last draws the move', async () => {
   await extension.setSettings({ reveal: 'hints' });
   const page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH, drawn: [0, 1] });
