@@ -70,6 +70,7 @@ export const handoverStore = defineStore({
     ]),
   ),
   initial: null,
+  isFleeting: true,
 });
 
 /** What the page script stores. In a private window, a board stays in the page. */

@@ -20,6 +20,8 @@ export interface StoreFormat<Value> {
   initial: Value;
   /** `migrations[0]` turns version 1 data into version 2, and so on. Only ever add to it. */
   migrations?: ((old: unknown) => unknown)[];
+  /** A message that nobody would miss, so it is written without first reading what it replaces. */
+  isFleeting?: boolean;
 }
 
 const envelope = v.object({
@@ -62,7 +64,7 @@ export function defineStore<Value>(format: StoreFormat<Value>): DefinedStore<Val
 
   async function save(data: Value) {
     // The usual case writes with no await before it, as a closing popup may not live through one.
-    const stored = loadedCleanly ? undefined : await fetch();
+    const stored = loadedCleanly || format.isFleeting ? undefined : await fetch();
     const unreadable = stored !== undefined && decode(stored) === undefined;
     // One write, so that what could not be read is never replaced without its copy.
     const keptAside = unreadable ? { [`unreadable:${key}:${Date.now()}`]: stored } : {};

@@ -125,3 +125,17 @@ test('a daily played under the overlay is reviewed, and can be kept from the pop
     /^Zip 7 × 7 (easy|medium|hard)/,
   );
 });
+
+test('Play it hands the board over without waiting on a read, which the popup may not outlive', async () => {
+  const popup = await extension.openPopup(
+    await extension.open({ markup: 'ember', puzzle: EXAMPLE }),
+  );
+  await button(popup, 'Play it').waitFor();
+  await popup.evaluate(() => void (chrome.storage.local.get = () => {}));
+  await button(popup, 'Play it')
+    .click()
+    .catch(() => {});
+  await textOf((await panelOf(extension)).locator('.caption')).toMatch(
+    /^Zip 7 × 7 (easy|medium|hard)/,
+  );
+});
