@@ -21,20 +21,10 @@ export function createStored<Value>(
   loaded: Value,
   onProblem: (message: string) => void,
 ): Stored<Value> {
-  const [value, setValue] = createSignal(loaded, { equals: dequal });
   if (store.foundUnreadable()) onProblem(UNREADABLE);
-  let unconfirmed = 0;
-  // While our own writes are under way, what storage reports is already out of date.
-  onCleanup(store.watch((changed) => unconfirmed === 0 && setValue(() => changed)));
-
-  function change(next: Value) {
-    setValue(() => next);
-    unconfirmed++;
-    store
-      .save(next)
-      .catch((error: Error) => onProblem(`This change could not be saved: ${error.message}`))
-      .finally(() => unconfirmed--);
-  }
+  const { value, change } = createMirror(store, loaded, (error) =>
+    onProblem(`This change could not be saved: ${error.message}`),
+  );
   return [value, change];
 }
 
@@ -43,9 +33,29 @@ export function createLoading<Value>(
   store: Store<Value> | undefined,
   initial: Value,
 ): [...Stored<Value>, loaded: Promise<void> | undefined] {
-  const [value, setValue] = createSignal(initial);
-  const follow = (next: Value) => void setValue(() => next);
-  const loaded = store?.load().then(follow, () => {});
+  const { value, change, follow } = createMirror(store, initial, () => {});
+  return [value, change, store?.load().then(follow, () => {})];
+}
+
+function createMirror<Value>(
+  store: Store<Value> | undefined,
+  first: Value,
+  onUnsaved: (error: Error) => void,
+) {
+  const [value, setValue] = createSignal(first, { equals: dequal });
+  let unconfirmed = 0;
+  // While our own writes are under way, what storage reports is already out of date.
+  const follow = (reported: Value) => void (unconfirmed === 0 && setValue(() => reported));
   if (store) onCleanup(store.watch(follow));
-  return [value, (next) => [follow(next), store?.save(next).catch(() => {})], loaded];
+
+  function change(next: Value) {
+    setValue(() => next);
+    if (!store) return;
+    unconfirmed++;
+    store
+      .save(next)
+      .catch(onUnsaved)
+      .finally(() => unconfirmed--);
+  }
+  return { value, change, follow };
 }
