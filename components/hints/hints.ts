@@ -70,11 +70,11 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
   const [question, setQuestion] = createSignal<{
     marks: Marks;
     nextMove: boolean;
-    serial: number;
+    press: number;
   }>();
   const [isActive, setActive] = createSignal(false);
   const [place, setPlace] = createSignal(0);
-  let serial = 0;
+  let presses = 0;
   let isDrawing = false;
 
   const pathOf = (lines: Edge[]) => kindOf(puzzle()!).playerPath?.(puzzle()!, lines) ?? [];
@@ -105,15 +105,12 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
   );
   const frame = () => frames()[place()];
 
-  const askFor = (nextMove: boolean) => setQuestion({ marks: marks(), nextMove, serial: serial++ });
+  const askFor = (nextMove: boolean) => setQuestion({ marks: marks(), nextMove, press: presses });
   const putAway = () => setQuestion(undefined);
   const dismiss = () => batch(() => [putAway(), setActive(false)]);
 
-  /** The serial of the last hint that was asked for and has come. Those that follow a mistake by themselves do not count. */
-  const [pressed, setPressed] = createSignal<number>();
-  const lastGiven = createMemo<number | undefined>((last) =>
-    hint() && question()?.serial === pressed() ? pressed() : last,
-  );
+  /** The last press that was given a hint. Those that follow it by themselves count as the same. */
+  const lastGiven = createMemo<number | undefined>((last) => (hint() ? question()?.press : last));
 
   function makeMove(shown: Hint) {
     const fresh = withoutMarks(shown, marks());
@@ -136,7 +133,8 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
       ({ stage }, index) => index > place() && stage !== frame()?.stage,
     );
     if (next !== -1) return goTo(next);
-    batch(() => [setActive(true), setPressed(serial), askFor(true)]);
+    presses++;
+    batch(() => [setActive(true), askFor(true)]);
   }
 
   createComputed(
