@@ -65,17 +65,18 @@ test.each([
   ['not even an object', 'junk'],
   ['from a newer version', { version: 99, data: { precious: true } }],
 ])('data that is %s is reported and kept aside', async (_, value) => {
+  const aside = async () =>
+    Object.entries(await extension.stored()).flatMap(([key, kept]) =>
+      key.startsWith('unreadable:') ? [kept] : [],
+    );
   await extension.store({ editor: value, 'game:zip': value });
   const popup = await openEditor();
   await textOf(popup.getByRole('alert')).toMatch(/kept aside/);
   await button(popup, 'Example').click();
   await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
+  await expect.poll(aside).toEqual([value]);
   const panel = await openPanel(extension);
   await textOf(panel.getByRole('alert')).toMatch(/kept aside/);
-  const aside = async () =>
-    Object.entries(await extension.stored()).flatMap(([key, kept]) =>
-      key.startsWith('unreadable:') ? [kept] : [],
-    );
   await expect.poll(aside).toEqual([value, value]);
 });
 

@@ -32,6 +32,7 @@ async function tour(visit) {
   await statusIn(tab).toBe('12 of 12 puzzles made');
   await visit(tab);
   await tab.goto(extension.urlOf('welcome.html'));
+  await tab.getByRole('main').waitFor();
   await visit(tab);
   return tab;
 }
