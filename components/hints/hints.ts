@@ -109,8 +109,9 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
   const putAway = () => setQuestion(undefined);
   const dismiss = () => batch(() => [putAway(), setActive(false)]);
 
-  /** The last press that was given a hint. Those that follow it by themselves count as the same. */
-  const lastGiven = createMemo<number | undefined>((last) => (hint() ? question()?.press : last));
+  /** The last press that was given a hint on this board. Those that follow by themselves are part of it. */
+  const [lastGiven, setLastGiven] = createSignal<number>();
+  createComputed(on(hint, (shown) => shown && setLastGiven(question()?.press)));
 
   function makeMove(shown: Hint) {
     const fresh = withoutMarks(shown, marks());
@@ -146,7 +147,7 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
       ),
     ),
   );
-  createComputed(on(createDeepMemo(puzzle), dismiss, { defer: true }));
+  createComputed(on(createDeepMemo(puzzle), () => [dismiss(), setLastGiven()], { defer: true }));
   createComputed(
     on(marks, (now, before = now) => {
       const shown = hint();

@@ -93,11 +93,6 @@ function record(
   const showsPath = createMemo(() => solution.path().length > 0);
   createEffect(on(showsPath, (shows) => shows && noteHelp('answer')));
   createEffect(
-    on(solution.hints.lastGiven, () => noteHelp('hint', solution.hints.hint()?.technique), {
-      defer: true,
-    }),
-  );
-  createEffect(
     on(solution.drawn, (path, before) => {
       const entries = progress.entriesFor([
         { marks: { lines: edgesOfPath(path), crosses: [] }, seconds: clock.now() },
@@ -111,6 +106,9 @@ function record(
       });
     }),
   );
+  // The Hint shortcut may have been answered before the game had loaded.
+  const { lastGiven, hint } = solution.hints;
+  createEffect(on(lastGiven, (press) => press && noteHelp('hint', hint()?.technique)));
   const finishedGame = () => (hasMoves() && isOver() ? loaded.game.id : undefined);
   return finishedGame;
 }

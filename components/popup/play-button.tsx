@@ -7,7 +7,7 @@ export function PlayButton(props: { model: PopupModel; solution: SolutionModel }
   const play = () =>
     props.model.play(
       props.solution.puzzle()!,
-      props.solution.path().length > 0 || props.solution.hints.isActive(),
+      props.solution.path().length > 0 || props.solution.hints.lastGiven() !== undefined,
     );
   return (
     <Show when={props.solution.hasOnePath() && !props.model.host.tab.isPrivate}>

@@ -1,0 +1,43 @@
+// @vitest-environment happy-dom
+import { renderHook } from '@solidjs/testing-library';
+import { createSignal } from 'solid-js';
+import { expect, test } from 'vitest';
+import { createRecorder } from '../../components/overlay/recorder';
+import { createSolutionModel } from '../../components/solution/model';
+import { edgesOfPath } from '../../engine/core/geometry';
+import { EXAMPLE } from '../../engine/doors/daily';
+import { ONE_PATH } from '../support/boards';
+import { memoryHost } from '../support/memory-host';
+
+test('a hint given before the game has loaded marks that game, and not the next', async () => {
+  const [board, setBoard] = createSignal({ puzzle: EXAMPLE, path: [48, 41, 34] });
+  const [loads, saved] = [[], []];
+  const store = {
+    load: () => new Promise((resolve) => loads.push(resolve)),
+    save: async ({ game }) => void saved.push(game),
+  };
+  const { result: hints } = renderHook(() => {
+    const solution = createSolutionModel({
+      puzzle: () => board().puzzle,
+      trace: () => ({ filled: board().path, links: edgesOfPath(board().path) }),
+      reveal: () => 'hints',
+      beads: createSignal(false),
+      host: memoryHost(),
+    });
+    createRecorder(store, solution, expect.unreachable);
+    return solution.hints;
+  });
+  async function finishLoading() {
+    await expect.poll(() => loads).toHaveLength(1);
+    loads.pop()();
+  }
+
+  hints.request();
+  await expect.poll(hints.hint).toBeDefined();
+  await finishLoading();
+  await expect.poll(() => saved.at(-1)).toMatchObject({ puzzle: EXAMPLE, helped: true });
+
+  setBoard({ puzzle: ONE_PATH, path: [0, 1] });
+  await finishLoading();
+  await expect.poll(() => saved.at(-1)).toMatchObject({ puzzle: ONE_PATH, helped: false });
+});
