@@ -2,6 +2,7 @@ import { createSignal, Show, type JSX, type ParentProps } from 'solid-js';
 import type { Box } from '../../engine/doors/core';
 import type { Anchor } from '../host';
 import { IconButton } from '../ui/controls';
+import { keepDoubleClicksToOneControl } from '../ui/double-click';
 import { Grip } from './grip';
 import { OutOfView } from './out-of-view';
 import { BesideBoard } from './pinned';
@@ -48,7 +49,12 @@ export function Card(props: ParentProps<CardProps>) {
       isSmall={isFolded() && !props.hasHint}
       spot={dragged() ?? props.habits.spot}
     >
-      <section class="card stack" classList={{ folded: isFolded() }} aria-label="Throughline">
+      <section
+        class="card stack"
+        classList={{ folded: isFolded() }}
+        aria-label="Throughline"
+        ref={keepDoubleClicksToOneControl}
+      >
         <header class="row">
           <Grip onMove={move} onReset={() => props.onHabits({ isFolded: isFolded() })} />
           <Show when={!isFolded()}>

@@ -6,6 +6,9 @@ const GAP = 16;
 const ROOMY = { width: 216, height: 236 };
 const CRAMPED = { width: 116, height: 150 };
 
+/** Room is left for this height, so that a card that changes does not move under the pointer. */
+const USUAL_MOST_HEIGHT = 400;
+
 /** Where the user has put the card, as shares of the distance that it can travel. */
 export interface Spot {
   across: number;
@@ -70,7 +73,8 @@ function placeBeside(board: Box, view: Box, card: CardSize): Box {
     const width = Math.min(card.width, room);
     const spare = Math.max(0, room - width - (GAP - MARGIN));
     const left = isLeft ? view.left + spare : right - spare - width;
-    const top = clamp(board.top, { min: view.top, max: bottom - card.height });
+    const lowest = Math.max(view.top, bottom - Math.max(card.height, USUAL_MOST_HEIGHT));
+    const top = clamp(board.top, { min: view.top, max: lowest });
     return { left, top, width, height: view.height };
   }
 

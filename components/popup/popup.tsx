@@ -1,6 +1,7 @@
 import { createSignal, Match, Show, Switch } from 'solid-js';
 import { ReadingChoice } from '../kinds/reading-choice';
 import { Brand, IconButton, Toast } from '../ui/controls';
+import { keepDoubleClicksToOneControl } from '../ui/double-click';
 import { Disclaimer } from '../ui/legal';
 import { EditorView } from './editor-view';
 import { Intake } from './intake';
@@ -46,7 +47,7 @@ export function Popup(props: { model: PopupModel }) {
           onClick={() => setShowsOptions(!showsOptions())}
         />
       </header>
-      <main class="stack">
+      <main class="stack" ref={keepDoubleClicksToOneControl}>
         <Show when={props.model.isReading()}>
           <progress class="reading" aria-label="Reading the picture" />
         </Show>

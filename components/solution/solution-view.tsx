@@ -53,30 +53,7 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
           </div>
         )}
       </Show>
-      <Show when={showsPath()}>
-        <Show when={view().paths().length > 1}>
-          <Segments
-            label="Which path"
-            options={PATHS}
-            value={view().chosen()}
-            onChange={view().choose}
-          />
-        </Show>
-        <ReplaySlider replay={view().replay}>
-          <IconButton
-            icon="beads"
-            label="Number the cells"
-            pressed={view().beads[0]()}
-            onClick={() => view().beads[1](!view().beads[0]())}
-          />
-        </ReplaySlider>
-        <Moves
-          path={view().path()}
-          numbers={view().puzzle()?.numbers ?? []}
-          place={view().place()}
-          replay={view().replay}
-        />
-      </Show>
+      {/* Above all that grows and shrinks, so that a button can be pressed again where it was. */}
       <div class="row wraps actions">
         <Show when={view().paths().length > 0}>
           <HintButton
@@ -106,6 +83,30 @@ export function SolutionView(props: ParentProps<SolutionViewProps>) {
         </Show>
         {props.children}
       </div>
+      <Show when={showsPath()}>
+        <Show when={view().paths().length > 1}>
+          <Segments
+            label="Which path"
+            options={PATHS}
+            value={view().chosen()}
+            onChange={view().choose}
+          />
+        </Show>
+        <ReplaySlider replay={view().replay}>
+          <IconButton
+            icon="beads"
+            label="Number the cells"
+            pressed={view().beads[0]()}
+            onClick={() => view().beads[1](!view().beads[0]())}
+          />
+        </ReplaySlider>
+        <Moves
+          path={view().path()}
+          numbers={view().puzzle()?.numbers ?? []}
+          place={view().place()}
+          replay={view().replay}
+        />
+      </Show>
       <TurnBack solution={view()} />
 
       <HintNote hints={view().hints} />

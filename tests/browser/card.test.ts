@@ -3,7 +3,7 @@ import { intersect } from '../../engine/core/box';
 import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
 import { answerTo } from '../support/answers';
 import { drag } from '../support/pixels';
-import { button, useExtension } from '../support/suite';
+import { button, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const { path } = answerTo(EXAMPLE);
@@ -105,4 +105,41 @@ test('after a click anywhere on the card, the arrow keys play a game that needs 
     await page.keyboard.press('ArrowUp');
     expect(await page.evaluate(() => keys)).toBe(index + 1);
   }
+});
+
+test.each([
+  [683, 342],
+  [1366, 650],
+])('at %i by %i Hint can be pressed again where it was', async (width, height) => {
+  await extension.setSettings({ reveal: 'next' });
+  const { page, overlay } = await openGame(width, height);
+  const { x, y, height: tall } = await button(overlay, 'Hint').boundingBox();
+  const pressThere = () => page.mouse.click(x + 20, y + tall / 2);
+
+  await page.evaluate(() => game.draw([48, 41, 34, 27]));
+  await overlay.getByRole('alert').waitFor();
+  await pressThere();
+  await textOf(overlay.locator('.sentence')).toMatch(/^Going up here is wrong/);
+  await pressThere();
+  await textOf(overlay.locator('.sentence')).toMatch(/^(Going up would|Suppose the line goes up)/);
+});
+
+test('the second half of a double click presses nothing that has come under the pointer', async () => {
+  await extension.setSettings({ reveal: 'hints' });
+  const { page, overlay } = await openGame(683, 342);
+  async function clickOn(name, clickCount) {
+    await button(overlay, name).hover();
+    await page.mouse.down({ clickCount });
+    await page.mouse.up({ clickCount });
+  }
+  await clickOn('Hint', 1);
+  await button(overlay, 'Why?').waitFor();
+  await clickOn('Hint', 2);
+  await button(overlay, 'Previous step').waitFor();
+
+  await clickOn('Dismiss', 1);
+  await clickOn('Whole path', 2);
+  expect(await overlay.getByLabel('Moves').count()).toBe(0);
+  await clickOn('Whole path', 1);
+  await overlay.getByLabel('Moves').waitFor();
 });
