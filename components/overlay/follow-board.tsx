@@ -24,6 +24,7 @@ export async function followBoard(
   let topLayer: Element | undefined;
   let isMounting = false;
   let lastSeen = performance.now();
+  const catchUp = frame.watch(follow, running.signal);
 
   function hide() {
     unmount?.();
@@ -52,7 +53,6 @@ export async function followBoard(
   }
 
   running.signal.addEventListener('abort', hide);
-  const catchUp = frame.watch(follow, running.signal);
   await follow(first);
   return catchUp;
 }

@@ -112,6 +112,8 @@ export function createSession(host: OverlayHost) {
 
   function toggle() {
     if (!isOpen()) return showIfSure();
+    // The move just made may be the game's last.
+    catchUp?.();
     close();
     return true;
   }

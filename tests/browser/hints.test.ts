@@ -7,6 +7,7 @@ import { axeViolations, paste, until } from '../support/extension';
 import { followHints } from '../support/follow-hints';
 import { holdJob } from '../support/held-job';
 import { cellCentres, drag, paintedEdges } from '../support/pixels';
+import { holdReadings } from '../support/reading';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -86,12 +87,7 @@ test.each(['button', 'shortcut'])(
     const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE, drawn: [48, 41, 34] });
     const overlay = await extension.showOverlay(page);
     await overlay.locator('.badge').waitFor();
-    // With the page script's timers stopped, the gap between a move and its reading never closes.
-    await extension.inWorker(async () => {
-      const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
-      const func = () => void (globalThis.setTimeout = () => 0);
-      await chrome.scripting.executeScript({ target: { tabId: tab.id }, func });
-    });
+    await holdReadings(extension);
     await page.keyboard.press('ArrowUp');
     await (route === 'button' ? button(overlay, 'Hint').click() : extension.pressShortcut('hint'));
     await sentenceIn(overlay).toBe('Going up here is wrong, so go back 1 cell.');

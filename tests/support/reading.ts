@@ -23,3 +23,11 @@ export function askPage(extension, type = 'read') {
     return reply.value;
   }, type);
 }
+
+/** Stops the page script's timers, so that the gap between a move and its reading never closes. */
+export const holdReadings = (extension) =>
+  extension.inWorker(async () => {
+    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+    const func = () => void (globalThis.setTimeout = () => 0);
+    await chrome.scripting.executeScript({ target: { tabId: tab.id }, func });
+  });
