@@ -20,6 +20,7 @@ const WIDE = [
   'other-games',
   'own-overlay',
   'page-faults',
+  'page-games',
   'practice',
   'print',
   'reader',

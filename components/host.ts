@@ -64,6 +64,8 @@ export interface Stores {
   hints: Store<HintSettings>;
   /** Held by the page, for its overlay and its popup. */
   proved?: Store<Proved>;
+  /** Likewise: the boards, as text, on which help has been shown. */
+  helped?: Store<string[]>;
   editor: Store<History<Draft>>;
   correction: Store<SavedCorrection>;
   doubtedReadings: Store<DoubtedReading[]>;

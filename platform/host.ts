@@ -16,6 +16,7 @@ import {
   doubtedReadingsStore,
   editorStore,
   handoverStore,
+  helpedFormat,
   hintsStore,
   provedFormat,
 } from './storage/daily-stores';
@@ -70,6 +71,7 @@ export function popupHost(tab: Tab, connected: ReturnType<typeof connectToTab>) 
   const stores = {
     ...extensionHost.stores,
     proved: keptByPage(provedFormat, connected.sendIfAble),
+    helped: keptByPage(helpedFormat, connected.sendIfAble),
     editor: kept(editorStore),
     correction: kept(correctionStore),
     doubtedReadings: kept(doubtedReadingsStore),

@@ -23,7 +23,7 @@ import { SolutionCard } from './solution-card';
 export type OverlayHost = Pick<Host, 'ask' | 'openPractice' | 'frame'> & {
   stores: Pick<
     Stores,
-    'settings' | 'correction' | 'card' | 'hints' | 'proved' | 'pageGames' | 'handover'
+    'settings' | 'correction' | 'card' | 'hints' | 'proved' | 'helped' | 'pageGames' | 'handover'
   >;
 };
 

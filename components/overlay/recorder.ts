@@ -88,6 +88,7 @@ function record(
         .catch((error: unknown) => onProblem(`This game could not be kept: ${messageOf(error)}`));
   }
 
+  createEffect(on(solution.isHelped, (helped) => helped && add('', { helped })));
   const noteHelp = (action: 'hint' | 'answer', technique?: string) =>
     add(progress.entryFor(action, clock.now(), technique), { helped: true });
   const showsPath = createMemo(() => solution.path().length > 0);
@@ -108,7 +109,9 @@ function record(
   );
   // The Hint shortcut may have been answered before the game had loaded.
   const { lastGiven, hint } = solution.hints;
-  createEffect(on(lastGiven, (press) => press && noteHelp('hint', hint()?.technique)));
+  createEffect(
+    on(lastGiven, (press) => press !== undefined && noteHelp('hint', hint()?.technique)),
+  );
   const finishedGame = () => (hasMoves() && isOver() ? loaded.game.id : undefined);
   return finishedGame;
 }

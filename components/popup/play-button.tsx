@@ -4,11 +4,7 @@ import { Icon } from '../ui/icons';
 import type { PopupModel } from './model';
 
 export function PlayButton(props: { model: PopupModel; solution: SolutionModel }) {
-  const play = () =>
-    props.model.play(
-      props.solution.puzzle()!,
-      props.solution.path().length > 0 || props.solution.hints.lastGiven() !== undefined,
-    );
+  const play = () => props.model.play(props.solution.puzzle()!, props.solution.isHelped());
   return (
     <Show when={props.solution.hasOnePath() && !props.model.host.tab.isPrivate}>
       <button

@@ -4,7 +4,8 @@ import { pathOfTrace, type Fix, type Trace, type ZipPuzzle } from '../../engine/
 import { createHints, type HintHost } from '../hints/hints';
 import { createDeepMemo } from '../state/deep-memo';
 import { createQuery, valueOf } from '../state/query';
-import type { Stored } from '../state/stored';
+import type { Store, Stored } from '../state/stored';
+import { createHelped } from './helped';
 import { createReplay } from './replay';
 import { stopsAlong } from './stops';
 
@@ -19,7 +20,7 @@ interface SolutionOptions {
   beads: Stored<boolean>;
   /** Whether to withhold all but an only path, as the board may be no Zip at all. */
   needsOnePath?: Accessor<boolean>;
-  host: HintHost;
+  host: HintHost & { stores: { helped?: Store<string[]> } };
   /** Whether a new answer draws itself from the start. */
   replays?: boolean;
   /** While this holds, the path is still on its way to the screen, and its level is not asked for. */
@@ -104,6 +105,8 @@ export function createSolutionModel(options: SolutionOptions) {
 
   const marks = createMemo(() => ({ lines: edgesOfPath(drawn()), crosses: [] }));
   const hints = createHints({ host: options.host, puzzle, marks });
+  const isHelping = () => path().length > 0 || hints.lastGiven() !== undefined;
+  const isHelped = createHelped(options.host.stores.helped, puzzle, isHelping);
   createComputed(
     on(paths, () => {
       choose(0);
@@ -138,6 +141,7 @@ export function createSolutionModel(options: SolutionOptions) {
     choose,
     replay,
     hints,
+    isHelped,
     previewed,
     preview,
     difficulty: () => valueOf(grade()),

@@ -60,6 +60,9 @@ export const provedFormat = {
   initial: [],
 };
 
+/** The boards on which a hint or the path has been shown, held in the same way. */
+export const helpedFormat = { key: 'helped', schema: v.array(v.string()), initial: [] };
+
 /** What the popup or the overlay asks the panel to show, until it has. */
 export const handoverStore = defineStore({
   key: 'handover',
@@ -89,5 +92,6 @@ export function overlayStores() {
       provedFormat.key,
       provedFormat.initial,
     ),
+    helped: keptInPage<string[]>(helpedFormat.key, helpedFormat.initial),
   };
 }

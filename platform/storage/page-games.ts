@@ -9,11 +9,16 @@ async function load(id: string): Promise<LoggedGame | undefined> {
   return game && { game, log: openChunk(items[chunkKey(id)]) ?? '' };
 }
 
-async function save({ game, log }: LoggedGame) {
-  const stored = await load(game.id);
-  // The same board may have got further in another tab.
-  if (stored && (stored.game.finishedIn !== undefined || stored.log.length > log.length)) return;
-  await localArea.set({ [gameKey(game.id)]: wrap(game), [chunkKey(game.id)]: wrap(log) });
+async function save(own: LoggedGame) {
+  const stored = await load(own.game.id);
+  if (stored?.game.finishedIn !== undefined) return;
+  // The same board may have got further in another tab, or been helped there.
+  const { game, log } = stored && stored.log.length > own.log.length ? stored : own;
+  const helped = own.game.helped || !!stored?.game.helped;
+  await localArea.set({
+    [gameKey(game.id)]: wrap({ ...game, helped }),
+    [chunkKey(game.id)]: wrap(log),
+  });
 }
 
 /** The overlay's way to one game of the library, without loading the rest. Its log is one chunk. */

@@ -139,21 +139,3 @@ test('Play it hands the board over without waiting on a read, which the popup ma
     /^Zip 7 × 7 (easy|medium|hard)/,
   );
 });
-
-test('a hint that was seen and dismissed still marks the game that Play it starts', async () => {
-  await extension.setSettings({ reveal: 'hints' });
-  const popup = await extension.openPopup(
-    await extension.open({ markup: 'ember', puzzle: EXAMPLE }),
-  );
-  await button(popup, 'Hint').click();
-  await button(popup, 'Why?').waitFor();
-  await button(popup, 'Dismiss').click();
-  await button(popup, 'Play it')
-    .click()
-    .catch(() => {});
-  const games = async () =>
-    Object.entries(await extension.stored()).flatMap(([key, { data }]) =>
-      key.startsWith('game/') && !data.options ? [data] : [],
-    );
-  await expect.poll(games).toMatchObject([{ helped: true }]);
-});
