@@ -4,9 +4,10 @@ import { Icon } from '../ui/icons';
 import type { PopupModel } from './model';
 
 export function PlayButton(props: { model: PopupModel; solution: SolutionModel }) {
-  const play = () => props.model.play(props.solution.puzzle()!, props.solution.isHelped());
+  const play = () => props.model.play(props.solution.puzzle()!, props.solution.isHelped()!);
+  const isReady = () => props.solution.hasOnePath() && props.solution.isHelped() !== undefined;
   return (
-    <Show when={props.solution.hasOnePath() && !props.model.host.tab.isPrivate}>
+    <Show when={isReady() && !props.model.host.tab.isPrivate}>
       <button
         type="button"
         class="grow"
