@@ -142,6 +142,7 @@ test('a Numberlink is set with a live verdict, kept, and played', async () => {
 test('a Numberlink that is set with cells to spare is offered those rules, and keeps them', async () => {
   const panel = await openPanelTab(extension);
   await paste(extension, panel, formatPuzzle(GAPPED));
+  await textOf(panel.locator('.caption')).toMatch(/^Numberlink/);
   for (const name of ['More', 'Set your own puzzle', 'Start from the puzzle in play'])
     await button(panel, name).click();
   await statusIn(panel).toMatch(/^No answer.*if cells may stay empty/);
