@@ -90,7 +90,7 @@ function record(
 
   createEffect(on(solution.isHelped, (helped) => helped && add('', { helped })));
   const noteHelp = (action: 'hint' | 'answer', technique?: string) =>
-    add(progress.entryFor(action, clock.now(), technique), { helped: true });
+    add(progress.entryFor(action, clock.now(), technique));
   const showsPath = createMemo(() => solution.path().length > 0);
   createEffect(on(showsPath, (shows) => shows && noteHelp('answer')));
   createEffect(

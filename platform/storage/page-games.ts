@@ -15,6 +15,7 @@ async function save(own: LoggedGame) {
   // The same board may have got further in another tab, or been helped there.
   const { game, log } = stored && stored.log.length > own.log.length ? stored : own;
   const helped = own.game.helped || !!stored?.game.helped;
+  if (game === stored?.game && helped === game.helped) return;
   await localArea.set({
     [gameKey(game.id)]: wrap({ ...game, helped }),
     [chunkKey(game.id)]: wrap(log),
