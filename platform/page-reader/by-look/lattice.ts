@@ -10,6 +10,7 @@ import {
   median,
   middleX,
   middleY,
+  midmost,
   widthOf,
   type Rect,
 } from './rect';
@@ -47,6 +48,8 @@ const SLACK = 0.25;
 /** The most that a cell may be longer than it is wide. */
 const OBLONG = 1.7;
 const FULL_SIZE = 240;
+/** The most squares in a board's row or column: its cells, and a piece of line beside each. */
+const LONGEST_LINE = 2 * ZIP_SIZING.sides.max + 1;
 
 /** A smaller one may be a how-to-play miniature, with the real board yet to come. */
 export const isFullSize = ({ bounds }: Lattice) => lengthOf(bounds) >= FULL_SIZE;
@@ -61,11 +64,12 @@ export function isSquarish(box: Rect) {
 /** Runs of values that lie within `reach` of the next, in order. */
 export function cluster(values: number[], reach: number): number[][] {
   const runs: number[][] = [];
+  let run: number[] = [];
   let last = -Infinity;
-  for (const value of ascending(values)) {
-    if (value - last > reach) runs.push([]);
-    runs.at(-1)!.push((last = value));
-  }
+  ascending(values).forEach((value) => {
+    if (value - last > reach) runs.push((run = []));
+    run.push((last = value));
+  });
   return runs;
 }
 
@@ -92,7 +96,7 @@ export function fitLattices(holder: Element, squares: Square[]): Lattice[] {
     0.04,
   ).filter((run) => run.length > FEWEST_SIDE);
   return sizes.slice(-4).flatMap((run) => {
-    const side = Math.exp(median(run));
+    const side = Math.exp(midmost(run)!);
     // Games swell or shrink the cells that are in play.
     const alike = squares.filter(({ box }) => isNear(widthOf(box), side, 1.35));
     return fitLattice(holder, alike, side) ?? [];
@@ -156,10 +160,13 @@ function placesOf(squares: Square[], reach: number, along: Middle, other: Middle
     squares.map(({ box }) => box),
     along,
   );
-  const lines = cluster([...byMiddle.keys()], reach).map((run) => {
+  const lines = [];
+  for (const run of cluster([...byMiddle.keys()], reach)) {
     const members = run.flatMap((middle) => byMiddle.get(middle)!);
-    return { at: median(members.map(along)), count: cluster(members.map(other), reach).length };
-  });
+    const count = cluster(members.map(other), reach).length;
+    if (count > LONGEST_LINE) return [];
+    lines.push({ at: along(midmost(members)!), count });
+  }
   const most = Math.max(...lines.map(({ count }) => count));
   return lines.filter(({ count }) => count > most * 0.6).map(({ at }) => at);
 }

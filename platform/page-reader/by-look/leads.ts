@@ -9,9 +9,9 @@ export function findLeads(root: ParentNode): Element[] {
   const texts = document.createTreeWalker(root, NodeFilter.SHOW_TEXT);
   let one: Element | undefined;
   let hasTwo = false;
-  while (leads.length < MOST_LEADS && texts.nextNode()) {
-    const words = texts.currentNode.nodeValue!.trim();
-    if (words === '1') one = texts.currentNode.parentElement!;
+  for (let text = texts.nextNode(); text && leads.length < MOST_LEADS; text = texts.nextNode()) {
+    const words = text.nodeValue!.trim();
+    if (words === '1') one = text.parentElement!;
     else if (words === '2') hasTwo = true;
     if (one && hasTwo) leads.push(one);
     if ((one && hasTwo) || words.length > 3) {

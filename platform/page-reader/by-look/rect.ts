@@ -81,5 +81,7 @@ export function transform({ left, top, right, bottom }: Rect, { a, b, c, d, e, f
 /** A typed array sorts with no call for each comparison. */
 export const ascending = (values: number[]) => new Float64Array(values).sort();
 
-/** Of two middle values, the lower. */
-export const median = (values: number[]) => ascending(values)[(values.length - 1) >> 1] ?? 0;
+/** Of two middle items, the first. */
+export const midmost = <Item>(items: ArrayLike<Item>) => items[(items.length - 1) >> 1];
+
+export const median = (values: number[]) => midmost(ascending(values)) ?? 0;

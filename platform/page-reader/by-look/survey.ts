@@ -102,10 +102,10 @@ const isBesideRow = ({ localName, previousElementSibling, nextElementSibling }: 
 
 /** As a row of one does, or the place in the markup of a dialog. */
 function mayHoldBoard(element: Element): boolean {
-  if (element.childElementCount >= FEWEST_SIDE) return true;
   if (element.shadowRoot || element.localName === 'canvas') return true;
+  let children = 0;
   for (let child = element.firstElementChild; child; child = child.nextElementSibling)
-    if (mayHoldBoard(child)) return true;
+    if (++children >= FEWEST_SIDE || mayHoldBoard(child)) return true;
   return false;
 }
 
