@@ -88,6 +88,26 @@ test('numbers that are placed from a bar above the cells are read', async () => 
   expect((await read(html)).puzzle).toEqual({ ...EXAMPLE, walls: [] });
 });
 
+test('an empty pseudo-element in a run of text paints nothing, whatever size it asks for', async () => {
+  const block = (display) =>
+    `${plain()}<style>${cell(24)} { display: block }
+      ${cell(24)}::after { content: ''; display: ${display}; width: 50px; height: 50px; background: #000 }</style>`;
+  expect((await read(block('block'))).message).toMatch(/blocked/);
+  expect((await read(block('inline'))).puzzle).toEqual(tidy(EXAMPLE));
+});
+
+test('the largest board is read with pieces of line as large as its cells', async () => {
+  const puzzle = { kind: 'zip', rows: 20, cols: 20, numbers: [0, 399, 210], walls: [] };
+  const square = (x, y, inside) =>
+    `<div style="position: absolute; left: ${x * 30}px; top: ${y * 30}px; width: 30px; height: 30px; text-align: center; line-height: 30px">${inside}</div>`;
+  const stroke = '<div style="width: 8px; height: 30px; margin: auto; background: #08f"></div>';
+  const cells = boardOf(puzzle).cells.map(({ x, y, number }) => square(x, y, number));
+  const pieces = Array.from({ length: 12 }, (_, row) => square(0, row + 0.5, stroke));
+  const reading = await read(`<!doctype html><main>${[...pieces, ...cells].join('')}</main>`);
+  expect(reading.puzzle).toEqual(puzzle);
+  expect(reading.trace.links).toHaveLength(pieces.length);
+});
+
 test('doubts a board under a start screen', async () => {
   const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';
   expect(await read(plain() + cover)).toMatchObject({ state: 'doubt', code: 'covered' });

@@ -7,9 +7,10 @@ const ANGLES: Record<string, number> = { 'to top': 0, 'to right': 90, 'to left':
 /** What a box's background images paint, lowest first. `area` is its padding box. */
 export function gradientPatches(style: CSSStyleDeclaration, area: Rect): Patch[] {
   const { backgroundImage } = style;
-  if (backgroundImage === 'none') return [];
+  if (!backgroundImage.includes('gradient(')) return [];
   const [width, height] = [widthOf(area), heightOf(area)];
   const layers = split(backgroundImage, ',').map((image, layer) => {
+    if (!image.includes('gradient(')) return [];
     const valueOf = (list: string) => split(list, ',').at(layer % split(list, ',').length)!;
     const [across, down] = split(valueOf(style.backgroundSize), ' ');
     const side = (value = '', whole: number) => (/\d/.test(value) ? pixels(value, whole) : whole);
@@ -38,7 +39,7 @@ export function gradientPatches(style: CSSStyleDeclaration, area: Rect): Patch[]
 function bandsOf(image: string, tile: Rect): Patch[] {
   const parts = split(image.slice(image.indexOf('(') + 1, -1), ',');
   const stops = parts.filter(colourIn);
-  if (!image.includes('gradient(') || stops.length === 0) return [];
+  if (stops.length === 0) return [];
   const heading = parts[0]!.replace(/ ?in .*/, '');
   const degrees = ANGLES[heading] ?? (heading.endsWith('deg') ? parseFloat(heading) : 180);
   const angle = (degrees + 360) % 360;
