@@ -2,7 +2,7 @@ import { selfAndAncestors } from '../paint';
 import { besideColour, clipOf, colourIn, matrixOf, pixels, split } from './css-values';
 import { gradientPatches } from './gradients';
 import { rectOf } from './measure';
-import { colourOf, contrast, patchAt, type Colour, type Patch } from './patch';
+import { colourOf, contrast, movedTo, type Colour, type Patch } from './patch';
 import { common, grow, heightOf, middleX, middleY, rect, thicknessOf, transform } from './rect';
 import { widthOf, type Matrix, type Rect } from './rect';
 
@@ -41,7 +41,7 @@ function frameOf(box: Rect, { scale, posture }: Setting) {
 }
 
 const placed = (patches: Patch[], toScreen: Matrix) =>
-  patches.map((patch) => patchAt(transform(patch, toScreen), patch.colour, patch));
+  patches.map((patch) => movedTo(patch, transform(patch, toScreen)));
 
 /** What an HTML element paints, given where it is on screen. */
 export function elementPatches(
@@ -107,12 +107,11 @@ function boxPatches(
   const isRound =
     Math.abs(width - height) < width / 5 &&
     pixels(style.borderTopLeftRadius.split(' ')[0], width) > width * 0.35;
-  const { backgroundClip } = style;
-  const clipped = backgroundClip === 'padding-box' && !isTableCell ? inner : whole;
+  const clipped = style.backgroundClip === 'padding-box' && !isTableCell ? inner : whole;
   const fills = [
-    patchAt(clipped, colourOf(style.backgroundColor)),
+    { ...clipped, colour: colourOf(style.backgroundColor) },
     ...gradientPatches(style, inner),
-  ].filter(({ colour }) => colour[3] > 0 && backgroundClip !== 'text');
+  ].filter(({ colour }) => colour[3] > 0 && style.backgroundClip !== 'text');
 
   const edging = (outside: Rect, inside: Rect, colourAt: (side: string) => string): Patch[] => {
     const strips = SIDES.flatMap((side, index) => {
@@ -146,12 +145,12 @@ function boxPatches(
     ? edging(whole, inner, (side) => style.getPropertyValue(`border-${side}-color`))
     : [];
   const patches = [
-    ...fills.map((fill) => patchAt(fill, fill.colour, { isRound })),
+    ...fills.map((fill) => ({ ...fill, isRound })),
     ...shadows,
     ...borders,
     ...outlines,
   ];
-  const clip = patches.length > 0 && clipOf(style, width, height);
+  const clip = clipOf(style, width, height);
   if (!clip) return patches;
   return patches
     .map((patch) => ({ ...patch, ...common(patch, clip), isRing: false }))

@@ -1,6 +1,6 @@
 import { allCells, cellTowards, colOf, rowOf, type Edge } from '../../../engine/doors/core';
 import type { Lattice } from './lattice';
-import { patchAt, type Patch } from './patch';
+import { movedTo, type Patch } from './patch';
 import { heightOf, middleX, middleY, overlaps, rect, transpose, widthOf, type Rect } from './rect';
 
 /** What is painted at one inner edge. Its patches are turned so that the edge stands upright. */
@@ -31,7 +31,7 @@ export function paintAtEdges(lattice: Lattice, patches: Patch[]): EdgePaint[] {
   );
   return (['right', 'down'] as const).flatMap((side) => {
     const turn = side === 'down' ? transpose : (box: Rect) => box;
-    const turned = narrow.map((patch) => patchAt(turn(patch), patch.colour, patch));
+    const turned = narrow.map((patch) => movedTo(patch, turn(patch)));
     return allCells(lattice).flatMap((cell): EdgePaint[] => {
       const other = cellTowards(lattice, cell, side);
       if (other === undefined) return [];

@@ -7,7 +7,7 @@ const ANGLES: Record<string, number> = { 'to top': 0, 'to right': 90, 'to left':
 /** What a box's background images paint, lowest first. `area` is its padding box. */
 export function gradientPatches(style: CSSStyleDeclaration, area: Rect): Patch[] {
   const { backgroundImage } = style;
-  if (!backgroundImage.includes('gradient(')) return [];
+  if (backgroundImage === 'none') return [];
   const [width, height] = [widthOf(area), heightOf(area)];
   const layers = split(backgroundImage, ',').map((image, layer) => {
     if (!image.includes('gradient(')) return [];

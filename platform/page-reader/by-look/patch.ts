@@ -12,16 +12,15 @@ export interface Patch extends Rect {
   isRing?: boolean;
 }
 
-/** A board has hundreds, and spreading one object into another is slow in code that runs once. */
-export const patchAt = (
+/** A patch in another place. A reading makes hundreds, and spreading each is far slower. */
+export const movedTo = (
+  { colour, isRound, isRing }: Patch,
   { left, top, right, bottom }: Rect,
-  colour: Colour,
-  { isRound, isRing }: Pick<Patch, 'isRound' | 'isRing'> = {},
 ): Patch => ({ left, top, right, bottom, colour, isRound, isRing });
 
 export function colourOf(notation: string, opacity = 1): Colour {
-  const bytes = rgbaOf(notation);
-  return [bytes[0]! / 255, bytes[1]! / 255, bytes[2]! / 255, (bytes[3]! / 255) * opacity];
+  const [red, green, blue, alpha] = rgbaOf(notation);
+  return [red! / 255, green! / 255, blue! / 255, (alpha! / 255) * opacity];
 }
 
 /** The opaque colour that results from painting one colour on another. */

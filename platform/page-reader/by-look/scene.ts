@@ -4,11 +4,11 @@ import { canvasPatches } from './canvas-patches';
 import { gradientPatches } from './gradients';
 import { isNear, type Lattice } from './lattice';
 import { rectOf } from './measure';
-import { colourOf, paintOver, patchAt, type Colour, type Patch } from './patch';
+import { isElement, nodesIn } from './nodes';
+import { colourOf, movedTo, paintOver, type Colour, type Patch } from './patch';
 import { areaOf, common, encloses, grow, holds, lengthOf, middleX, middleY } from './rect';
 import { overlaps, thicknessOf, widthOf, type Matrix, type Rect } from './rect';
 import type { Scope } from './scope';
-import { isElement, shownIn } from './shown';
 import { svgPatches } from './svg-patches';
 import { ownText, pseudoText, type Text } from './texts';
 
@@ -40,11 +40,6 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
     // The offset width is rounded.
     scale: Math.abs(zoom - 1) < 0.03 ? 1 : zoom,
   };
-  const settingFor = (posture: Matrix) => ({
-    scale: scene.scale,
-    backdrop: scene.backdrop,
-    posture,
-  });
   let hasMetCells = false;
 
   function add(patches: Patch[], text: Text | undefined, opacity: number, clip: Rect) {
@@ -53,7 +48,7 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
       // What is wider than a cell is the board's ground if it comes first, and else a cover or a toast.
       if (thicknessOf(patch) > pitch * 1.5 ? hasMetCells : !encloses(area, patch)) continue;
       if (overlaps(patch, clip))
-        scene.patches.push(patchAt(common(patch, clip), fade(patch.colour), patch));
+        scene.patches.push({ ...movedTo(patch, common(patch, clip)), colour: fade(patch.colour) });
     }
     if (text && holds(clip, text.x, text.y) && lengthOf(clip) > 3)
       scene.texts.push({ ...text, colour: fade(text.colour) });
@@ -64,7 +59,7 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
       return svgPatches(element, style);
     const isPicture = element instanceof HTMLCanvasElement || element instanceof HTMLImageElement;
     return [
-      ...elementPatches(element, style, box, settingFor(posture)),
+      ...elementPatches(element, style, box, { ...scene, posture }),
       ...(isPicture && thicknessOf(box) > pitch * 2 ? canvasPatches(element, box, lattice) : []),
     ];
   }
@@ -92,12 +87,12 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
     }
     for (const part of element instanceof HTMLElement ? ['::before', '::after'] : []) {
       const pseudo = getComputedStyle(element, part);
-      if (isVoid(pseudo)) continue;
+      if (paintsNothing(pseudo)) continue;
       if (pseudo.visibility !== 'visible' || isClippedAway(pseudo) || isShrunk(pseudo)) continue;
-      const { box, patches } = pseudoPatches(element, pseudo, settingFor(posture));
+      const { box, patches } = pseudoPatches(element, pseudo, { ...scene, posture });
       add(patches, pseudoText(element, pseudo, box), opacity * Number(pseudo.opacity), clip);
     }
-    for (const child of shownIn(element))
+    for (const child of nodesIn(element))
       if (isElement(child)) visit(child, opacity, clip, posture);
   }
   const above = holders.slice(holders.indexOf(root) + 1).map((each) => getComputedStyle(each));
@@ -130,11 +125,12 @@ const mayBeLayer = (element: Element, { position }: CSSStyleDeclaration, shareOf
   element instanceof SVGElement ||
   getComputedStyle(parentOf(element)!).display.includes('grid');
 
-/** Numbers drawn by styles leave an empty run of text, which has no width, in each plain cell. */
-function isVoid(pseudo: CSSStyleDeclaration) {
+function paintsNothing(pseudo: CSSStyleDeclaration) {
   const { content } = pseudo;
   if (content === 'none' || pseudo.display === 'none') return true;
-  return content === '""' && pseudo.display === 'inline' && pseudo.padding === '0px';
+  // Numbers drawn by styles leave one like this in each cell that has none. It has no width.
+  const isEmptyText = content === '""' && pseudo.display === 'inline';
+  return isEmptyText && pseudo.padding === '0px' && pseudo.borderWidth === '0px';
 }
 
 /** The usual ways to keep text for screen readers alone. */

@@ -1,8 +1,8 @@
 import { isOurs, parentOf, selfAndAncestors } from '../paint';
 import type { Lattice } from './lattice';
 import { rectOf } from './measure';
+import { isElement, nodesIn } from './nodes';
 import { areaOf, encloses, grow, overlaps, type Rect } from './rect';
-import { isElement, shownIn } from './shown';
 import { mayShowText } from './texts';
 
 /** The part of the page that may paint on a lattice. */
@@ -54,7 +54,7 @@ export function isBlank({ root, holders, includes }: Scope): boolean {
   const mayHoldText = (element: Element): boolean =>
     includes(element, rectOf(element)) &&
     (mayShowText(element) ||
-      shownIn(element).some((child) => child !== holder && isElement(child) && mayHoldText(child)));
+      nodesIn(element).some((child) => child !== holder && isElement(child) && mayHoldText(child)));
   // A board's numbers are mostly in its cells, so those go first, and need no measuring.
   if (holder.textContent.trim() || [...holder.querySelectorAll('*')].some(mayShowText))
     return false;

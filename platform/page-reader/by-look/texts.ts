@@ -1,7 +1,7 @@
 import { toAsciiDigits } from '../../../engine/doors/core';
+import { nodesIn } from './nodes';
 import { colourOf, type Colour } from './patch';
 import { middleX, middleY, type Rect } from './rect';
-import { shownIn } from './shown';
 
 /** A piece of text that is on show, and where its middle is. */
 export interface Text {
@@ -22,7 +22,7 @@ const isWords = (node: Node) => node.nodeType === Node.TEXT_NODE && !!node.nodeV
 export const mayShowText = (element: Element) =>
   !!element.shadowRoot ||
   element.matches('input, slot') ||
-  (element.hasChildNodes() && shownIn(element).some(isWords)) ||
+  (element.hasChildNodes() && nodesIn(element).some(isWords)) ||
   ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
 
 /** An element's own text or value, without that of its children. */
@@ -31,7 +31,7 @@ export function ownText(element: Element, style: CSSStyleDeclaration, box: Rect)
     return /^(text|number|tel|button)$/.test(element.type)
       ? textAt(element.value, box, style)
       : undefined;
-  const nodes = shownIn(element).filter(isWords);
+  const nodes = nodesIn(element).filter(isWords);
   if (nodes.length === 0) return undefined;
   const range = new Range();
   range.setStartBefore(nodes[0]!);

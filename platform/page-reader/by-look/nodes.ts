@@ -1,6 +1,7 @@
-/** The nodes that an element shows, by way of any slot or shadow root. Live lists are slower. */
-export function shownIn(element: Element): Node[] {
+/** An element's child nodes as laid out, by way of any slot or shadow root. */
+export function nodesIn(element: Element): Node[] {
   if (element instanceof HTMLSlotElement) return element.assignedNodes({ flatten: true });
+  // `childNodes` would make a live list for every element of the board.
   const nodes: Node[] = [];
   for (let node = (element.shadowRoot ?? element).firstChild; node; node = node.nextSibling)
     nodes.push(node);
