@@ -6,6 +6,7 @@ import { answerTo } from '../support/answers';
 import { boardOf } from '../support/looks/board';
 import { BOXES } from '../support/looks/boxes';
 import { testEveryLook } from '../support/looks/every-look';
+import { LAYERS } from '../support/looks/layers';
 import { plain, tidy, useReader } from '../support/looks/suite';
 
 const { path } = answerTo(EXAMPLE);
@@ -96,16 +97,51 @@ test('an empty pseudo-element in a run of text paints nothing, whatever size it 
   expect((await read(block('inline'))).puzzle).toEqual(tidy(EXAMPLE));
 });
 
+test.each([7, 16, 30, 44])(
+  'a broad line of %i cells does not hide the cells among its pieces',
+  async (length) => {
+    const { write } = LAYERS['placed cells with pieces of a broad line among them'];
+    const puzzle = { kind: 'zip', rows: 7, cols: 7, numbers: [0, 24, 48], walls: [[0, 1]] };
+    const downAndUp = Array.from({ length }, (_, step) => {
+      const [col, along] = [Math.floor(step / 7), step % 7];
+      return (col % 2 ? 6 - along : along) * 7 + col;
+    });
+    expect(await read(write(boardOf(puzzle, downAndUp)))).toMatchObject({
+      puzzle,
+      trace: { links: tidyEdges(edgesOfPath(downAndUp)) },
+    });
+  },
+);
+
 test('the largest board is read with pieces of line as large as its cells', async () => {
   const puzzle = { kind: 'zip', rows: 20, cols: 20, numbers: [0, 399, 210], walls: [] };
   const square = (x, y, inside) =>
     `<div style="position: absolute; left: ${x * 30}px; top: ${y * 30}px; width: 30px; height: 30px; text-align: center; line-height: 30px">${inside}</div>`;
   const stroke = '<div style="width: 8px; height: 30px; margin: auto; background: #08f"></div>';
   const cells = boardOf(puzzle).cells.map(({ x, y, number }) => square(x, y, number));
-  const pieces = Array.from({ length: 12 }, (_, row) => square(0, row + 0.5, stroke));
+  const pieces = Array.from({ length: 19 }, (_, row) => square(0, row + 0.5, stroke));
   const reading = await read(`<!doctype html><main>${[...pieces, ...cells].join('')}</main>`);
   expect(reading.puzzle).toEqual(puzzle);
   expect(reading.trace.links).toHaveLength(pieces.length);
+});
+
+test.each([
+  ['bricks', 50],
+  ['hexagons', 42],
+])('every other row of %s is not taken for a board', async (_, down) => {
+  const numbers = { '0 0': 1, '2 3': 2, '6 1': 3, '4 4': 4 };
+  const tiles = Array.from({ length: 7 }, (_, row) =>
+    Array.from({ length: 6 - (row % 2) }, (_, col) => {
+      const place = `left: ${(col + (row % 2) / 2) * 50}px; top: ${row * down}px`;
+      return `<div style="${place}">${numbers[`${row} ${col}`] ?? ''}</div>`;
+    }),
+  );
+  const styles =
+    'div { position: absolute; width: 50px; height: 54px; text-align: center; line-height: 54px }';
+  expect(
+    (await read(`<!doctype html><style>${styles}</style><main>${tiles.flat().join('')}</main>`))
+      .state,
+  ).toBe('absent');
 });
 
 test('doubts a board under a start screen', async () => {

@@ -2,18 +2,18 @@ import type { Box, Size } from '../../../engine/doors/core';
 import { ZIP_SIZING } from '../../../engine/doors/daily';
 import { measureLayout } from '../layout';
 import { rectOf } from './measure';
+import { cluster, onWholeSteps, placesOf, SLACK, stepOf } from './places';
 import {
   around,
-  ascending,
   heightOf,
+  holds,
   lengthOf,
   median,
+  middleOfSorted,
   middleX,
   middleY,
-  midmost,
-  widthOf,
-  type Rect,
 } from './rect';
+import { widthOf, type Rect } from './rect';
 
 /** An even grid of cells on the page, which may or may not be a Zip board. */
 export interface Lattice extends Size {
@@ -36,20 +36,14 @@ export interface Square {
   box: Rect;
 }
 
-type Middle = (box: Rect) => number;
-
 /** With two rows, any toolbar or pair of buttons would be a board. */
 export const FEWEST_SIDE = 3;
 export const SMALLEST_CELL = 12;
 /** The least of its pitch that a cell takes up. */
 export const LEAST_FILL = 0.6;
-/** How far a cell may sit from its place, in cells. Thick borders push cells about. */
-const SLACK = 0.25;
 /** The most that a cell may be longer than it is wide. */
 const OBLONG = 1.7;
 const FULL_SIZE = 240;
-/** The most squares in a board's row or column: its cells, and a piece of line beside each. */
-const LONGEST_LINE = 2 * ZIP_SIZING.sides.max + 1;
 
 /** A smaller one may be a how-to-play miniature, with the real board yet to come. */
 export const isFullSize = ({ bounds }: Lattice) => lengthOf(bounds) >= FULL_SIZE;
@@ -59,27 +53,6 @@ export const isNear = (a: number, b: number, ratio: number) => a <= b * ratio &&
 export function isSquarish(box: Rect) {
   const width = widthOf(box);
   return width >= SMALLEST_CELL && isNear(width, heightOf(box), OBLONG);
-}
-
-/** Runs of values that lie within `reach` of the next, in order. */
-export function cluster(values: number[], reach: number): number[][] {
-  const runs: number[][] = [];
-  let run: number[] = [];
-  let last = -Infinity;
-  ascending(values).forEach((value) => {
-    if (value - last > reach) runs.push((run = []));
-    run.push((last = value));
-  });
-  return runs;
-}
-
-/** The step between places, if it is even. */
-export function stepOf(places: number[], slack = SLACK): number | undefined {
-  const step = (places.at(-1)! - places[0]!) / (places.length - 1);
-  const isEven = places.every(
-    (at, index) => Math.abs(at - places[0]! - index * step) < step * slack,
-  );
-  return isEven ? step : undefined;
 }
 
 export const isBoardShaped = ({ rows, cols }: Size, across: number, down: number) =>
@@ -96,18 +69,35 @@ export function fitLattices(holder: Element, squares: Square[]): Lattice[] {
     0.04,
   ).filter((run) => run.length > FEWEST_SIDE);
   return sizes.slice(-4).flatMap((run) => {
-    const side = Math.exp(midmost(run)!);
+    const side = Math.exp(middleOfSorted(run)!);
     // Games swell or shrink the cells that are in play.
     const alike = squares.filter(({ box }) => isNear(widthOf(box), side, 1.35));
-    return fitLattice(holder, alike, side) ?? [];
+    return fitLattice(holder, alike, side) ?? fitUnderLine(holder, alike, side) ?? [];
   });
+}
+
+/** Pieces of a broad line pass for cells, but lie half a step from them. */
+function fitUnderLine(holder: Element, squares: Square[], side: number): Lattice | undefined {
+  const cells = [middleX, middleY].reduce(
+    (left, along) => onWholeSteps(left, side, along),
+    squares,
+  );
+  const lattice = cells.length < squares.length ? fitLattice(holder, cells, side) : undefined;
+  if (!lattice) return undefined;
+  // Bricks and hexagons lie half a step apart too, and every other row of those is no board.
+  const { rows, cols, bounds } = lattice;
+  const isWhole = squares.every(({ box }) => holds(bounds, middleX(box), middleY(box)));
+  return isWhole && isNear(widthOf(bounds) / cols, heightOf(bounds) / rows, 1.2)
+    ? lattice
+    : undefined;
 }
 
 function fitLattice(holder: Element, squares: Square[], side: number): Lattice | undefined {
   if (squares.length < FEWEST_SIDE ** 2) return undefined;
-  const xs = placesOf(squares, side * 0.2, middleX, middleY);
+  const xs = placesOf(squares, side, middleX, middleY);
   if (xs.length < FEWEST_SIDE) return undefined;
-  const ys = placesOf(squares, side * 0.2, middleY, middleX);
+  const ys = placesOf(squares, side, middleY, middleX);
+  if (ys.length < FEWEST_SIDE) return undefined;
   const size = { rows: ys.length, cols: xs.length };
   const [across, down] = [stepOf(xs), stepOf(ys)];
   if (!across || !down || !isBoardShaped(size, across, down)) return undefined;
@@ -152,21 +142,3 @@ function fitLattice(holder: Element, squares: Square[], side: number): Lattice |
 /** A board that has grown keeps its old cells, which would still make a lattice. */
 const populationOf = (holder: Element, [first]: Element[]) =>
   `${holder.childElementCount} ${first!.parentElement?.childElementCount}`;
-
-/** Where the full rows, or columns, lie. Pieces of line and wall make only sparse ones. */
-function placesOf(squares: Square[], reach: number, along: Middle, other: Middle): number[] {
-  // A line's squares mostly share one middle, which leaves little to sort.
-  const byMiddle = Map.groupBy(
-    squares.map(({ box }) => box),
-    along,
-  );
-  const lines = [];
-  for (const run of cluster([...byMiddle.keys()], reach)) {
-    const members = run.flatMap((middle) => byMiddle.get(middle)!);
-    const count = cluster(members.map(other), reach).length;
-    if (count > LONGEST_LINE) return [];
-    lines.push({ at: along(midmost(members)!), count });
-  }
-  const most = Math.max(...lines.map(({ count }) => count));
-  return lines.filter(({ count }) => count > most * 0.6).map(({ at }) => at);
-}

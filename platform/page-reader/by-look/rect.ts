@@ -81,7 +81,7 @@ export function transform({ left, top, right, bottom }: Rect, { a, b, c, d, e, f
 /** A typed array sorts with no call for each comparison. */
 export const ascending = (values: number[]) => new Float64Array(values).sort();
 
-/** Of two middle items, the first. */
-export const midmost = <Item>(items: ArrayLike<Item>) => items[(items.length - 1) >> 1];
+/** The median of what needs no sorting. Of two middle items, the lower. */
+export const middleOfSorted = <Item>(items: ArrayLike<Item>) => items[(items.length - 1) >> 1];
 
-export const median = (values: number[]) => midmost(ascending(values)) ?? 0;
+export const median = (values: number[]) => middleOfSorted(ascending(values)) ?? 0;

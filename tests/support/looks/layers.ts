@@ -35,6 +35,24 @@ const placedClues = ({ clues }, pitch) =>
 
 /** Boards whose walls, numbers or line lie in layers apart from the cells. */
 export const LAYERS = {
+  'placed cells with pieces of a broad line among them': {
+    shows: 'links',
+    write: (board) => {
+      const placed = (tag, x, y) =>
+        `<${tag} style="left: ${x * 56 + 28}px; top: ${y * 56 + 28}px"></${tag}>`;
+      const pieces = each(board.line.slice(1), (to, step) => {
+        const from = board.line[step];
+        return placed(from.y === to.y ? 'u' : 's', (from.x + to.x) / 2, (from.y + to.y) / 2);
+      });
+      return pageOf(
+        `main { position: relative; height: ${board.rows * 56}px }
+        div, u, s { position: absolute; translate: -50% -50%; width: 56px; height: 56px }
+        div { border: 1px solid #ddd } u, s { background: #fdba74 } u { height: 44px } s { width: 44px }
+        i { background: #0f172a } b { ${DISC} background: #0f172a; color: #fff }`,
+        `<main>${each(board.cells, ({ x, y }) => placed('div', x, y))}${pieces}${placedBars(board, 56, 6)}${placedClues(board, 56)}</main>`,
+      );
+    },
+  },
   'placed cells in no order, under layers of walls, discs and turned strokes': {
     shows: 'links',
     write: (board) =>
