@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { EXAMPLE } from '../../engine/doors/daily';
 import { ONE_PATH } from '../support/boards';
 import { GAME_URL } from '../support/extension';
+import { mostMovesOnceSolved, watchForMoves } from '../support/moves-shown';
 import { button, countOf, movesIn, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -48,6 +50,19 @@ test('the chip appears after in-app navigation and a start screen, and goes when
   await movesIn(overlay).toBe('→→↓←←↓→→');
   await setOffer(false);
   await countOf(chipIn(page)).toBe(0);
+});
+
+test.each([
+  ['hints', 0],
+  ['next', 9],
+])('Solve on the chip keeps to a choice of %s', async (reveal, allowed) => {
+  await extension.setSettings({ reveal });
+  await setOffer(true);
+  const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
+  await watchForMoves(page);
+  await button(chipIn(page), 'Solve').click();
+  expect(await mostMovesOnceSolved(page)).toBe(allowed);
+  await setOffer(false);
 });
 
 test('it reaches a tab that was already open, adds nothing elsewhere, and goes with the permission', async () => {

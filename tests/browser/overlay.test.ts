@@ -181,3 +181,13 @@ test.each([false, true])('the card has no axe violations (dark: %s)', async (dar
   await button(await extension.showOverlay(page), 'Play').waitFor();
   expect(await axeViolations(page, 'throughline-overlay')).toEqual([]);
 });
+
+test.each([
+  ['oklch(0.2 0.03 260)', 'dark'],
+  ['oklch(0.97 0.01 90)', 'light'],
+])('on a ground of %s the overlay is %s', async (ground, scheme) => {
+  const page = await extension.open(example);
+  await page.addStyleTag({ content: `* { background-color: ${ground} !important }` });
+  const overlay = await extension.showOverlay(page);
+  await countOf(overlay.locator(`.overlay.${scheme}`)).toBe(1);
+});

@@ -3,7 +3,7 @@ import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { axeViolations, GAME_URL, until } from '../support/extension';
-import { button, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+import { button, movesIn, shareInView, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const openBlank = () => extension.open('<p>No board here', 'https://example.test/');
@@ -127,6 +127,17 @@ test.each(['light', 'dark'])(
     expect(await overflow()).toBe(0);
   },
 );
+
+test('a page’s board and its verdict stay in view while it is corrected', async () => {
+  const popup = await extension.openPopup(
+    await extension.open({ markup: 'hashed', puzzle: EXAMPLE }),
+  );
+  await button(popup, 'Correct this board').click();
+  await popup.getByRole('gridcell').first().click();
+  await statusIn(popup).toMatch(/^More than one/);
+  for (const part of [popup.getByRole('grid'), popup.getByRole('status').first()])
+    expect(await shareInView(part)).toBe(1);
+});
 
 test('the offscreen document is made on demand and closed when idle', async () => {
   const offscreens = () =>

@@ -7,7 +7,15 @@ import { axeViolations, until } from '../support/extension';
 import { paintBoard } from '../support/paint-board';
 import { paintedEdges, paintedEdgesAt } from '../support/pixels';
 import { framed, puzzleFor } from '../support/screenshots';
-import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+import {
+  button,
+  countOf,
+  movesIn,
+  shareInView,
+  statusIn,
+  textOf,
+  useExtension,
+} from '../support/suite';
 
 const extension = useExtension();
 const canvas = await openCanvas();
@@ -75,6 +83,22 @@ test('a doubtful reading is marked beside its picture until it is confirmed, eve
   await button(popup, 'It matches').click();
   await statusIn(popup).not.toMatch(/^Check/);
   expect((await extension.stored()).reviews.data).toEqual([]);
+});
+
+test('a doubt and its verdict are in view, and it is not marked as differing paths are', async () => {
+  const popup = await extension.openPopup(await openBlank());
+  const isDashed = (marks) =>
+    marks.first().evaluate((mark) => getComputedStyle(mark).strokeDasharray !== 'none');
+  await button(popup, 'Example').click();
+  await popup.getByRole('gridcell').first().click();
+  await statusIn(popup).toMatch(/^More than one/);
+  expect(await isDashed(popup.locator('.highlight'))).toBe(false);
+
+  await choose(popup, await canvas.paint({ ...SCENE, ...SMUDGED }));
+  await statusIn(popup).toMatch(/^Check this reading/);
+  expect(await isDashed(popup.locator('.doubts .highlight'))).toBe(true);
+  for (const part of [popup.getByRole('grid'), popup.getByRole('status').first()])
+    expect(await shareInView(part)).toBe(1);
 });
 
 test('Undo brings back an unconfirmed reading with its doubts, after another was read', async () => {

@@ -4,6 +4,7 @@ import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
 import { answerTo } from '../support/answers';
 import { openCanvas } from '../support/canvas';
 import { paste } from '../support/extension';
+import { mostMovesOnceSolved, watchForMoves } from '../support/moves-shown';
 import { framed } from '../support/screenshots';
 import { button, movesIn, useExtension } from '../support/suite';
 
@@ -12,32 +13,6 @@ const { arrows } = answerTo(EXAMPLE);
 const canvas = await openCanvas();
 afterAll(canvas.close);
 const openGame = () => extension.open({ markup: 'hashed', puzzle: EXAMPLE });
-
-/** Keeps the most moves that any frame of a page has drawn or listed, in the overlay too. */
-const watchForMoves = (page) =>
-  page.evaluate(() => {
-    window.mostMoves = 0;
-    const note = (root) => () => {
-      const drawn = root.querySelector('.answer .route')?.getAttribute('d').split('L').length - 1;
-      mostMoves = Math.max(mostMoves, drawn || 0, root.querySelectorAll('.moves span').length);
-      const inner = root.querySelector('throughline-overlay')?.shadowRoot;
-      if (inner) watch(inner);
-    };
-    function watch(root) {
-      new MutationObserver(note(root)).observe(root, {
-        subtree: true,
-        childList: true,
-        attributes: true,
-      });
-      note(root)();
-    }
-    watch(document);
-  });
-
-async function mostMovesOnceSolved(page) {
-  await page.locator('.badge').waitFor();
-  return page.evaluate(() => mostMoves);
-}
 
 describe.each([
   ['a new user', { noticeAccepted: false }, 0],

@@ -16,3 +16,12 @@ export const countOf = (locator) => expect.poll(() => locator.count());
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
 export const movesIn = (scope) => textOf(scope.getByLabel('Moves'));
 export const statusIn = (scope) => textOf(scope.getByRole('status').first());
+
+/** How much of an element is neither scrolled away nor cut off, from 0 to 1. */
+export const shareInView = (locator) =>
+  locator.evaluate(
+    (element) =>
+      new Promise((resolve) =>
+        new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element),
+      ),
+  );
