@@ -1,6 +1,12 @@
 import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
 import { edgesOfPath, type Cell } from '../../engine/doors/core';
-import { pathOfTrace, type Fix, type Trace, type ZipPuzzle } from '../../engine/doors/daily';
+import {
+  pathOfTrace,
+  stillDrawn,
+  type Fix,
+  type Trace,
+  type ZipPuzzle,
+} from '../../engine/doors/daily';
 import { createHints, type HintHost } from '../hints/hints';
 import { createDeepMemo } from '../state/deep-memo';
 import { createQuery, valueOf } from '../state/query';
@@ -66,10 +72,11 @@ export function createSolutionModel(options: SolutionOptions) {
   let lastDrawn: Cell[] = [];
   const drawn = createDeepMemo(() => {
     const [board, seen] = [puzzle(), trace()];
-    if (!board) return [];
-    return (lastDrawn = seen
-      ? pathOfTrace(board, seen, [lastDrawn, wholePath()])
-      : board.numbers.slice(0, 1));
+    if (!board || !seen) return board?.numbers.slice(0, 1) ?? [];
+    const cells = pathOfTrace(board, seen, [stillDrawn(lastDrawn, seen), wholePath()]);
+    // An order guessed with no answer to go by must not be held against the player.
+    lastDrawn = wholePath().length > 0 ? cells : [];
+    return cells;
   });
 
   /** How many cells of the player's path are the answer's. */

@@ -61,6 +61,28 @@ test('a wrong turn is marked as it is made, unless only hints were asked for', a
   await countOf(overlay.getByRole('alert')).toBe(0);
 });
 
+test.each([14, 26, 44])(
+  'a right line of %i cells with no connectors is not faulted when first seen',
+  async (length) => {
+    const drawn = path.slice(0, length);
+    const page = await extension.open({
+      markup: 'hashed',
+      puzzle: EXAMPLE,
+      filledOnly: true,
+      drawn,
+    });
+    const overlay = await extension.showOverlay(page);
+    await overlay.locator('.badge').waitFor();
+    await countOf(overlay.locator('.moves .made')).toBe(length - 1);
+    expect(await overlay.getByRole('alert').count()).toBe(0);
+
+    await button(overlay, 'Close').click();
+    await extension.pressShortcut('hint');
+    await button(overlay, 'Why?').waitFor();
+    expect(await overlay.getByRole('note').textContent()).not.toMatch(/Mistake|wrong/);
+  },
+);
+
 test('Next number shows at most a quarter of the board at a press, and keeps up with the player', async () => {
   const { overlay, draw, painted } = await play({ reveal: 'next' });
   await painted().toEqual(between(0, 10));

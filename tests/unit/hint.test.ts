@@ -4,7 +4,7 @@ import { hintBeyond } from '../../engine/api/hint';
 import { distance, edgeKey, edgesOfPath, withoutEdges } from '../../engine/core/geometry';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { HEAVY_KINDS } from '../../engine/kinds/heavy';
-import { pathOfTrace } from '../../engine/kinds/zip/trace';
+import { pathOfTrace, stillDrawn } from '../../engine/kinds/zip/trace';
 import {
   edgesOf,
   ONE_PATH,
@@ -194,4 +194,10 @@ test('without connectors, the line is the order of the filled cells that follows
   expect(pathOfTrace(TWO_PATHS, { ...trace, links: edgesOfPath([0, 3, 4, 1]) }, [[0, 1]])).toEqual([
     0, 3, 4, 1,
   ]);
+});
+
+test('what was drawn beyond a cleared cell is no guide to the line that has replaced it', () => {
+  const trace = { filled: [0, 1, 3, 4], links: [] };
+  expect(stillDrawn([0, 1, 2, 5, 4, 3], trace)).toEqual([0, 1]);
+  expect(stillDrawn([0, 3], trace)).toEqual([0, 3]);
 });

@@ -42,3 +42,9 @@ export function pathOfTrace(puzzle: ZipPuzzle, { filled, links }: Trace, guides:
   extend(start);
   return longest;
 }
+
+/** An earlier path, as far as the first cell that has since been cleared. */
+export function stillDrawn(path: Cell[], { filled }: Trace): Cell[] {
+  const cleared = path.findIndex((cell) => !filled.includes(cell));
+  return cleared === -1 ? path : path.slice(0, cleared);
+}
