@@ -9,14 +9,24 @@ const ARITY: Record<string, number> = { h: 1, v: 1, c: 6, s: 4, q: 4, a: 7 };
 /** A longer path is a picture, and no part of a board. */
 const LONGEST_PATH = 40_000;
 
+const PAINT = [
+  'fill',
+  'fillOpacity',
+  'stroke',
+  'strokeOpacity',
+  'strokeWidth',
+  'vectorEffect',
+] as const;
+type Paint = Record<(typeof PAINT)[number], string>;
+
 /** What an SVG shape paints: its fill, and each upright or level stretch of its stroke. */
-export function svgPatches(element: SVGGraphicsElement, style: CSSStyleDeclaration): Patch[] {
+export function svgPatches(element: SVGGraphicsElement, style: Paint): Patch[] {
   let toScreen = element.getScreenCTM();
   let shape: Element | null = element;
   if (element instanceof SVGUseElement) {
     shape = (element.getRootNode() as Document).getElementById(element.href.baseVal.slice(1));
     toScreen &&= toScreen.translate(element.x.baseVal.value, element.y.baseVal.value);
-    if (shape?.matches('[fill], [stroke], [class]')) style = getComputedStyle(shape);
+    if (shape) style = styleOfCopy(shape, style);
   }
   if (!toScreen || !(shape instanceof SVGGeometryElement)) return [];
   const matrix = toScreen;
@@ -48,6 +58,15 @@ export function svgPatches(element: SVGGraphicsElement, style: CSSStyleDeclarati
     ...fills.filter((patch) => (fill[3] > 0 || isRound) && thicknessOf(patch) > 0),
     ...strokes,
   ];
+}
+
+/** The copy that a `use` makes keeps what its shape sets, and inherits the rest from the `use`. */
+function styleOfCopy(shape: Element, inherited: Paint): Paint {
+  const [own, above] = [getComputedStyle(shape), getComputedStyle(shape.parentElement ?? shape)];
+  const isSet = (name: keyof Paint) => own[name] !== above[name] || shape.hasAttribute(name);
+  return Object.fromEntries(
+    PAINT.map((name) => [name, (isSet(name) ? own : inherited)[name]]),
+  ) as Paint;
 }
 
 function isStraight(from: Rect, to: Rect, isSamePlace = false) {

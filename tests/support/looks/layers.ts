@@ -35,6 +35,19 @@ const placedClues = ({ clues }, pitch) =>
 
 /** Boards whose walls, numbers or line lie in layers apart from the cells. */
 export const LAYERS = {
+  'SVG copies of one square and one wall, each painted in part by its use': {
+    shows: 'links',
+    write: (board) =>
+      pageOf(
+        '',
+        `<svg width="${board.cols * 56}" height="${board.rows * 56}"><defs>
+          <rect id="cell" width="56" height="56" stroke="#ccc"/><line id="wall" y2="56" stroke="#000"/></defs>
+          ${each(board.cells, ({ x, y }) => `<use href="#cell" fill="#fff" x="${x * 56}" y="${y * 56}"/>`)}
+          ${polyline(board.points(56), 'stroke="#e52" stroke-width="20"')}
+          ${each(board.bars, ({ isUpright, x1, y1 }) => `<use href="#wall" stroke-width="6" transform="translate(${x1 * 56} ${y1 * 56}) rotate(${isUpright ? 0 : -90})"/>`)}
+          ${svgClues(board, 56, '#000', '#fff')}</svg>`,
+      ),
+  },
   'placed cells with pieces of a broad line among them': {
     shows: 'links',
     write: (board) => {
