@@ -144,6 +144,16 @@ test.each([
   ).toBe('absent');
 });
 
+test('a number with an element for each digit is read as one', async () => {
+  const numbers = path.filter((_, step) => step % 4 === 0);
+  const html = plain({ ...EXAMPLE, numbers }).replace(
+    />(\d)(\d)</g,
+    '><span>$1</span><span>$2</span><',
+  );
+  expect(html).toContain('<span>1</span><span>3</span>');
+  expect((await read(html)).puzzle).toEqual(tidy({ ...EXAMPLE, numbers }));
+});
+
 test('doubts a board under a start screen', async () => {
   const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';
   expect(await read(plain() + cover)).toMatchObject({ state: 'doubt', code: 'covered' });

@@ -3,7 +3,7 @@ import { isNear, type Lattice } from './lattice';
 import { contrast } from './patch';
 import { grow, holds, middleX, middleY, widthOf } from './rect';
 import type { Scene } from './scene';
-import type { Text } from './texts';
+import { joinDigits, type Text } from './texts';
 
 export interface Clue extends Text {
   cell: Cell;
@@ -22,9 +22,9 @@ export const isOneToK = (clues: Clue[]) =>
   clues.every(({ value }) => value >= 1 && value <= clues.length);
 
 /** The board's own numbers, lowest first, and the cells that hold other writing instead. */
-export function readClues(lattice: Lattice, { texts, patches, backdrop }: Scene) {
+export function readClues(lattice: Lattice, { texts, patches, backdrop, scale }: Scene) {
   const { boxes, pitch } = lattice;
-  const placed = texts.flatMap((text): Clue[] => {
+  const placed = joinDigits(texts, scale).flatMap((text): Clue[] => {
     const cell = boxes.findIndex((box) => holds(grow(box, 1), text.x, text.y));
     const box = boxes[cell];
     if (!box) return [];

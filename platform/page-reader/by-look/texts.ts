@@ -15,6 +15,9 @@ export interface Text {
 }
 
 const SMALLEST_FONT = 0.01;
+/** From one digit's middle to the next, in ems. */
+const NARROWEST_DIGIT = 0.25;
+const WIDEST_DIGIT = 0.8;
 
 const isWords = (node: Node) => node.nodeType === Node.TEXT_NODE && !!node.nodeValue!.trim();
 
@@ -64,4 +67,25 @@ function textAt(written: string, box: Rect, style: CSSStyleDeclaration, isSvg = 
   const isPatterned = paint.startsWith('url') || style.backgroundClip === 'text';
   const colour = colourOf(isPatterned ? 'grey' : paint, isSvg ? Number(style.fillOpacity) : 1);
   return { words, x: middleX(box), y: middleY(box), size, weight: style.fontWeight, colour };
+}
+
+/** A number may be set with an element for each digit. `texts` are in the order of the markup. */
+export function joinDigits(texts: Text[], scale: number): Text[] {
+  const joined: Text[] = [];
+  for (const [index, text] of texts.entries()) {
+    const before = texts[index - 1];
+    if (before && isNextDigit(before, text, scale)) {
+      const number = joined.pop()!;
+      const x = number.x + (text.x - before.x) / 2;
+      joined.push({ ...number, x, words: number.words + text.words });
+    } else joined.push(text);
+  }
+  return joined;
+}
+
+function isNextDigit(before: Text, text: Text, scale: number): boolean {
+  const step = (text.x - before.x) / (text.size * scale);
+  const isAlongside =
+    step > NARROWEST_DIGIT && step < WIDEST_DIGIT && Math.abs(text.y - before.y) < 1;
+  return isAlongside && before.size === text.size && /^\d\d$/.test(before.words + text.words);
 }
