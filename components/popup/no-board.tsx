@@ -19,7 +19,11 @@ export function NoBoard(props: { model: PopupModel }) {
     <Switch
       fallback={
         <div class="row slim">
-          <span class="small grow">No board on this page.</span>
+          <span class="small grow">
+            {page().hasSquareCanvas()
+              ? 'No board seen. Is it all in view?'
+              : 'No board on this page.'}
+          </span>
           <ReadTabButton model={props.model} />
           <IconButton
             icon="tab"

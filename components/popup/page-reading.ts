@@ -60,6 +60,7 @@ export function createPageReading(tab: Tab, first: Promise<Reading | undefined>)
     draft: () => draftIn(reading()),
     /** Whether it was found with no names to go by, and so may be no Zip at all. */
     isByLook: () => !!(inState('board') ?? inState('doubt'))?.isByLook,
+    hasSquareCanvas: () => !!inState('absent')?.hasSquareCanvas,
     capture,
     show,
     async ignoreCover() {

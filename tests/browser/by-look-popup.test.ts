@@ -129,6 +129,15 @@ test('a square canvas is pictured with no second click', async () => {
   await movesIn(overlayIn(page)).toBe(arrows);
 });
 
+test('a canvas that the window cuts off leads to a word about that', async () => {
+  const canvas = '<canvas width="420" height="420" style="margin-top: calc(100vh - 200px)">';
+  const popup = await extension.openPopup(await extension.open(`<!doctype html>${canvas}`, SITE));
+  await popup.getByText('No board seen. Is it all in view?').waitFor();
+  expect(
+    await popup.getByRole('main').evaluate((main) => main.scrollHeight - main.clientHeight),
+  ).toBe(0);
+});
+
 test('any other page is pictured only when the user asks', async () => {
   const page = await extension.open(OTHERS['a calendar'], SITE);
   await extension.context.addInitScript(() => {
