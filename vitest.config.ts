@@ -10,6 +10,7 @@ const WIDE = [
   'by-look',
   'by-look-far',
   'by-look-popup',
+  'by-look-tints',
   'card',
   'cover',
   'engine-faults',

@@ -1,9 +1,9 @@
 import { allCells, neighbours, type Cell } from '../../../engine/doors/core';
 import type { Trace } from '../../../engine/doors/daily';
-import { isAlike, type Faces } from './faces';
+import type { Faces } from './faces';
 import type { Lattice } from './lattice';
-import { shadeOf } from './painted-trace';
-import { chromaOf, contrast } from './patch';
+import { chromaOf, contrast, isAlike } from './patch';
+import { shadeOf } from './tinted-line';
 
 /** How much a block differs from an open cell: at the least, and beyond mistaking for a hint. */
 const FAINT = 0.07;
@@ -21,9 +21,12 @@ export function hasBlocks(lattice: Lattice, numbers: Cell[], faces: Faces, trace
   // Games light up the moves that are open, and may colour their cells as a checkerboard.
   const first = grounds[numbers[0]!]!;
   const mayBeLine = (cell: Cell) => !isAlike(blank, first) && isAlike(first, grounds[cell]!);
+  const next =
+    trace.filled.length > 1 ? numbers.find((cell) => !trace.filled.includes(cell)) : undefined;
+  const mayBeHead = (cell: Cell) =>
+    trace.filled.includes(cell) || (cell === next && !isAlike(blank, grounds[cell]!));
   const distant = idle.filter(
-    (cell) =>
-      !mayBeLine(cell) && !neighbours(lattice, cell).some((other) => trace.filled.includes(other)),
+    (cell) => !mayBeLine(cell) && !neighbours(lattice, cell).some(mayBeHead),
   );
   const squares = Map.groupBy(distant, (cell) => shadeOf(lattice, cell));
   const isMixed = (cells: Cell[]) =>
@@ -33,7 +36,8 @@ export function hasBlocks(lattice: Lattice, numbers: Cell[], faces: Faces, trace
   // Blocks more subdued than the open cells pass for blank, and the rest for a line that is at its end.
   const last = grounds[numbers.at(-1)!]!;
   const likeLast = plain.filter((cell) => isAlike(last, grounds[cell]!));
-  return trace.links.length === 0 && !isAlike(blank, last) && likeLast.length > plain.length * 0.7;
+  if (faces.isBlankSure || trace.links.length > 0) return false;
+  return !isAlike(blank, last) && likeLast.length > plain.length * 0.7;
 }
 
 export const isSolid = ({ grounds, blank }: Faces, cell: Cell) =>

@@ -1,20 +1,17 @@
-import { allCells, type Cell } from '../../../engine/doors/core';
+import type { Cell } from '../../../engine/doors/core';
 import type { Lattice } from './lattice';
-import { chromaOf, contrast, paintOver, type Colour } from './patch';
+import { readPalette, type Palette } from './palette';
+import { paintOver, type Colour } from './patch';
 import { holds, middleX, middleY, thicknessOf } from './rect';
 import type { Scene } from './scene';
 
 /** The colours of the cells. */
-export interface Faces {
+export interface Faces extends Palette {
   /** Each cell's ground, and what shows at its middle, where there may be a dot. */
   grounds: Colour[];
   middles: Colour[];
-  /** That of a cell with no number that the player has not reached. */
-  blank: Colour;
   numbered: Set<Cell>;
 }
-
-export const isAlike = (a: Colour, b: Colour) => contrast(a, b) < 0.05;
 
 export function readFaces(lattice: Lattice, scene: Scene, numbered: Set<Cell>): Faces {
   const coloursOf = (smallest: number, smallestRound = smallest) =>
@@ -31,9 +28,7 @@ export function readFaces(lattice: Lattice, scene: Scene, numbered: Set<Cell>): 
     });
   // A disc is no ground, unless it is the cell itself.
   const [grounds, middles] = [coloursOf(0.75, 0.95), coloursOf(0.2)];
-  // Most cells may be filled, so the commonest colour will not do. Blank is the most subdued.
-  const loudness = (colour: Colour) => 2 * chromaOf(colour) + contrast(scene.page, colour);
-  const plain = allCells(lattice).filter((cell) => !numbered.has(cell));
-  const [blank] = plain.map((cell) => grounds[cell]!).sort((a, b) => loudness(a) - loudness(b));
-  return { grounds, middles, numbered, blank: blank ?? scene.backdrop };
+  const plain = grounds.filter((_, cell) => !numbered.has(cell));
+  const board = `${lattice.rows} ${lattice.cols} ${[...numbered]}`;
+  return { grounds, middles, numbered, ...readPalette(board, plain, scene.page) };
 }

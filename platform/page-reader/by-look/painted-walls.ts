@@ -1,10 +1,18 @@
 import { hasEdge, neighbours, tidyEdges, type Edge, type Size } from '../../../engine/doors/core';
 import type { Trace } from '../../../engine/doors/daily';
 import type { EdgePaint } from './edges';
-import { isAlike, type Faces } from './faces';
-import { spread } from './painted-trace';
-import { chromaOf, contrast, paintOver, sharesHue, type Colour, type Patch } from './patch';
+import type { Faces } from './faces';
+import {
+  chromaOf,
+  contrast,
+  isAlike,
+  paintOver,
+  sharesHue,
+  type Colour,
+  type Patch,
+} from './patch';
 import { median, widthOf } from './rect';
+import { spread } from './spread';
 
 /**
  * A bar's weight is its thickness in CSS pixels times its contrast. A wall outweighs a grid line

@@ -38,6 +38,8 @@ export const contrast = (under: Colour, over: Colour) =>
     Math.abs(over[2] - under[2]),
   );
 
+export const isAlike = (a: Colour, b: Colour) => contrast(a, b) < 0.05;
+
 /** Whether two colours are shades of one, however light or strong. */
 export function sharesHue(a: Colour, b: Colour): boolean {
   const hueOf = ([red, green, blue]: Colour) =>

@@ -25,11 +25,17 @@ export function useReader() {
   afterEach(() => expect(extension.errors.splice(0)).toEqual([]));
   afterAll(() => extension.context.close());
 
-  return async function read(content, alter = async () => {}) {
+  async function read(content, alter = async () => {}) {
     extension.serve(SITE, content);
     await page.reload();
     await alter(page);
     await injectScript(extension);
     return askPage(extension);
+  }
+  /** Reads the same page again, as after a move. */
+  read.afterMove = async (content) => {
+    await page.evaluate((html) => void (document.documentElement.innerHTML = html), content);
+    return askPage(extension);
   };
+  return read;
 }

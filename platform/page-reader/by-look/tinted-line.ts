@@ -1,0 +1,95 @@
+import { allCells, colOf, neighbours, rowOf } from '../../../engine/doors/core';
+import type { Cell, Size } from '../../../engine/doors/core';
+import type { Faces } from './faces';
+import { chromaOf, contrast, isAlike, sharesHue } from './patch';
+import { spread } from './spread';
+
+/** The cells without a number that the line has coloured, or put a dot on. */
+function tintedCells(size: Size, numbers: Cell[], faces: Faces) {
+  const { grounds, middles, blank } = faces;
+  const plain = allCells(size).filter((cell) => !numbers.includes(cell));
+  const tinted = plain.filter((cell) => !isAlike(blank, grounds[cell]!));
+  // Where a line of ever-changing colour fills the board, what passes for blank is a part of it.
+  const isRamp = new Set(plain.map((cell) => String(grounds[cell]))).size === plain.length;
+  if (isRamp && !faces.isBlankSure && chromaOf(blank) > 0.2) return [];
+  // A line that colours cells has coloured the first.
+  if (tinted.length > 0 && !isAlike(blank, grounds[numbers[0]!]!)) {
+    const moves = openMoves(size, numbers[0]!, tinted, faces);
+    return tinted.filter((cell) => !moves.includes(cell));
+  }
+  const dotted = plain.filter((cell) => !isAlike(grounds[cell]!, middles[cell]!));
+  return dotted.length < plain.length ? dotted : [];
+}
+
+/**
+ * Games may light the cells that the line can go to next. Those never touch, and are much fainter
+ * than the line, or of another hue and no stronger. The line's head may differ too, but is stronger.
+ */
+function openMoves(size: Size, start: Cell, tinted: Cell[], { grounds, blank }: Faces): Cell[] {
+  const strength = (cell: Cell) => contrast(blank, grounds[cell]!);
+  const isKin = (a: Cell, b: Cell) =>
+    isAlike(grounds[a]!, grounds[b]!) || sharesHue(grounds[a]!, grounds[b]!);
+  const isOfOtherHue = (cell: Cell) =>
+    ![start, ...tinted].some(
+      (other) => shadeOf(size, other) !== shadeOf(size, cell) && isKin(cell, other),
+    );
+  const isOutshone = (cell: Cell) =>
+    neighbours(size, cell).some((other) => strength(cell) < strength(other) * 1.1);
+  const moves = tinted.filter(
+    (cell) => strength(cell) < strength(start) / 2 || (isOfOtherHue(cell) && isOutshone(cell)),
+  );
+  return moves.every((cell) => shadeOf(size, cell) === shadeOf(size, moves[0]!)) ? moves : [];
+}
+
+/** The cells of a line that shows only by their colours. */
+export function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[] {
+  const { grounds, blank } = faces;
+  const tinted = tintedCells(size, numbers, faces);
+  const isLit = (cell: Cell) =>
+    !isAlike(blank, grounds[cell]!) &&
+    tinted.some((other) => contrast(grounds[other]!, grounds[cell]!) < 0.12);
+  // Numbered cells may keep a colour of their own. Then the line shows only by lying on two sides.
+  const lightsNumbers = numbers.some(isLit);
+  const filled = new Set([numbers[0]!, ...tinted]);
+  // The next number may be lit too, but not in a colour that the head has worn on other cells.
+  const isHead = (cell: Cell) =>
+    faces.tints.some((tint) => isAlike(tint, grounds[cell]!)) &&
+    neighbours(size, cell).some(
+      (other) =>
+        filled.has(other) &&
+        sharesHue(grounds[other]!, grounds[cell]!) &&
+        contrast(blank, grounds[cell]!) > contrast(blank, grounds[other]!),
+    );
+  const isOnLine = (cell: Cell) => filled.has(cell) || numbers.includes(cell);
+  for (const cell of numbers.slice(1)) {
+    const beside = neighbours(size, cell).filter(isOnLine);
+    const isPassed = beside.length >= 2 && beside.some((other) => filled.has(other));
+    const isReached = lightsNumbers
+      ? isLit(cell)
+      : isPassed && isIncomplete(size, numbers[0]!, filled);
+    if (!isReached && !isHead(cell)) break;
+    filled.add(cell);
+  }
+  const reached = spread(numbers[0]!, (cell) =>
+    neighbours(size, cell).filter((other) => filled.has(other)),
+  );
+  // One stray is the cell under the pointer. More are a pattern, such as a checkerboard.
+  return filled.size - reached.length > 1 ? [numbers[0]!] : reached;
+}
+
+/** A cell's colour on a checkerboard. */
+export const shadeOf = (size: Size, cell: Cell) => (rowOf(size, cell) + colOf(size, cell)) % 2;
+
+/** Whether cells cannot be all of a line, which hangs together, has two ends and alternates in shade. */
+function isIncomplete(size: Size, start: Cell, filled: Set<Cell>): boolean {
+  const beside = (cell: Cell) => neighbours(size, cell).filter((other) => filled.has(other));
+  const ends = [...filled].filter((cell) => cell !== start && beside(cell).length < 2);
+  const likeStart = [...filled].filter((cell) => shadeOf(size, cell) === shadeOf(size, start));
+  const lastShade = (shadeOf(size, start) + filled.size - 1) % 2;
+  return (
+    spread(start, beside).length < filled.size ||
+    ends.length > 1 ||
+    ends.some((cell) => shadeOf(size, cell) !== lastShade) ||
+    likeStart.length !== Math.ceil(filled.size / 2)
+  );
+}

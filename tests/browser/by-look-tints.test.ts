@@ -1,0 +1,43 @@
+import { describe, expect, test } from 'vitest';
+import { EXAMPLE } from '../../engine/doors/daily';
+import { answerTo } from '../support/answers';
+import { OBLONG, tidy, useReader } from '../support/looks/suite';
+import { TINTS, tintedPage } from '../support/looks/tints';
+
+const read = useReader();
+
+const sorted = (cells) => cells.toSorted((a, b) => a - b);
+
+describe.each(Object.entries(TINTS))('a line shown by %s', (_, tint) => {
+  test.each([EXAMPLE, OBLONG])('is read at every move on $rows by $cols', async (puzzle) => {
+    const { path } = answerTo(puzzle);
+    await read(tintedPage(tint, puzzle, []));
+    for (let length = 1; length <= path.length; length++) {
+      const line = path.slice(0, length);
+      expect(await read.afterMove(tintedPage(tint, puzzle, line)), `cell ${length}`).toMatchObject({
+        puzzle: tidy(puzzle),
+        trace: { filled: sorted(line) },
+      });
+    }
+  });
+
+  test('is at most a cell short when first seen in mid-game, and never astray', async () => {
+    const { path } = answerTo(EXAMPLE);
+    for (const length of [8, 14, 23, 31, 44, 48, 49]) {
+      const { state, trace } = await read(tintedPage(tint, EXAMPLE, path.slice(0, length)));
+      expect(trace.filled).toEqual(sorted(path.slice(0, Math.min(length, trace.filled.length))));
+      // From here on no cell is blank.
+      if (length >= 48) continue;
+      expect(state).toBe('board');
+      expect(trace.filled.length).toBeGreaterThanOrEqual(length - 1);
+    }
+  });
+});
+
+test('cells that change their colour in mid-game are not taken for a full board', async () => {
+  const line = answerTo(EXAMPLE).path.slice(0, 12);
+  const skin = (blank) => ({ colour: ({ step }) => (step ? '#60a5fa' : blank) });
+  await read(tintedPage(skin('#fff'), EXAMPLE, line));
+  const { trace } = await read.afterMove(tintedPage(skin('#f5e6c8'), EXAMPLE, line));
+  expect(trace.filled).toEqual(sorted(line));
+});
