@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { generate } from '../../engine';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { boardOf } from '../support/looks/board';
@@ -35,12 +35,37 @@ const sink = (page) =>
     document.body.append(wrapper);
   });
 
-test.each(Object.entries({ ...BOXES, ...LAYERS }))('far out of view: %s', async (_, { write }) => {
-  expect((await read(write(boardOf(EXAMPLE)), sink)).puzzle).toEqual(tidy(EXAMPLE));
+/** With no wrapper, a board's rows or a gallery's boards may be children of the long page itself. */
+const sinkBare = (page) =>
+  page.addStyleTag({ content: 'body { position: relative; border-top: 20000px solid #0000 }' });
+
+describe.each([
+  ['in a wrapper', sink],
+  ['with no wrapper', sinkBare],
+])('far out of view, %s', (_, alter) => {
+  test.each(Object.entries({ ...BOXES, ...LAYERS }))('%s is read', async (_, { write }) => {
+    expect((await read(write(boardOf(EXAMPLE)), alter)).puzzle).toEqual(tidy(EXAMPLE));
+  });
+
+  test.each(Object.entries(OTHERS))('%s is no board', async (_, html) => {
+    expect((await read(html, alter)).state).toBe('absent');
+  });
+
+  test.each([
+    'a grid with thick borders and bare digits',
+    'gradients for walls, and numbers from an attribute',
+  ])('a column of four levels is no board: %s', async (markup) => {
+    const level = BOXES[markup].write(boardOf(EXAMPLE));
+    expect((await read(level.repeat(3), alter)).state).toBe('board');
+    expect((await read(level.repeat(4), alter)).state).toBe('absent');
+  });
 });
 
-test.each(Object.entries(OTHERS))('far out of view, %s is no board', async (_, html) => {
-  expect((await read(html, sink)).state).toBe('absent');
+test('a board in a folded section is read only once that is open', async () => {
+  const section = (state) =>
+    plain().replace('<main', `${FAR}<details ${state}><summary>Today</summary><main`);
+  expect((await read(section(''))).state).toBe('absent');
+  expect((await read(section('open'))).puzzle).toEqual(tidy(EXAMPLE));
 });
 
 test('far out of view, a miniature’s numbers do not lead away from a board with no text', async () => {
@@ -69,14 +94,28 @@ test.each([
   expect((await read(`<!doctype html>${FAR}${example}${game}`)).puzzle).toEqual(tidy(EXAMPLE));
 });
 
+test('a board with no text far below does not outrank a small dialog in a corner', async () => {
+  const small = { kind: 'zip', rows: 4, cols: 4, numbers: [5, 15, 0, 9], walls: [] };
+  const example = BOXES['gradients for walls, and numbers from an attribute'].write(
+    boardOf(OBLONG),
+  );
+  const game = BOXES['a table with collapsed borders']
+    .write(boardOf(small))
+    .replace('<table', `${FAR}<footer style="height: 40px"><table style="position: fixed; top: 0"`)
+    .replace('</table>', '$&</footer>');
+  expect((await read(`<!doctype html>${FAR}${example}${game}`)).puzzle).toEqual(tidy(small));
+});
+
 test('far out of view, rows with a short last one are not cropped to a board', async () => {
   const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
-  const noLead =
+  const textless =
     write(boardOf(EXAMPLE)).replace(/<b>(\d+)<\/b>/g, '<b data-number="$1"></b>') +
     '<style>b::after { content: attr(data-number) }</style>';
-  const ragged = noLead.replace('<button>Undo', '<div class="row"><button></button></div>$&');
-  expect((await read(noLead, sink)).puzzle).toEqual(tidy(EXAMPLE));
-  expect((await read(ragged, sink)).state).toBe('absent');
+  const ragged = textless.replace('<button>Undo', '<div class="row"><button></button></div>$&');
+  for (const alter of [sink, sinkBare]) {
+    expect((await read(textless, alter)).puzzle).toEqual(tidy(EXAMPLE));
+    expect((await read(ragged, alter)).state).toBe('absent');
+  }
 });
 
 test('a board of rows that runs far below the window is read whole, or past 3,000 px not at all', async () => {

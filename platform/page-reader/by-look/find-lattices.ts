@@ -1,7 +1,6 @@
 import { parentOf } from '../paint';
 import { FEWEST_SIDE, fitLattices, isFullSize, isNear, type Lattice, type Square } from './lattice';
-import { findLeads } from './leads';
-import { rectOf } from './measure';
+import { bareOnes, fifthSquares, leadsAt, type Lead } from './leads';
 import { areaOf, encloses, grow, lengthOf, overlaps, overlapsAny, widthOf } from './rect';
 import { fitRuledLattice } from './ruled-lattice';
 import { LARGEST_BOARD, screen, SMALLEST_BOARD, survey } from './survey';
@@ -34,26 +33,33 @@ export function findLattices(root: ParentNode) {
     return distinct([...found, ...ruled]).slice(0, MOST_TRIED);
   }
 
+  const isNearby = ({ box }: Square) => overlaps(box, nearby);
+
+  /** Whether something in view is yet to be measured, as a dialog is whose markup lies far off. */
+  function mayHaveDialog(leads: Lead[]) {
+    const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
+    const inView = [middle, ...leads.filter(isNearby).map(({ element }) => element)];
+    return inView.some((element) => element && !isMeasured(element));
+  }
+
   function* lattices() {
-    const isNearby = ({ box }: Square) => overlaps(box, nearby);
     yield* fit((squares) => squares.some(isNearby));
 
-    const shown = findLeads(root)
-      .map(rectOf)
-      .filter((lead) => areaOf(lead) > 0);
-    // No distant board outranks one in a dialog, whose markup may be yet to be measured.
-    const middle = shown.length > 0 && document.elementFromPoint(innerWidth / 2, innerHeight / 2);
-    const leads = overlapsAny(nearby, shown) || (middle && !isMeasured(middle)) ? [] : shown;
-    // As if scrolled to each, so that a gallery is still seen to be one.
-    const views = leads.map((lead) => grow(lead, innerHeight));
-    const inViews = measureMore(views);
-    if (leads.length > 0) {
-      const found = fit((squares) => squares.some(({ box }) => overlapsAny(box, views)));
-      yield* found.filter((each) => isFullSize(each) && overlapsAny(each.bounds, leads));
+    let onLeads: Square[] = [];
+    for (const search of [bareOnes, fifthSquares]) {
+      const leads = leadsAt(search(root));
+      // No distant board outranks one in a dialog.
+      if (leads.length > 0 && mayHaveDialog(leads)) break;
+      const regions = leads.filter((lead) => !isNearby(lead)).map(({ region }) => region);
+      if (regions.length === 0) continue;
+      const isInRegion = ({ box }: Square) => overlapsAny(box, regions);
+      onLeads = onLeads.concat(measureMore(isInRegion));
+      const found = fit((squares) => squares.some(isInRegion));
+      yield* found.filter((each) => isFullSize(each) && overlapsAny(each.bounds, regions));
     }
 
     // A distant element may yet hold something nearby, such as a dialog.
-    const strays = new Set([...inViews, ...measureMore()].filter(isNearby));
+    const strays = new Set([...onLeads, ...measureMore()].filter(isNearby));
     yield* fit((squares) => !squares.some(isNearby) || squares.some((each) => strays.has(each)));
   }
   return { lattices: lattices(), hasSquareCanvas };

@@ -2,7 +2,7 @@ import { ZIP_SIZING } from '../../../engine/doors/daily';
 import { isOurs, parentOf } from '../paint';
 import { FEWEST_SIDE, isNear, isSquarish, LEAST_FILL, SMALLEST_CELL, type Square } from './lattice';
 import { rectOf } from './measure';
-import { grow, heightOf, lengthOf, overlaps, overlapsAny, rect, thicknessOf } from './rect';
+import { grow, heightOf, lengthOf, overlaps, rect, thicknessOf } from './rect';
 import { widthOf, type Rect } from './rect';
 
 /** Anything smaller is an icon, or an example in the rules. */
@@ -13,7 +13,10 @@ const SMALLEST_CANVAS = 190;
 /** How far a lattice can reach from one of its rows, in that row's thickness. */
 const LONGEST_REACH = (ZIP_SIZING.sides.max + 1) / LEAST_FILL;
 /** A row beyond any board, so that what is cut off here is seen to be too large. */
-const FARTHEST = LARGEST_BOARD + LARGEST_BOARD / FEWEST_SIDE;
+export const FARTHEST = LARGEST_BOARD + LARGEST_BOARD / FEWEST_SIDE;
+
+/** Whether an element's insides are to be measured now. */
+type IsDue = (square: Square) => boolean;
 
 export const screen = () => rect(0, 0, innerWidth, innerHeight);
 
@@ -43,9 +46,10 @@ export function survey(root: ParentNode, nearby: Rect) {
     else byParent.set(parent, [square]);
   }
 
-  function measureInside(tree: ParentNode, areas?: Rect[]) {
+  function measureInside(tree: ParentNode, isDue?: IsDue) {
     const { shadowRoot } = tree as Element;
-    if (shadowRoot && !isOurs(tree as Element)) measureInside(shadowRoot, areas);
+    if (isFolded(tree)) return;
+    if (shadowRoot && !isOurs(tree as Element)) measureInside(shadowRoot, isDue);
     for (let element = tree.firstElementChild; element; element = element.nextElementSibling) {
       const box = rectOf(element);
       const height = heightOf(box);
@@ -54,17 +58,17 @@ export function survey(root: ParentNode, nearby: Rect) {
       if (height >= SMALLEST_CELL) {
         const square = { element, box };
         keep(square);
-        if (!isIcon) enter(square, areas);
-      } else if (!isIcon) measureInside(element, areas);
+        if (!isIcon) enter(square, isDue);
+      } else if (!isIcon && !isHidden(element, box)) measureInside(element, isDue);
     }
   }
 
-  function enter(square: Square, areas?: Rect[]) {
-    if (areas && isOutOfReach(square.box, areas)) distant.push(square);
-    else if (areas || !isMereStrip(square)) measureInside(square.element, areas);
+  function enter(square: Square, isDue?: IsDue) {
+    if (isDue && !isDue(square)) distant.push(square);
+    else if (isDue || !isMereStrip(square)) measureInside(square.element, isDue);
   }
 
-  measureInside(root, [nearby]);
+  measureInside(root, ({ box }) => isWithinReach(box, nearby));
   return {
     byParent,
     sheets,
@@ -72,19 +76,27 @@ export function survey(root: ParentNode, nearby: Rect) {
     /** False for what lies inside something distant. */
     isMeasured: (inner: Element) =>
       !distant.some(({ element }) => element !== inner && element.contains(inner)),
-    /** Goes on to `areas`, or else to all the rest but mere strips. Gives what it has newly measured. */
-    measureMore(areas?: Rect[]): Square[] {
+    /** Goes on to what is due, or else to all the rest but mere strips. Gives what it has newly measured. */
+    measureMore(isDue?: IsDue): Square[] {
       const before = kept.length;
-      for (const square of distant.splice(0)) enter(square, areas);
+      for (const square of distant.splice(0)) enter(square, isDue);
       return kept.slice(before);
     },
   };
 }
 
-function isOutOfReach(box: Rect, areas: Rect[]) {
+/** To measure what is in it would have the browser lay that out. */
+const isFolded = (tree: ParentNode) => tree instanceof HTMLDetailsElement && !tree.open;
+
+const isHidden = (element: Element, box: Rect) =>
+  lengthOf(box) === 0 &&
+  !!element.firstElementChild &&
+  getComputedStyle(element).display === 'none';
+
+function isWithinReach(box: Rect, area: Rect) {
   const thickness = thicknessOf(box);
   const reach = grow(box, Math.min(LONGEST_REACH * thickness, FARTHEST));
-  return thickness >= SMALLEST_CELL && !overlapsAny(reach, areas);
+  return thickness < SMALLEST_CELL || overlaps(reach, area);
 }
 
 /** Most of a page is lines of text and buttons: too thin for a board, and too long for a cell. */
