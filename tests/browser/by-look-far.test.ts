@@ -106,6 +106,29 @@ test('a board with no text far below does not outrank a small dialog in a corner
   expect((await read(`<!doctype html>${FAR}${example}${game}`)).puzzle).toEqual(tidy(small));
 });
 
+test('a pager in view does not lead away from the larger of two boards below', async () => {
+  const pager = '<b style="display: inline-block; width: 30px; height: 30px">#</b>';
+  const section = (html) => `<section style="height: 900px">${html}</section>`;
+  const example = `<aside style="zoom: 0.8">${BOXES['a table with collapsed borders'].write(boardOf(OBLONG))}</aside>`;
+  const sections = [pager.replace('#', 1) + pager.replace('#', 2), '', '', plain()].map(section);
+  const html = `<!doctype html>${sections.join('')}${FAR}${example}`;
+  expect((await read(html)).puzzle?.rows).toBe(EXAMPLE.rows);
+});
+
+test('far out of view, rows wider than any board are not cropped', async () => {
+  const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
+  const puzzle = { ...EXAMPLE, numbers: [24, 15, 33, 20, 28], walls: [] };
+  const html = `${write(boardOf(puzzle))}<style>.row { width: 3200px }</style>`;
+  for (const styles of ['', '<style>.row { gap: 0; margin: 0 }</style>'])
+    expect((await read(html + styles, sinkBare)).puzzle).toEqual(puzzle);
+});
+
+test('a form with a field called children is no board', async () => {
+  const squares = '<button style="width: 40px; height: 40px"></button>'.repeat(5);
+  const form = `<!doctype html>${FAR}<form>${squares}<input name="children"></form>`;
+  expect((await read(form)).state).toBe('absent');
+});
+
 test('far out of view, rows with a short last one are not cropped to a board', async () => {
   const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
   const textless =

@@ -1,6 +1,6 @@
 import { parentOf } from '../paint';
 import { FEWEST_SIDE, fitLattices, isFullSize, isNear, type Lattice, type Square } from './lattice';
-import { bareOnes, fifthSquares, leadsAt, type Lead } from './leads';
+import { bareOnes, fifthSquares, placeLeads } from './leads';
 import { areaOf, encloses, grow, lengthOf, overlaps, overlapsAny, widthOf } from './rect';
 import { fitRuledLattice } from './ruled-lattice';
 import { LARGEST_BOARD, screen, SMALLEST_BOARD, survey } from './survey';
@@ -12,6 +12,8 @@ const LARGEST_FAMILY = 2000;
 /** This many lattices alike are a Sudoku's boxes, a year's months or a choice of levels. */
 const GALLERY = 4;
 const MOST_TRIED = 6;
+/** Between two rows of a board, in pixels. */
+const WIDEST_GAP = 50;
 
 /**
  * The lattices under `root`: those near the window, those on a lead, then the rest, and each lot
@@ -21,13 +23,13 @@ export function findLattices(root: ParentNode) {
   const nearby = grow(screen(), innerHeight / 2);
   const { byParent, sheets, hasSquareCanvas, isMeasured, measureMore } = survey(root, nearby);
 
-  function fit(isDue: (squares: Square[]) => boolean): Lattice[] {
+  function fit(isWanted: (squares: Square[]) => boolean): Lattice[] {
     const found = familiesOf(byParent).flatMap(([holder, squares]) =>
-      isDue(squares) ? fitLattices(holder, squares) : [],
+      isWanted(squares) ? fitLattices(holder, squares) : [],
     );
     const ruled = sheets
       .filter(
-        (sheet) => isDue([sheet]) && !found.some(({ holder }) => sheet.element.contains(holder)),
+        (sheet) => isWanted([sheet]) && !found.some(({ holder }) => sheet.element.contains(holder)),
       )
       .flatMap(({ element }) => fitRuledLattice(element) ?? []);
     return distinct([...found, ...ruled]).slice(0, MOST_TRIED);
@@ -36,30 +38,37 @@ export function findLattices(root: ParentNode) {
   const isNearby = ({ box }: Square) => overlaps(box, nearby);
 
   /** Whether something in view is yet to be measured, as a dialog is whose markup lies far off. */
-  function mayHaveDialog(leads: Lead[]) {
-    const middle = document.elementFromPoint(innerWidth / 2, innerHeight / 2);
-    const inView = [middle, ...leads.filter(isNearby).map(({ element }) => element)];
-    return inView.some((element) => element && !isMeasured(element));
-  }
+  const mayHaveDialog = (nearLeads: Element[]) =>
+    [document.elementFromPoint(innerWidth / 2, innerHeight / 2), ...nearLeads].some(
+      (element) => element && !isMeasured(element),
+    );
 
   function* lattices() {
     yield* fit((squares) => squares.some(isNearby));
 
     let onLeads: Square[] = [];
-    for (const search of [bareOnes, fifthSquares]) {
-      const leads = leadsAt(search(root));
+    for (const findLeads of [bareOnes, fifthSquares]) {
+      const { near, regions } = placeLeads(findLeads(root), nearby);
+      if (near.length + regions.length === 0) continue;
       // No distant board outranks one in a dialog.
-      if (leads.length > 0 && mayHaveDialog(leads)) break;
-      const regions = leads.filter((lead) => !isNearby(lead)).map(({ region }) => region);
-      if (regions.length === 0) continue;
-      const isInRegion = ({ box }: Square) => overlapsAny(box, regions);
-      onLeads = onLeads.concat(measureMore(isInRegion));
-      const found = fit((squares) => squares.some(isInRegion));
-      yield* found.filter((each) => isFullSize(each) && overlapsAny(each.bounds, regions));
+      if (mayHaveDialog(near)) break;
+      const surrounds = regions.map((region) => grow(region, WIDEST_GAP));
+      const isAround = ({ box }: Square) => overlapsAny(box, surrounds);
+      onLeads = onLeads.concat(measureMore(isAround));
+      // One that runs out of its region may have been measured only in part.
+      const isWhole = ({ bounds, pitch }: Lattice) =>
+        regions.some((region) => encloses(grow(region, pitch / 2), bounds));
+      yield* fit((squares) => squares.some(isAround)).filter(
+        (each) => isFullSize(each) && isWhole(each),
+      );
     }
 
     // A distant element may yet hold something nearby, such as a dialog.
     const strays = new Set([...onLeads, ...measureMore()].filter(isNearby));
+    if (strays.size > 0) {
+      const found = fit((squares) => squares.some((each) => strays.has(each)));
+      yield* found.filter(({ bounds }) => overlaps(bounds, nearby));
+    }
     yield* fit((squares) => !squares.some(isNearby) || squares.some((each) => strays.has(each)));
   }
   return { lattices: lattices(), hasSquareCanvas };

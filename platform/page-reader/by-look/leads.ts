@@ -1,17 +1,12 @@
-/** Quick guesses at where a board lies, so that the rest of a long page need not be measured. */
-import { selfAndAncestors } from '../paint';
-import { isNear, isSquarish, type Square } from './lattice';
+/** A lead is an element that may be a cell or a number. It spares measuring the rest of a long page. */
+import { parentOf, selfAndAncestors } from '../paint';
+import { isNear, isSquarish } from './lattice';
 import { rectOf } from './measure';
+import { isElement, nodesIn } from './nodes';
 import { areaOf, around, encloses, grow, lengthOf, overlaps, thicknessOf, type Rect } from './rect';
 import { FARTHEST, LARGEST_BOARD } from './survey';
 
-/** An element that may be a cell or a number. */
-export interface Lead extends Square {
-  /** All that its board could take up. */
-  region: Rect;
-}
-
-const MOST_LEADS = 6;
+const MOST_REGIONS = 6;
 /** How many elements a number may be wrapped in, its cell included. */
 const MOST_WRAPPERS = 4;
 /** With more, the page is tiled, and they lead everywhere. */
@@ -35,31 +30,36 @@ export function* bareOnes(root: ParentNode) {
   }
 }
 
-/** For numbers in styles or inputs: each fifth of five like squares, as few elements but cells are. */
+/** The fifth of five like squares is likely a cell, even where numbers are in styles or inputs. */
 export function fifthSquares(root: ParentNode): Element[] {
   const fifths: Element[] = [];
   for (const element of root.querySelectorAll(':nth-child(5)')) {
     if (!isShownSquare(element)) continue;
     const isLike = (other: Element) => isNear(areaOf(rectOf(other)), areaOf(rectOf(element)), 1.5);
-    if ([...element.parentNode!.children].slice(0, 4).every(isLike)) fifths.push(element);
+    if (siblingsOf(element).slice(0, 4).every(isLike)) fifths.push(element);
     if (fifths.length > MOST_FIFTHS) return [];
   }
   return fifths;
 }
 
+/** A form's `children` may be a field of that name. */
+const siblingsOf = (element: Element) => nodesIn(parentOf(element) ?? element).filter(isElement);
+
 const isShownSquare = (element: Element) =>
   element.checkVisibility() && isSquarish(rectOf(element));
 
-/** The first few, one for each region. */
-export function leadsAt(elements: Iterable<Element>): Lead[] {
-  const leads: Lead[] = [];
-  for (const element of elements) {
-    const box = rectOf(element);
-    if (leads.some(({ region }) => encloses(region, box))) continue;
-    leads.push({ element, box, region: regionOf(partAround(element)) });
-    if (leads.length === MOST_LEADS) break;
+/** Sorts leads into those that are nearby, and all that the boards of the first few others could take up. */
+export function placeLeads(leads: Iterable<Element>, nearby: Rect) {
+  const near: Element[] = [];
+  const regions: Rect[] = [];
+  for (const lead of leads) {
+    const box = rectOf(lead);
+    if (overlaps(box, nearby)) near.push(lead);
+    else if (!regions.some((region) => encloses(region, box)))
+      regions.push(regionOf(partAround(lead)));
+    if (regions.length === MOST_REGIONS) break;
   }
-  return leads;
+  return { near, regions };
 }
 
 /** The largest ancestor that is no longer than a board can be. A wrapper may have no size of its own. */
@@ -77,7 +77,7 @@ function regionOf(part: Element): Rect {
   const own = rectOf(part);
   const [thickness, reach] = [thicknessOf(own), grow(own, FARTHEST)];
   const distanceTo = ({ left, top }: Rect) => Math.hypot(left - own.left, top - own.top);
-  return [...part.parentNode!.children]
+  return siblingsOf(part)
     .map(rectOf)
     .filter((box) => isNear(thicknessOf(box), thickness, 2) && overlaps(box, reach))
     .sort((a, b) => distanceTo(a) - distanceTo(b))
