@@ -154,6 +154,31 @@ test('a number with an element for each digit is read as one', async () => {
   expect((await read(html)).puzzle).toEqual(tidy({ ...EXAMPLE, numbers }));
 });
 
+/** Cells of 100 units, shown at 36 px. */
+function shrunkSvg({ rows, cols, numbers }, extra = '') {
+  const placeOf = (cell) => [(cell % cols) * 100, Math.floor(cell / cols) * 100];
+  const cells = Array.from({ length: rows * cols }, (_, cell) => {
+    const [x, y] = placeOf(cell);
+    return `<rect x="${x}" y="${y}" width="100" height="100" fill="#fff" stroke="#ccc"/>`;
+  });
+  const texts = numbers.map((cell, index) => {
+    const [x, y] = placeOf(cell);
+    return `<text x="${x + 50}" y="${y + 66}" font-size="48" text-anchor="middle">${index + 1}</text>`;
+  });
+  return `<!doctype html><svg width="${cols * 36}" viewBox="0 0 ${cols * 100} ${rows * 100}">${cells.join('')}${texts.join('')}${extra}</svg>`;
+}
+
+test('numbers in neighbouring cells of a shrunken SVG stay apart', async () => {
+  const puzzle = { ...EXAMPLE, numbers: [24, 8, 9, 40, 13], walls: [] };
+  expect((await read(shrunkSvg(puzzle))).puzzle).toEqual(puzzle);
+});
+
+test('a copied wall keeps the black that a rule gives its shape', async () => {
+  const wall = `<style>.wall { fill: #000 }</style><defs><rect id="wall" class="wall" width="14" height="100"/></defs>
+    <g fill="none"><use href="#wall" x="93"/></g>`;
+  expect((await read(shrunkSvg(EXAMPLE, wall))).puzzle.walls).toEqual([[0, 1]]);
+});
+
 test('doubts a board under a start screen', async () => {
   const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';
   expect(await read(plain() + cover)).toMatchObject({ state: 'doubt', code: 'covered' });

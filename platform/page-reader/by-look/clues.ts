@@ -24,7 +24,7 @@ export const isOneToK = (clues: Clue[]) =>
 /** The board's own numbers, lowest first, and the cells that hold other writing instead. */
 export function readClues(lattice: Lattice, { texts, patches, backdrop, scale }: Scene) {
   const { boxes, pitch } = lattice;
-  const placed = joinDigits(texts, scale).flatMap((text): Clue[] => {
+  const placed = joinDigits(texts, scale, pitch).flatMap((text): Clue[] => {
     const cell = boxes.findIndex((box) => holds(grow(box, 1), text.x, text.y));
     const box = boxes[cell];
     if (!box) return [];

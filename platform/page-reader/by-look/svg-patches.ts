@@ -63,10 +63,13 @@ export function svgPatches(element: SVGGraphicsElement, style: Paint): Patch[] {
 /** The copy that a `use` makes keeps what its shape sets, and inherits the rest from the `use`. */
 function styleOfCopy(shape: Element, inherited: Paint): Paint {
   const [own, above] = [getComputedStyle(shape), getComputedStyle(shape.parentElement ?? shape)];
-  const isSet = (name: keyof Paint) => own[name] !== above[name] || shape.hasAttribute(name);
-  return Object.fromEntries(
+  const isSet = (name: keyof Paint) =>
+    own[name] !== above[name] || shape.hasAttribute(name.replace(/[A-Z]/, '-$&').toLowerCase());
+  const paint = Object.fromEntries(
     PAINT.map((name) => [name, (isSet(name) ? own : inherited)[name]]),
   ) as Paint;
+  // A rule that fills with black, the default, cannot be told from no rule. But a copy is made to be seen.
+  return paint.fill === 'none' && paint.stroke === 'none' ? own : paint;
 }
 
 function isStraight(from: Rect, to: Rect, isSamePlace = false) {

@@ -70,11 +70,11 @@ function textAt(written: string, box: Rect, style: CSSStyleDeclaration, isSvg = 
 }
 
 /** A number may be set with an element for each digit. `texts` are in the order of the markup. */
-export function joinDigits(texts: Text[], scale: number): Text[] {
+export function joinDigits(texts: Text[], scale: number, pitch: number): Text[] {
   const joined: Text[] = [];
   for (const [index, text] of texts.entries()) {
     const before = texts[index - 1];
-    if (before && isNextDigit(before, text, scale)) {
+    if (before && text.x - before.x < pitch / 2 && isNextDigit(before, text, scale)) {
       const number = joined.pop()!;
       const x = number.x + (text.x - before.x) / 2;
       joined.push({ ...number, x, words: number.words + text.words });
