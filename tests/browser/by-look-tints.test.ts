@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { answerTo } from '../support/answers';
 import { OBLONG, tidy, useReader } from '../support/looks/suite';
-import { TINTS, tintedPage } from '../support/looks/tints';
+import { byRole, TINTS, tintedPage } from '../support/looks/tints';
 
 const read = useReader();
 
@@ -32,6 +32,20 @@ describe.each(Object.entries(TINTS))('a line shown by %s', (_, tint) => {
       expect(trace.filled.length).toBeGreaterThanOrEqual(length - 1);
     }
   });
+});
+
+test.each([
+  ['alone', undefined],
+  ['with faint open moves', '#dbeafe'],
+])('a paler head of another hue, %s, is a cell short only until it has moved', async (_, move) => {
+  const { path } = answerTo(EXAMPLE);
+  const tint = { colour: byRole({ line: '#60a5fa', head: '#fde68a', move }) };
+  await read(tintedPage(tint, EXAMPLE, []));
+  for (let length = 1; length <= path.length; length++) {
+    const { trace } = await read.afterMove(tintedPage(tint, EXAMPLE, path.slice(0, length)));
+    const seen = length <= 6 && trace.filled.length < length ? length - 1 : length;
+    expect(trace.filled, `cell ${length}`).toEqual(sorted(path.slice(0, seen)));
+  }
 });
 
 test('cells that change their colour in mid-game are not taken for a full board', async () => {

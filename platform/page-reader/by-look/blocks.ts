@@ -1,9 +1,8 @@
-import { allCells, neighbours, type Cell } from '../../../engine/doors/core';
+import { allCells, neighbours, shadeOf, type Cell } from '../../../engine/doors/core';
 import type { Trace } from '../../../engine/doors/daily';
 import type { Faces } from './faces';
 import type { Lattice } from './lattice';
 import { chromaOf, contrast, isAlike } from './patch';
-import { shadeOf } from './tinted-line';
 
 /** How much a block differs from an open cell: at the least, and beyond mistaking for a hint. */
 const FAINT = 0.07;

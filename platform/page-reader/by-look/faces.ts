@@ -29,6 +29,6 @@ export function readFaces(lattice: Lattice, scene: Scene, numbered: Set<Cell>): 
   // A disc is no ground, unless it is the cell itself.
   const [grounds, middles] = [coloursOf(0.75, 0.95), coloursOf(0.2)];
   const plain = grounds.filter((_, cell) => !numbered.has(cell));
-  const board = `${lattice.rows} ${lattice.cols} ${[...numbered]}`;
-  return { grounds, middles, numbered, ...readPalette(board, plain, scene.page) };
+  const boardKey = `${lattice.rows} ${lattice.cols} ${[...numbered]}`;
+  return { grounds, middles, numbered, ...readPalette(boardKey, plain, scene.page) };
 }

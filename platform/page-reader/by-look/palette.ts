@@ -7,28 +7,60 @@ export interface Palette {
   isBlankSure: boolean;
   /** Every other colour that such cells have had. */
   tints: Colour[];
+  /** Those that have gone from cell to cell and never been on two, as the head's does. */
+  roaming: Colour[];
+}
+
+interface Tint {
+  colour: Colour;
+  /** Which cells have had it, and whether two ever did at once. */
+  wearers: Set<number>;
+  isShared: boolean;
 }
 
 /** A colour that so many cells had at once is not that of a block, or of the cell under the pointer. */
 const SURE_SHARE = 1 / 3;
+/** Open moves come one at a time too, but seldom so often in a row. */
+const FEWEST_ROAMED = 4;
 
-let earlier: { game: string; sureBlank?: Colour; tints: Colour[] } | undefined;
+let earlier: { key: string; sureBlank?: Colour; tints: Tint[] } | undefined;
 
-/** `grounds` are those of the cells with no number. Readings of one `board` build on each other. */
-export function readPalette(board: string, grounds: Colour[], page: Colour): Palette {
-  const game = `${board} ${page}`;
-  if (earlier?.game !== game) earlier = { game, tints: [] };
+/** `grounds` are those of the cells with no number. Readings with one `boardKey` build on each other. */
+export function readPalette(boardKey: string, grounds: Colour[], page: Colour): Palette {
+  const key = `${boardKey} ${page}`;
+  if (earlier?.key !== key) earlier = { key, tints: [] };
   const { tints, sureBlank } = earlier;
-  const isTint = (colour: Colour) => tints.some((tint) => isAlike(tint, colour));
 
   // Most cells may be filled, so the commonest colour will not do. Blank is the most subdued.
   const loudness = (colour: Colour) => 2 * chromaOf(colour) + contrast(page, colour);
   const [subdued = page] = grounds.toSorted((a, b) => loudness(a) - loudness(b));
   // Once the line has filled them all, even that is one of its colours.
-  const blank = sureBlank && isTint(subdued) ? sureBlank : subdued;
+  const blank = sureBlank && tintLike(subdued, tints) ? sureBlank : subdued;
 
-  const others = grounds.filter((ground) => !isAlike(blank, ground));
-  for (const ground of others) if (!isTint(ground)) tints.push(ground);
-  if (others.length <= grounds.length * (1 - SURE_SHARE)) earlier.sureBlank = blank;
-  return { blank, tints, isBlankSure: !!earlier.sureBlank && isAlike(earlier.sureBlank, blank) };
+  const blanks = grounds.filter((ground) => isAlike(blank, ground));
+  if (blanks.length >= grounds.length * SURE_SHARE) earlier.sureBlank = blank;
+  noteTints(grounds, blank, tints);
+  return {
+    blank,
+    isBlankSure: !!earlier.sureBlank && isAlike(earlier.sureBlank, blank),
+    tints: tints.map(({ colour }) => colour),
+    roaming: tints
+      .filter(({ wearers, isShared }) => !isShared && wearers.size >= FEWEST_ROAMED)
+      .map(({ colour }) => colour),
+  };
+}
+
+const tintLike = (ground: Colour, tints: Tint[]) =>
+  tints.find(({ colour }) => isAlike(colour, ground));
+
+function noteTints(grounds: Colour[], blank: Colour, tints: Tint[]) {
+  const worn = new Set<Tint>();
+  for (const [wearer, colour] of grounds.entries()) {
+    if (isAlike(blank, colour)) continue;
+    const tint = tintLike(colour, tints) ?? { colour, wearers: new Set(), isShared: false };
+    if (tint.wearers.size === 0) tints.push(tint);
+    tint.wearers.add(wearer);
+    tint.isShared ||= worn.has(tint);
+    worn.add(tint);
+  }
 }

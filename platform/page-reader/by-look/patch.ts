@@ -40,7 +40,7 @@ export const contrast = (under: Colour, over: Colour) =>
 
 export const isAlike = (a: Colour, b: Colour) => contrast(a, b) < 0.05;
 
-/** Whether two colours are shades of one, however light or strong. */
+/** Whether two colours are of one hue, however light or strong. */
 export function sharesHue(a: Colour, b: Colour): boolean {
   const hueOf = ([red, green, blue]: Colour) =>
     Math.atan2(Math.sqrt(3) * (green - blue), 2 * red - green - blue);

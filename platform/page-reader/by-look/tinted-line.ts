@@ -1,7 +1,7 @@
-import { allCells, colOf, neighbours, rowOf } from '../../../engine/doors/core';
+import { allCells, neighbours, shadeOf } from '../../../engine/doors/core';
 import type { Cell, Size } from '../../../engine/doors/core';
 import type { Faces } from './faces';
-import { chromaOf, contrast, isAlike, sharesHue } from './patch';
+import { chromaOf, contrast, isAlike, sharesHue, type Colour } from './patch';
 import { spread } from './spread';
 
 /** The cells without a number that the line has coloured, or put a dot on. */
@@ -21,12 +21,21 @@ function tintedCells(size: Size, numbers: Cell[], faces: Faces) {
   return dotted.length < plain.length ? dotted : [];
 }
 
+/** How much a cell stands out from a blank one. */
+const strengthOf = ({ blank, grounds }: Faces, cell: Cell) => contrast(blank, grounds[cell]!);
+
+const isFaint = (faces: Faces, cell: Cell, start: Cell) =>
+  strengthOf(faces, cell) < strengthOf(faces, start) / 2;
+
+const wears = ({ grounds }: Faces, cell: Cell, colours: Colour[]) =>
+  colours.some((colour) => isAlike(colour, grounds[cell]!));
+
 /**
  * Games may light the cells that the line can go to next. Those never touch, and are much fainter
- * than the line, or of another hue and no stronger. The line's head may differ too, but is stronger.
+ * than the line, or of another hue and no stronger. So may the head be, until it is seen to roam.
  */
-function openMoves(size: Size, start: Cell, tinted: Cell[], { grounds, blank }: Faces): Cell[] {
-  const strength = (cell: Cell) => contrast(blank, grounds[cell]!);
+function openMoves(size: Size, start: Cell, tinted: Cell[], faces: Faces): Cell[] {
+  const { grounds } = faces;
   const isKin = (a: Cell, b: Cell) =>
     isAlike(grounds[a]!, grounds[b]!) || sharesHue(grounds[a]!, grounds[b]!);
   const isOfOtherHue = (cell: Cell) =>
@@ -34,11 +43,20 @@ function openMoves(size: Size, start: Cell, tinted: Cell[], { grounds, blank }: 
       (other) => shadeOf(size, other) !== shadeOf(size, cell) && isKin(cell, other),
     );
   const isOutshone = (cell: Cell) =>
-    neighbours(size, cell).some((other) => strength(cell) < strength(other) * 1.1);
-  const moves = tinted.filter(
-    (cell) => strength(cell) < strength(start) / 2 || (isOfOtherHue(cell) && isOutshone(cell)),
+    neighbours(size, cell).some(
+      (other) => strengthOf(faces, cell) < strengthOf(faces, other) * 1.1,
+    );
+  const faint = tinted.filter((cell) => isFaint(faces, cell, start));
+  const foreign = tinted.filter(
+    (cell) =>
+      !faint.includes(cell) &&
+      !wears(faces, cell, faces.roaming) &&
+      isOfOtherHue(cell) &&
+      isOutshone(cell),
   );
-  return moves.every((cell) => shadeOf(size, cell) === shadeOf(size, moves[0]!)) ? moves : [];
+  const neverTouch = (cells: Cell[]) =>
+    cells.every((cell) => shadeOf(size, cell) === shadeOf(size, cells[0]!));
+  return [faint, foreign].filter(neverTouch).flat();
 }
 
 /** The cells of a line that shows only by their colours. */
@@ -52,14 +70,16 @@ export function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[
   const lightsNumbers = numbers.some(isLit);
   const filled = new Set([numbers[0]!, ...tinted]);
   // The next number may be lit too, but not in a colour that the head has worn on other cells.
-  const isHead = (cell: Cell) =>
-    faces.tints.some((tint) => isAlike(tint, grounds[cell]!)) &&
-    neighbours(size, cell).some(
-      (other) =>
-        filled.has(other) &&
-        sharesHue(grounds[other]!, grounds[cell]!) &&
-        contrast(blank, grounds[cell]!) > contrast(blank, grounds[other]!),
+  const isHead = (cell: Cell) => {
+    const isRoaming = wears(faces, cell, faces.roaming) && !isFaint(faces, cell, numbers[0]!);
+    const outshines = (other: Cell) =>
+      sharesHue(grounds[other]!, grounds[cell]!) &&
+      strengthOf(faces, cell) > strengthOf(faces, other);
+    return (
+      wears(faces, cell, faces.tints) &&
+      neighbours(size, cell).some((other) => filled.has(other) && (isRoaming || outshines(other)))
     );
+  };
   const isOnLine = (cell: Cell) => filled.has(cell) || numbers.includes(cell);
   for (const cell of numbers.slice(1)) {
     const beside = neighbours(size, cell).filter(isOnLine);
@@ -76,9 +96,6 @@ export function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[
   // One stray is the cell under the pointer. More are a pattern, such as a checkerboard.
   return filled.size - reached.length > 1 ? [numbers[0]!] : reached;
 }
-
-/** A cell's colour on a checkerboard. */
-export const shadeOf = (size: Size, cell: Cell) => (rowOf(size, cell) + colOf(size, cell)) % 2;
 
 /** Whether cells cannot be all of a line, which hangs together, has two ends and alternates in shade. */
 function isIncomplete(size: Size, start: Cell, filled: Set<Cell>): boolean {

@@ -1,6 +1,6 @@
 import { boardOf, CENTRED, DARK, DISC, disc, each, gridOf, pageOf } from './board';
 
-const byRole = (colours) => (cell) => colours[cell.roles.find((role) => role in colours)];
+export const byRole = (colours) => (cell) => colours[cell.roles.find((role) => role in colours)];
 
 /** Games whose line is only the colour of its cells. Each gives a cell's colour, or nothing for the page's. */
 export const TINTS = {
