@@ -1,7 +1,8 @@
 import { parentOf } from '../paint';
 import { FEWEST_SIDE, fitLattices, isFullSize, isNear, type Lattice, type Square } from './lattice';
 import { bareOnes, fifthSquares, placeLeads } from './leads';
-import { areaOf, encloses, grow, lengthOf, overlaps, overlapsAny, widthOf } from './rect';
+import { areaOf, encloses, grow, lengthOf, overlaps, overlapsAny } from './rect';
+import { widthOf, type Rect } from './rect';
 import { fitRuledLattice } from './ruled-lattice';
 import { LARGEST_BOARD, screen, SMALLEST_BOARD, survey } from './survey';
 
@@ -15,6 +16,8 @@ const MOST_TRIED = 6;
 /** Between two rows of a board, in pixels. */
 const WIDEST_GAP = 50;
 
+type Family = [holder: Element, squares: Square[]];
+
 /**
  * The lattices under `root`: those near the window, those on a lead, then the rest, and each lot
  * largest first. Once all are seen, any square canvas has been too.
@@ -23,8 +26,8 @@ export function findLattices(root: ParentNode) {
   const nearby = grow(screen(), innerHeight / 2);
   const { byParent, sheets, hasSquareCanvas, isMeasured, measureMore } = survey(root, nearby);
 
-  function fit(isWanted: (squares: Square[]) => boolean): Lattice[] {
-    const found = familiesOf(byParent).flatMap(([holder, squares]) =>
+  function fit(isWanted: (squares: Square[]) => boolean, siblings = [...byParent]): Lattice[] {
+    const found = familiesOf(siblings).flatMap(([holder, squares]) =>
       isWanted(squares) ? fitLattices(holder, squares) : [],
     );
     const ruled = sheets
@@ -36,6 +39,12 @@ export function findLattices(root: ParentNode) {
   }
 
   const isNearby = ({ box }: Square) => overlaps(box, nearby);
+  /** A distant element may yet hold something nearby, such as a dialog. */
+  const strays = new Set<Square>();
+  const hasStrays = (squares: Square[]) => squares.some((each) => strays.has(each));
+  function noteStrays(measured: Square[]) {
+    for (const square of measured) if (isNearby(square)) strays.add(square);
+  }
 
   /** Whether something in view is yet to be measured, as a dialog is whose markup lies far off. */
   const mayHaveDialog = (nearLeads: Element[]) =>
@@ -43,41 +52,39 @@ export function findLattices(root: ParentNode) {
       (element) => element && !isMeasured(element),
     );
 
+  function fitIn(regions: Rect[]): Lattice[] {
+    const surrounds = regions.map((region) => grow(region, WIDEST_GAP));
+    const isAround = ({ box }: Square) => overlapsAny(box, surrounds);
+    noteStrays(measureMore(isAround));
+    const isWanted = (squares: Square[]) => squares.some(isAround);
+    const siblings = [...byParent].filter(([, squares]) => isWanted(squares));
+    // One that runs out of its region may have been measured only in part.
+    const isWhole = ({ bounds, pitch }: Lattice) =>
+      regions.some((region) => encloses(grow(region, pitch / 2), bounds));
+    return fit(isWanted, siblings).filter((each) => isFullSize(each) && isWhole(each));
+  }
+
   function* lattices() {
     yield* fit((squares) => squares.some(isNearby));
 
-    let onLeads: Square[] = [];
     for (const findLeads of [bareOnes, fifthSquares]) {
       const { near, regions } = placeLeads(findLeads(root), nearby);
-      if (near.length + regions.length === 0) continue;
       // No distant board outranks one in a dialog.
-      if (mayHaveDialog(near)) break;
-      const surrounds = regions.map((region) => grow(region, WIDEST_GAP));
-      const isAround = ({ box }: Square) => overlapsAny(box, surrounds);
-      onLeads = onLeads.concat(measureMore(isAround));
-      // One that runs out of its region may have been measured only in part.
-      const isWhole = ({ bounds, pitch }: Lattice) =>
-        regions.some((region) => encloses(grow(region, pitch / 2), bounds));
-      yield* fit((squares) => squares.some(isAround)).filter(
-        (each) => isFullSize(each) && isWhole(each),
-      );
+      if (near.length + regions.length > 0 && mayHaveDialog(near)) break;
+      if (regions.length > 0) yield* fitIn(regions);
     }
 
-    // A distant element may yet hold something nearby, such as a dialog.
-    const strays = new Set([...onLeads, ...measureMore()].filter(isNearby));
-    if (strays.size > 0) {
-      const found = fit((squares) => squares.some((each) => strays.has(each)));
-      yield* found.filter(({ bounds }) => overlaps(bounds, nearby));
-    }
-    yield* fit((squares) => !squares.some(isNearby) || squares.some((each) => strays.has(each)));
+    noteStrays(measureMore());
+    if (strays.size > 0) yield* fit(hasStrays).filter(({ bounds }) => overlaps(bounds, nearby));
+    yield* fit((squares) => !squares.some(isNearby) || hasStrays(squares));
   }
   return { lattices: lattices(), hasSquareCanvas };
 }
 
 /** The squares that share a parent, then those that share a grandparent, and so on. */
-function familiesOf(byParent: Map<Element, Square[]>) {
-  const isPossible = ([, { length }]: [Element, Square[]]) => length <= LARGEST_FAMILY;
-  let level = [...byParent].filter(isPossible);
+function familiesOf(siblings: Family[]) {
+  const isPossible = ([, { length }]: Family) => length <= LARGEST_FAMILY;
+  let level = siblings.filter(isPossible);
   const families = [...level];
   for (let depth = 1; depth < DEEPEST; depth++) {
     const above = Map.groupBy(level, ([holder]) => parentOf(holder));

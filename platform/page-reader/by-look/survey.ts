@@ -48,18 +48,15 @@ export function survey(root: ParentNode, nearby: Rect) {
 
   function measureInside(tree: ParentNode, isDue?: IsDue) {
     const { shadowRoot } = tree as Element;
-    if (isFolded(tree)) return;
     if (shadowRoot && !isOurs(tree as Element)) measureInside(shadowRoot, isDue);
     for (let element = tree.firstElementChild; element; element = element.nextElementSibling) {
       const box = rectOf(element);
-      const height = heightOf(box);
-      // An icon's shapes are slow to measure, and are no cells.
-      const isIcon = height > 0 && height < SMALLEST_BOARD && element instanceof SVGSVGElement;
-      if (height >= SMALLEST_CELL) {
-        const square = { element, box };
-        keep(square);
-        if (!isIcon) enter(square, isDue);
-      } else if (!isIcon && !isHidden(element, box)) measureInside(element, isDue);
+      const square = { element, box };
+      const isTall = heightOf(box) >= SMALLEST_CELL;
+      if (isTall) keep(square);
+      if (!hasInsides(square)) continue;
+      if (isTall) enter(square, isDue);
+      else measureInside(element, isDue);
     }
   }
 
@@ -85,13 +82,15 @@ export function survey(root: ParentNode, nearby: Rect) {
   };
 }
 
-/** To measure what is in it would have the browser lay that out. */
-const isFolded = (tree: ParentNode) => tree instanceof HTMLDetailsElement && !tree.open;
-
-const isHidden = (element: Element, box: Rect) =>
-  lengthOf(box) === 0 &&
-  !!element.firstElementChild &&
-  getComputedStyle(element).display === 'none';
+/** Whether anything in an element is worth measuring. */
+function hasInsides({ element, box }: Square): boolean {
+  if (!element.firstElementChild) return !!element.shadowRoot;
+  if (lengthOf(box) === 0) return getComputedStyle(element).display !== 'none';
+  // An icon's shapes are slow to measure, and what is folded away would have to be laid out.
+  const { localName } = element;
+  if (localName === 'svg') return heightOf(box) === 0 || heightOf(box) >= SMALLEST_BOARD;
+  return localName !== 'details' || element.hasAttribute('open');
+}
 
 function isWithinReach(box: Rect, area: Rect) {
   const thickness = thicknessOf(box);

@@ -26,7 +26,8 @@ export const mayShowText = (element: Element) =>
   !!element.shadowRoot ||
   element.matches('input, slot') ||
   (element.hasChildNodes() && nodesIn(element).some(isWords)) ||
-  ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
+  getComputedStyle(element, '::before').content !== 'none' ||
+  getComputedStyle(element, '::after').content !== 'none';
 
 /** An element's own text or value, without that of its children. */
 export function ownText(element: Element, style: CSSStyleDeclaration, box: Rect): Text | undefined {
