@@ -1,12 +1,6 @@
 import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
-import { edgesOfPath, type Cell } from '../../engine/doors/core';
-import {
-  pathOfTrace,
-  stillDrawn,
-  type Fix,
-  type Trace,
-  type ZipPuzzle,
-} from '../../engine/doors/daily';
+import { edgesOfPath } from '../../engine/doors/core';
+import { createFollower, type Fix, type Trace, type ZipPuzzle } from '../../engine/doors/daily';
 import { createHints, type HintHost } from '../hints/hints';
 import { createDeepMemo } from '../state/deep-memo';
 import { createQuery, valueOf } from '../state/query';
@@ -69,14 +63,11 @@ export function createSolutionModel(options: SolutionOptions) {
   const wholePath = () => paths()[chosen()] ?? [];
 
   const trace = createDeepMemo(() => options.trace?.());
-  let lastDrawn: Cell[] = [];
+  const follow = createFollower();
   const drawn = createDeepMemo(() => {
     const [board, seen] = [puzzle(), trace()];
     if (!board || !seen) return board?.numbers.slice(0, 1) ?? [];
-    const cells = pathOfTrace(board, seen, [stillDrawn(lastDrawn, seen), wholePath()]);
-    // An order guessed with no answer to go by must not be held against the player.
-    lastDrawn = wholePath().length > 0 ? cells : [];
-    return cells;
+    return follow(board, seen, wholePath());
   });
 
   /** How many cells of the player's path are the answer's. */

@@ -43,8 +43,25 @@ export function pathOfTrace(puzzle: ZipPuzzle, { filled, links }: Trace, guides:
   return longest;
 }
 
-/** An earlier path, as far as the first cell that has since been cleared. */
-export function stillDrawn(path: Cell[], { filled }: Trace): Cell[] {
-  const cleared = path.findIndex((cell) => !filled.includes(cell));
-  return cleared === -1 ? path : path.slice(0, cleared);
+/**
+ * Gives the player's path at each reading of one game, whose `answer` is empty until it is known.
+ * An order that was seen is kept to. One that was only guessed is never held against the player.
+ */
+export function createFollower() {
+  let seen: Cell[] = [];
+  return (puzzle: ZipPuzzle, trace: Trace, answer: Cell[]): Cell[] => {
+    const { filled } = trace;
+    const cleared = seen.findIndex((cell) => !filled.includes(cell));
+    const kept = cleared === -1 ? seen : seen.slice(0, cleared);
+    // A cell in mid-fade may have been misread, and a leap hides the moves that would have shown it.
+    const hasLeapt = filled.length > kept.length + 1;
+    const mayBeRight = answer.slice(0, filled.length).every((cell) => filled.includes(cell));
+    const path = pathOfTrace(puzzle, trace, hasLeapt && mayBeRight ? [answer] : [kept, answer]);
+    const isSure = startsWith(path, kept) || startsWith(answer, path);
+    seen = answer.length === 0 ? [] : isSure ? path : kept;
+    return path;
+  };
 }
+
+const startsWith = (path: Cell[], start: Cell[]) =>
+  start.every((cell, index) => cell === path[index]);
