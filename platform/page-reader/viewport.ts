@@ -32,8 +32,11 @@ export function clipperOf(element: Element): () => Box {
     clippers.reduce((box, each) => intersect(box, each.getBoundingClientRect()), EVERYWHERE);
 }
 
+/** A page may lay out its parts only as they come into view, which moves the board. */
+const SETTLING_FRAMES = 4;
+
 /** The holder may have no box, or be far larger than the board, so each scroller is moved by measure. */
-function scrollToBox(holder: Element, measure: () => Box) {
+function scrollToBox(holder: Element, measure: () => Box, framesLeft = SETTLING_FRAMES) {
   const centre = (scroller: Element | Window, view: Box) => {
     const { left, top, width, height } = measure();
     scroller.scrollBy({
@@ -46,6 +49,7 @@ function scrollToBox(holder: Element, measure: () => Box) {
     if (each !== document.scrollingElement && /auto|scroll/.test(getComputedStyle(each).overflow))
       centre(each, each.getBoundingClientRect());
   centre(window, viewportBox());
+  if (framesLeft > 0) requestAnimationFrame(() => scrollToBox(holder, measure, framesLeft - 1));
 }
 
 /** Where a board is, for the overlay to follow. `holder` is the element that it lies in. */

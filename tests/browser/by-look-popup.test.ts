@@ -76,6 +76,22 @@ test('the card leads to a board that is far down a scroller, far down the page',
   await countOf(button(overlay, 'Go to it')).toBe(0);
 });
 
+test('the card leads to a board on a page that lays out only what is in view', async () => {
+  const lazy = (html) =>
+    `<section style="content-visibility: auto; contain-intrinsic-size: auto 100px">${html}</section>`;
+  const sections = lazy('<div style="height: 400px"></div>').repeat(60);
+  const html = plain().replace(/<main[^]*<\/main>/, (board) => sections + lazy(board) + TALL);
+  const page = await extension.open(html, SITE);
+  await button(await extension.showOverlay(page), 'Go to it').click();
+  const offCentre = () =>
+    page.locator('main').evaluate((board) => {
+      const { top, bottom } = board.getBoundingClientRect();
+      return Math.abs(top + bottom - innerHeight) / 2;
+    });
+  await page.waitForTimeout(500);
+  expect(await offCentre()).toBeLessThan(5);
+});
+
 test('a board in a frame is drawn on there', async () => {
   extension.serve(`${SITE}game`, plain());
   const page = await extension.open('<iframe src="game" width="1000" height="650"></iframe>', SITE);
