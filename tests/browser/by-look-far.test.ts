@@ -68,12 +68,14 @@ test('a board in a folded section is read only once that is open', async () => {
   expect((await read(section('open'))).puzzle).toEqual(tidy(EXAMPLE));
 });
 
-test('far out of view, a miniature’s numbers do not lead away from a board with no text', async () => {
+test('a miniature’s numbers do not lead away from a distant board with no text', async () => {
   const { write } = BOXES['gradients for walls, and numbers from an attribute'];
   const squares = [...'1   3   2'].map((text) => `<span style="border: 1px solid">${text}</span>`);
   const miniature = `<aside style="display: grid; grid: repeat(3, 40px) / repeat(3, 40px); text-align: center; line-height: 38px">${squares.join('')}</aside>`;
   expect(await read(`<!doctype html>${miniature}`, sink)).toMatchObject({ puzzle: { rows: 3 } });
   expect((await read(write(boardOf(EXAMPLE)) + miniature, sink)).puzzle).toEqual(tidy(EXAMPLE));
+  const inView = `<!doctype html>${miniature}${FAR}${write(boardOf(EXAMPLE))}`;
+  expect((await read(inView)).puzzle).toEqual(tidy(EXAMPLE));
 });
 
 test.each([
@@ -95,13 +97,16 @@ test.each([
 });
 
 test('a board with no text far below does not outrank a small dialog in a corner', async () => {
-  const small = { kind: 'zip', rows: 4, cols: 4, numbers: [5, 15, 0, 9], walls: [] };
+  const small = { kind: 'zip', rows: 5, cols: 4, numbers: [5, 15, 0, 9], walls: [] };
   const example = BOXES['gradients for walls, and numbers from an attribute'].write(
     boardOf(OBLONG),
   );
   const game = BOXES['a table with collapsed borders']
     .write(boardOf(small))
-    .replace('<table', `${FAR}<footer style="height: 40px"><table style="position: fixed; top: 0"`)
+    .replace(
+      '<table',
+      `${FAR}<footer style="height: 40px"><table style="position: fixed; top: 0; zoom: 0.8"`,
+    )
     .replace('</table>', '$&</footer>');
   expect((await read(`<!doctype html>${FAR}${example}${game}`)).puzzle).toEqual(tidy(small));
 });

@@ -13,6 +13,9 @@ export interface Find {
   reading: LatticeReading;
 }
 
+/** In cells. A small board of no more may be a picture in the rules, so any other comes first. */
+const LARGEST_EXAMPLE = 16;
+
 let remembered: Lattice | undefined;
 
 /** An overlay stays with its board as the page scrolls, but a click is about what is in view. */
@@ -36,13 +39,18 @@ function findAndRead(grid?: Element): { find?: Find; hasSquareCanvas?: boolean }
   if (again && 'puzzle' in again.reading) return { find: again };
   remembered = undefined;
   const { lattices, hasSquareCanvas } = findLattices(grid?.parentElement ?? document);
+  let example: Find | undefined;
   for (const lattice of lattices) {
     const find = read(lattice);
     if (!find) continue;
+    if (!isFullSize(lattice) && lattice.boxes.length <= LARGEST_EXAMPLE) {
+      example ??= find;
+      continue;
+    }
     if (isFullSize(lattice)) remembered = lattice;
     return { find };
   }
-  return { hasSquareCanvas: hasSquareCanvas() };
+  return example ? { find: example } : { hasSquareCanvas: hasSquareCanvas() };
 }
 
 /** Here a cover may lie inside the holder, and the board's own layers outside it. */
