@@ -43,10 +43,38 @@ test.each([
   await read(tintedPage(tint, EXAMPLE, []));
   for (let length = 1; length <= path.length; length++) {
     const { trace } = await read.afterMove(tintedPage(tint, EXAMPLE, path.slice(0, length)));
-    const seen = length <= 6 && trace.filled.length < length ? length - 1 : length;
+    const seen = length <= 10 && trace.filled.length < length ? length - 1 : length;
     expect(trace.filled, `cell ${length}`).toEqual(sorted(path.slice(0, seen)));
   }
 });
+
+test('open moves that come one at a time are not taken for the head', async () => {
+  const { path } = answerTo(EXAMPLE);
+  const colour = (cell, length) =>
+    cell.index === path[length] ? '#fef08a' : byRole({ line: '#bfdbfe', head: '#3b82f6' })(cell);
+  await read(tintedPage({ colour }, EXAMPLE, path.slice(0, 10)));
+  for (let length = 11; length < 40; length++) {
+    const { trace } = await read.afterMove(tintedPage({ colour }, EXAMPLE, path.slice(0, length)));
+    expect(trace.filled, `cell ${length}`).not.toContain(path[length]);
+  }
+});
+
+test.each([5, 45])(
+  'first seen at cell %i, a board that turns one colour is won, and then cleared',
+  async (length) => {
+    const { path } = answerTo(EXAMPLE);
+    const [playing, won] = [TINTS['one tint'], { colour: () => '#86efac' }];
+    await read(tintedPage(playing, EXAMPLE, path.slice(0, length)));
+    for (const drawn of [45, 47, 48])
+      await read.afterMove(tintedPage(playing, EXAMPLE, path.slice(0, drawn)));
+    expect((await read.afterMove(tintedPage(won, EXAMPLE, path))).trace.filled).toEqual(
+      sorted(path),
+    );
+    expect((await read.afterMove(tintedPage(playing, EXAMPLE, []))).trace.filled).toEqual([
+      path[0],
+    ]);
+  },
+);
 
 test('cells that change their colour in mid-game are not taken for a full board', async () => {
   const line = answerTo(EXAMPLE).path.slice(0, 12);

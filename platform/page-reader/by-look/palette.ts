@@ -7,8 +7,8 @@ export interface Palette {
   isBlankSure: boolean;
   /** Every other colour that such cells have had. */
   tints: Colour[];
-  /** Those that have gone from cell to cell and never been on two, as the head's does. */
-  roaming: Colour[];
+  /** The one tint that has gone from cell to cell and never been on two, if only one has. */
+  head?: Colour;
 }
 
 interface Tint {
@@ -21,32 +21,48 @@ interface Tint {
 /** A colour that so many cells had at once is not that of a block, or of the cell under the pointer. */
 const SURE_SHARE = 1 / 3;
 /** Open moves come one at a time too, but seldom so often in a row. */
-const FEWEST_ROAMED = 4;
+const FEWEST_ROAMED = 7;
 
-let earlier: { key: string; sureBlank?: Colour; tints: Tint[] } | undefined;
+interface Memory {
+  key: string;
+  tints: Tint[];
+  sureBlank?: Colour;
+  /** What passed for blank on only a few cells. Unlike a block's colour, it goes as the board fills. */
+  scarceBlank?: Colour;
+  wasNearlyFull?: boolean;
+}
+
+let earlier: Memory | undefined;
 
 /** `grounds` are those of the cells with no number. Readings with one `boardKey` build on each other. */
 export function readPalette(boardKey: string, grounds: Colour[], page: Colour): Palette {
   const key = `${boardKey} ${page}`;
   if (earlier?.key !== key) earlier = { key, tints: [] };
-  const { tints, sureBlank } = earlier;
+  const { tints, wasNearlyFull } = earlier;
 
   // Most cells may be filled, so the commonest colour will not do. Blank is the most subdued.
   const loudness = (colour: Colour) => 2 * chromaOf(colour) + contrast(page, colour);
   const [subdued = page] = grounds.toSorted((a, b) => loudness(a) - loudness(b));
-  // Once the line has filled them all, even that is one of its colours.
-  const blank = sureBlank && tintLike(subdued, tints) ? sureBlank : subdued;
+  // Once the line has filled them all, even that is one of its colours, or a new one that marks a win.
+  const isWon = wasNearlyFull && grounds.every((ground) => isAlike(subdued, ground));
+  const isFull = isWon || !!tintLike(subdued, tints);
+  if (isFull) earlier.sureBlank ??= earlier.scarceBlank;
+  const blank = (isFull && earlier.sureBlank) || subdued;
 
   const blanks = grounds.filter((ground) => isAlike(blank, ground));
-  if (blanks.length >= grounds.length * SURE_SHARE) earlier.sureBlank = blank;
+  earlier.wasNearlyFull = blanks.length < grounds.length * SURE_SHARE;
+  if (!earlier.wasNearlyFull) earlier.sureBlank = blank;
+  // One alone may be the cell under the pointer.
+  else if (blanks.length > 1) earlier.scarceBlank = blank;
   noteTints(grounds, blank, tints);
+  const roaming = tints.filter(
+    ({ wearers, isShared }) => !isShared && wearers.size >= FEWEST_ROAMED,
+  );
   return {
     blank,
     isBlankSure: !!earlier.sureBlank && isAlike(earlier.sureBlank, blank),
     tints: tints.map(({ colour }) => colour),
-    roaming: tints
-      .filter(({ wearers, isShared }) => !isShared && wearers.size >= FEWEST_ROAMED)
-      .map(({ colour }) => colour),
+    head: roaming.length === 1 ? roaming[0]!.colour : undefined,
   };
 }
 

@@ -1,7 +1,7 @@
 import { allCells, neighbours, shadeOf } from '../../../engine/doors/core';
 import type { Cell, Size } from '../../../engine/doors/core';
 import type { Faces } from './faces';
-import { chromaOf, contrast, isAlike, sharesHue, type Colour } from './patch';
+import { chromaOf, contrast, isAlike, sharesHue } from './patch';
 import { spread } from './spread';
 
 /** The cells without a number that the line has coloured, or put a dot on. */
@@ -27,8 +27,8 @@ const strengthOf = ({ blank, grounds }: Faces, cell: Cell) => contrast(blank, gr
 const isFaint = (faces: Faces, cell: Cell, start: Cell) =>
   strengthOf(faces, cell) < strengthOf(faces, start) / 2;
 
-const wears = ({ grounds }: Faces, cell: Cell, colours: Colour[]) =>
-  colours.some((colour) => isAlike(colour, grounds[cell]!));
+const looksLikeHead = ({ grounds, head }: Faces, cell: Cell) =>
+  !!head && isAlike(head, grounds[cell]!);
 
 /**
  * Games may light the cells that the line can go to next. Those never touch, and are much fainter
@@ -50,7 +50,7 @@ function openMoves(size: Size, start: Cell, tinted: Cell[], faces: Faces): Cell[
   const foreign = tinted.filter(
     (cell) =>
       !faint.includes(cell) &&
-      !wears(faces, cell, faces.roaming) &&
+      !looksLikeHead(faces, cell) &&
       isOfOtherHue(cell) &&
       isOutshone(cell),
   );
@@ -71,12 +71,12 @@ export function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[
   const filled = new Set([numbers[0]!, ...tinted]);
   // The next number may be lit too, but not in a colour that the head has worn on other cells.
   const isHead = (cell: Cell) => {
-    const isRoaming = wears(faces, cell, faces.roaming) && !isFaint(faces, cell, numbers[0]!);
+    const isRoaming = looksLikeHead(faces, cell) && !isFaint(faces, cell, numbers[0]!);
     const outshines = (other: Cell) =>
       sharesHue(grounds[other]!, grounds[cell]!) &&
       strengthOf(faces, cell) > strengthOf(faces, other);
     return (
-      wears(faces, cell, faces.tints) &&
+      faces.tints.some((tint) => isAlike(tint, grounds[cell]!)) &&
       neighbours(size, cell).some((other) => filled.has(other) && (isRoaming || outshines(other)))
     );
   };
