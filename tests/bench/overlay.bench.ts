@@ -34,7 +34,10 @@ async function dailyMs(isBehindSearch) {
   const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
   const start = performance.now();
   await extension.triggerAction(page);
-  await page.locator('throughline-overlay').getByLabel('Moves').waitFor();
+  // This looks on every frame. A locator soon looks only twice a second.
+  await page.waitForFunction(() =>
+    document.querySelector('throughline-overlay')?.shadowRoot?.querySelector('.moves'),
+  );
   return performance.now() - start;
 }
 
