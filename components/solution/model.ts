@@ -1,6 +1,12 @@
 import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
 import { edgesOfPath } from '../../engine/doors/core';
-import { createFollower, type Fix, type Trace, type ZipPuzzle } from '../../engine/doors/daily';
+import {
+  createFollower,
+  startsWith,
+  type Fix,
+  type Trace,
+  type ZipPuzzle,
+} from '../../engine/doors/daily';
 import { createHints, type HintHost } from '../hints/hints';
 import { createDeepMemo } from '../state/deep-memo';
 import { createQuery, valueOf } from '../state/query';
@@ -79,7 +85,7 @@ export function createSolutionModel(options: SolutionOptions) {
   // Of two answers, the one to show is the one that the player is drawing.
   createComputed(
     on(drawn, (cells) => {
-      const followed = paths().map((path) => cells.every((cell, index) => cell === path[index]));
+      const followed = paths().map((path) => startsWith(path, cells));
       if (!followed[chosen()] && followed.includes(true)) choose(followed.indexOf(true));
     }),
   );

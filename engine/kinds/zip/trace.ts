@@ -63,5 +63,5 @@ export function createFollower() {
   };
 }
 
-const startsWith = (path: Cell[], start: Cell[]) =>
+export const startsWith = (path: Cell[], start: Cell[]) =>
   start.every((cell, index) => cell === path[index]);

@@ -1,6 +1,6 @@
 import { allCells, neighbours, shadeOf, type Cell } from '../../../engine/doors/core';
 import type { Trace } from '../../../engine/doors/daily';
-import type { Faces } from './faces';
+import { strengthOf, type Faces } from './faces';
 import type { Lattice } from './lattice';
 import { chromaOf, contrast, isAlike } from './patch';
 
@@ -39,5 +39,5 @@ export function hasBlocks(lattice: Lattice, numbers: Cell[], faces: Faces, trace
   return !isAlike(blank, last) && likeLast.length > plain.length * 0.7;
 }
 
-export const isSolid = ({ grounds, blank }: Faces, cell: Cell) =>
-  contrast(blank, grounds[cell]!) > SOLID && chromaOf(grounds[cell]!) < 0.2;
+export const isSolid = (faces: Faces, cell: Cell) =>
+  strengthOf(faces, cell) > SOLID && chromaOf(faces.grounds[cell]!) < 0.2;

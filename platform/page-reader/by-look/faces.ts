@@ -1,7 +1,7 @@
 import type { Cell } from '../../../engine/doors/core';
 import type { Lattice } from './lattice';
 import { readPalette, type Palette } from './palette';
-import { paintOver, type Colour } from './patch';
+import { contrast, paintOver, type Colour } from './patch';
 import { holds, middleX, middleY, thicknessOf } from './rect';
 import type { Scene } from './scene';
 
@@ -12,6 +12,10 @@ export interface Faces extends Palette {
   middles: Colour[];
   numbered: Set<Cell>;
 }
+
+/** How much a cell stands out from a blank one. */
+export const strengthOf = ({ blank, grounds }: Faces, cell: Cell) =>
+  contrast(blank, grounds[cell]!);
 
 export function readFaces(lattice: Lattice, scene: Scene, numbered: Set<Cell>): Faces {
   const coloursOf = (smallest: number, smallestRound = smallest) =>

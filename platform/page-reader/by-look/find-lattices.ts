@@ -24,7 +24,10 @@ type Family = [holder: Element, squares: Square[]];
  */
 export function findLattices(root: ParentNode) {
   const nearby = grow(screen(), innerHeight / 2);
-  const { byParent, sheets, hasSquareCanvas, isMeasured, measureMore } = survey(root, nearby);
+  const { byParent, sheets, hasSquareCanvas, isMeasured, measureMore, measuredLate } = survey(
+    root,
+    nearby,
+  );
 
   function fit(isWanted: (squares: Square[]) => boolean, siblings = [...byParent]): Lattice[] {
     const found = familiesOf(siblings).flatMap(([holder, squares]) =>
@@ -39,12 +42,6 @@ export function findLattices(root: ParentNode) {
   }
 
   const isNearby = ({ box }: Square) => overlaps(box, nearby);
-  /** A distant element may yet hold something nearby, such as a dialog. */
-  const strays = new Set<Square>();
-  const hasStrays = (squares: Square[]) => squares.some((each) => strays.has(each));
-  function noteStrays(measured: Square[]) {
-    for (const square of measured) if (isNearby(square)) strays.add(square);
-  }
 
   /** Whether something in view is yet to be measured, as a dialog is whose markup lies far off. */
   const mayHaveDialog = (nearLeads: Element[]) =>
@@ -55,7 +52,7 @@ export function findLattices(root: ParentNode) {
   function fitIn(regions: Rect[]): Lattice[] {
     const surrounds = regions.map((region) => grow(region, WIDEST_GAP));
     const isAround = ({ box }: Square) => overlapsAny(box, surrounds);
-    noteStrays(measureMore(isAround));
+    measureMore(isAround);
     const isWanted = (squares: Square[]) => squares.some(isAround);
     const siblings = [...byParent].filter(([, squares]) => isWanted(squares));
     // One that runs out of its region may have been measured only in part.
@@ -74,7 +71,10 @@ export function findLattices(root: ParentNode) {
       if (regions.length > 0) yield* fitIn(regions);
     }
 
-    noteStrays(measureMore());
+    measureMore();
+    // A distant element may yet hold something nearby, such as a dialog.
+    const strays = new Set(measuredLate().filter(isNearby));
+    const hasStrays = (squares: Square[]) => squares.some((each) => strays.has(each));
     if (strays.size > 0) yield* fit(hasStrays).filter(({ bounds }) => overlaps(bounds, nearby));
     yield* fit((squares) => !squares.some(isNearby) || hasStrays(squares));
   }

@@ -66,6 +66,7 @@ export function survey(root: ParentNode, nearby: Rect) {
   }
 
   measureInside(root, ({ box }) => isWithinReach(box, nearby));
+  const keptAtFirst = kept.length;
   return {
     byParent,
     sheets,
@@ -73,12 +74,12 @@ export function survey(root: ParentNode, nearby: Rect) {
     /** False for what lies inside something distant. */
     isMeasured: (inner: Element) =>
       !distant.some(({ element }) => element !== inner && element.contains(inner)),
-    /** Goes on to what is due, or else to all the rest but mere strips. Gives what it has newly measured. */
-    measureMore(isDue?: IsDue): Square[] {
-      const before = kept.length;
+    /** Goes on to what is due, or else to all the rest but mere strips. */
+    measureMore(isDue?: IsDue) {
       for (const square of distant.splice(0)) enter(square, isDue);
-      return kept.slice(before);
     },
+    /** All that `measureMore` has added. */
+    measuredLate: () => kept.slice(keptAtFirst),
   };
 }
 

@@ -26,8 +26,7 @@ export const mayShowText = (element: Element) =>
   !!element.shadowRoot ||
   element.matches('input, slot') ||
   (element.hasChildNodes() && nodesIn(element).some(isWords)) ||
-  getComputedStyle(element, '::before').content !== 'none' ||
-  getComputedStyle(element, '::after').content !== 'none';
+  ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
 
 /** An element's own text or value, without that of its children. */
 export function ownText(element: Element, style: CSSStyleDeclaration, box: Rect): Text | undefined {
@@ -75,6 +74,7 @@ export function joinDigits(texts: Text[], scale: number, pitch: number): Text[] 
   const joined: Text[] = [];
   for (const [index, text] of texts.entries()) {
     const before = texts[index - 1];
+    // An SVG's font size ignores its view box, so by that alone two cells' digits could be joined.
     if (before && text.x - before.x < pitch / 2 && isNextDigit(before, text, scale)) {
       const number = joined.pop()!;
       const x = number.x + (text.x - before.x) / 2;

@@ -1,6 +1,6 @@
 import { allCells, neighbours, shadeOf } from '../../../engine/doors/core';
 import type { Cell, Size } from '../../../engine/doors/core';
-import type { Faces } from './faces';
+import { strengthOf, type Faces } from './faces';
 import { chromaOf, contrast, isAlike, sharesHue } from './patch';
 import { spread } from './spread';
 
@@ -20,9 +20,6 @@ function tintedCells(size: Size, numbers: Cell[], faces: Faces) {
   const dotted = plain.filter((cell) => !isAlike(grounds[cell]!, middles[cell]!));
   return dotted.length < plain.length ? dotted : [];
 }
-
-/** How much a cell stands out from a blank one. */
-const strengthOf = ({ blank, grounds }: Faces, cell: Cell) => contrast(blank, grounds[cell]!);
 
 const isFaint = (faces: Faces, cell: Cell, start: Cell) =>
   strengthOf(faces, cell) < strengthOf(faces, start) / 2;
@@ -69,7 +66,7 @@ export function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[
   // Numbered cells may keep a colour of their own. Then the line shows only by lying on two sides.
   const lightsNumbers = numbers.some(isLit);
   const filled = new Set([numbers[0]!, ...tinted]);
-  // The next number may be lit too, but not in a colour that the head has worn on other cells.
+  // A number may be lit only for being next, so it must wear a colour that plain cells have had.
   const isHead = (cell: Cell) => {
     const isRoaming = looksLikeHead(faces, cell) && !isFaint(faces, cell, numbers[0]!);
     const outshines = (other: Cell) =>
