@@ -2,6 +2,15 @@
 
 export * from '../core/box';
 export * from '../core/digits';
+export {
+  clueCells,
+  closeGaps,
+  emptyDraft,
+  hasGap,
+  moveClue,
+  resizer,
+  toggleWall,
+} from '../core/draft';
 export * from '../core/drawing';
 export * from '../core/geometry';
 export * from '../core/limits';

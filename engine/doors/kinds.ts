@@ -4,6 +4,7 @@ export * from '../api/booklet';
 export * from '../api/captions';
 export * from '../api/check';
 export * from '../api/choices';
+export * from '../api/draft';
 export type { Exercise } from '../api/exercise';
 export * from '../api/format';
 export * from '../api/game';

@@ -1,3 +1,4 @@
+import type { Editing } from '../core/draft';
 import type { AnyPuzzle, Cell, Edge, Size, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import type { Sizing } from '../core/validate';
@@ -52,6 +53,7 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   /** Where play is one path growing from a start: that path, as far as `lines` take it. */
   playerPath?(puzzle: P, lines: Edge[]): Cell[];
 
+  editing: Editing<P>;
   /** Where a setter's clues all lie in cells, and the panel can edit them. */
   setting?: Setting<P>;
 

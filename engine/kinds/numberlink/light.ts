@@ -3,6 +3,7 @@ import { drawGrid } from '../../formats/write';
 import { levelsByArea, type Count } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkNumberlink } from './check';
+import { numberlinkEditing } from './editing';
 import { pairRange } from './edition-1/pair-counts';
 import { numberlinkRepertoire2 } from './edition-2/repertoire';
 import { formatNumberlinkLink } from './link';
@@ -33,6 +34,7 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   allJoined: 'All pairs are joined',
   edgesAlong: edgesOfPath,
   strokeRules: numberlinkStrokes,
+  editing: numberlinkEditing,
   howToPlay:
     'Join each pair of equal numbers with a path. Paths never cross or share a cell, and together they fill the grid.',
   variant: {

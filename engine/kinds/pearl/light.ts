@@ -4,6 +4,7 @@ import { levelsByArea } from '../../generation/repertoire';
 import { freeStrokes } from '../../play/stroke-rules';
 import type { LightKind } from '../kind';
 import { checkPearl } from './check';
+import { pearlEditing } from './editing';
 import { pearlRepertoire2 } from './edition-2/repertoire';
 import { formatPearlLink } from './link';
 import { LOOP } from './options';
@@ -25,6 +26,7 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   unfinished: ['loose-end', 'missed-pearl', 'no-loop'],
   edgesAlong: edgesOfLoop,
   strokeRules: freeStrokes,
+  editing: pearlEditing,
   howToPlay:
     'Draw one loop through every pearl. It may leave cells empty, and never crosses itself. Go straight through a white pearl, and turn just before or after it. Turn on a black pearl, and go straight through the cell on each side.',
   example: {

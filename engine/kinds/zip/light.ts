@@ -3,6 +3,7 @@ import { drawLattice } from '../../formats/write';
 import { levelsByArea } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkZip } from './check';
+import { zipEditing } from './editing';
 import { describeZipCell } from './draft';
 import { zipRepertoire2 } from './edition-2/repertoire';
 import { WALLS } from './options';
@@ -26,6 +27,7 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   edgesAlong: edgesOfPath,
   strokeRules: zipStrokes,
   playerPath: pathFromOne,
+  editing: zipEditing,
   howToPlay:
     'Draw one line from 1 to the highest number. Meet the numbers in order, fill every cell, and never cross a wall.',
   variant: {

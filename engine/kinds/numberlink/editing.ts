@@ -1,0 +1,39 @@
+import { cellsWith, cluesFrom, numbersIn, type Editing } from '../../core/draft';
+import type { Cell } from '../../core/puzzle';
+import type { NumberlinkPuzzle } from './puzzle';
+
+/** By number: how many cells have it. */
+function tally(clues: number[]): number[] {
+  const counts = Array<number>(Math.max(...clues) + 2).fill(0);
+  for (const clue of clues) if (clue) counts[clue]!++;
+  return counts;
+}
+
+/** A number that lacks its twin comes before a new one. */
+function nextNumber(clues: number[]): number {
+  const counts = tally(clues);
+  return counts.includes(1) ? counts.indexOf(1) : counts.indexOf(0, 1);
+}
+
+export const numberlinkEditing: Editing<NumberlinkPuzzle> = {
+  clue: 'number',
+  howTo: 'Tap two cells for a pair, type, or drag a number.',
+  cluesOf: (puzzle) => ({ clues: cluesFrom(puzzle, puzzle.pairs), walls: [] }),
+  prompt(clues) {
+    const counts = tally(clues);
+    const repeated = counts.findIndex((count) => count > 2);
+    if (repeated !== -1) return `Take off one ${repeated}: there are more than two`;
+    const next = nextNumber(clues);
+    if (counts[next]) return `Place the other ${next}`;
+    return next <= Math.max(1, ...clues) ? `Tap a cell to place ${next}` : undefined;
+  },
+  puzzleOf: ({ rows, cols, clues }) => ({
+    kind: 'numberlink',
+    rows,
+    cols,
+    pairs: numbersIn(clues).map((number) => cellsWith(clues, number) as [Cell, Cell]),
+  }),
+  tap: (clues, cell) => clues.with(cell, clues[cell] ? 0 : nextNumber(clues)),
+  type: (clues, cell, number) => clues.with(cell, number),
+  describe: (clue) => `number ${clue}`,
+};
