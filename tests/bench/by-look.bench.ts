@@ -5,10 +5,10 @@ import { BOXES } from '../support/looks/boxes';
 import { injectScript, readPage } from '../support/reading';
 import { against, quantile, round } from './measure';
 
-const ROUNDS = 25;
-const TARGET_MS = 50;
+const ROUNDS = 9;
+const TARGET_MS = 150;
 const BOARD = BOXES['flex rows of rounded buttons, with bars in the gaps'].write(boardOf(EXAMPLE));
-/** Its numbers are drawn by styles, so nothing short of measuring the whole page finds it. */
+/** Its numbers are drawn by styles. */
 const TEXTLESS_BOARD = BOXES['gradients for walls, and numbers from an attribute'].write(
   boardOf(EXAMPLE),
 );

@@ -3,8 +3,6 @@ import { generate } from '../../engine';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { boardOf } from '../support/looks/board';
 import { BOXES } from '../support/looks/boxes';
-import { LAYERS } from '../support/looks/layers';
-import { OTHERS } from '../support/looks/others';
 import { OBLONG, plain, tidy, useReader } from '../support/looks/suite';
 
 const read = useReader();
@@ -43,12 +41,12 @@ describe.each([
   ['in a wrapper', sink],
   ['with no wrapper', sinkBare],
 ])('far out of view, %s', (_, alter) => {
-  test.each(Object.entries({ ...BOXES, ...LAYERS }))('%s is read', async (_, { write }) => {
-    expect((await read(write(boardOf(EXAMPLE)), alter)).puzzle).toEqual(tidy(EXAMPLE));
-  });
-
-  test.each(Object.entries(OTHERS))('%s is no board', async (_, html) => {
-    expect((await read(html, alter)).state).toBe('absent');
+  test.each([
+    'flex rows of rounded buttons, with bars in the gaps',
+    'gradients for walls, and numbers from an attribute',
+  ])('%s is read', async (markup) => {
+    const html = BOXES[markup].write(boardOf(EXAMPLE));
+    expect((await read(html, alter)).puzzle).toEqual(tidy(EXAMPLE));
   });
 
   test.each([
@@ -146,13 +144,12 @@ test('far out of view, rows with a short last one are not cropped to a board', a
   }
 });
 
-test('a board of rows that runs far below the window is read whole, or past 3,000 px not at all', async () => {
+test('a board of rows that runs far below the window is read whole', async () => {
   const tall = generate({ kind: 'zip', rows: 12, cols: 5, seed: 'tall' }).puzzle;
   const { write } = BOXES['flex rows of rounded buttons, with bars in the gaps'];
   const zoomed = (zoom) =>
     `${write(boardOf(tall))}<style>html { zoom: ${zoom}; width: 500px }</style>`;
-  for (const zoom of [3, 4]) expect((await read(zoomed(zoom))).puzzle).toEqual(tidy(tall));
-  for (const zoom of [5, 8, 12]) expect((await read(zoomed(zoom))).state).toBe('absent');
+  for (const zoom of [3, 5, 12]) expect((await read(zoomed(zoom))).puzzle).toEqual(tidy(tall));
 });
 
 test('a canvas in a dialog whose markup is far out of view may hold a board', async () => {

@@ -88,8 +88,7 @@ test('the card leads to a board on a page that lays out only what is in view', a
       const { top, bottom } = board.getBoundingClientRect();
       return Math.abs(top + bottom - innerHeight) / 2;
     });
-  await page.waitForTimeout(500);
-  expect(await offCentre()).toBeLessThan(5);
+  await expect.poll(offCentre).toBeLessThan(5);
 });
 
 test('a board in a frame is drawn on there', async () => {

@@ -2,45 +2,25 @@ import { around, rect, type Rect } from './rect';
 
 const COLOUR = /(?:rgba?|hsla?|color|(?:ok)?l(?:ab|ch))\([^()]*\)/;
 const TERM = /(-?[\d.]+(?:e[+-]?\d+)?)(%|px)/g;
-const MOST_REMEMBERED = 500;
-
-/** A board's cells share a few styles, so each value is taken apart once. */
-function remembering<Result>(parse: (value: string) => Result) {
-  const known = new Map<string, Result>();
-  return (value: string) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    if (!known.has(value)) known.set(value, parse(value));
-    return known.get(value)!;
-  };
-}
-
-const splitterAt = (separator: string) =>
-  remembering((value): readonly string[] => {
-    const parts = [''];
-    let depth = 0;
-    for (const letter of value) {
-      depth += Number(letter === '(') - Number(letter === ')');
-      if (letter === separator && depth === 0) parts.push('');
-      else parts[parts.length - 1] += letter;
-    }
-    return parts.map((part) => part.trim()).filter(Boolean);
-  });
-const SPLITTERS = { ',': splitterAt(','), ' ': splitterAt(' ') };
 
 /** Splits a computed value at each `separator` that is outside brackets. */
-export const split = (value: string, separator: ',' | ' ') => SPLITTERS[separator](value);
-
-const termsOf = remembering((value) => {
-  const terms = { px: 0, '%': 0 };
-  for (const [, size, unit] of value.replaceAll(' ', '').matchAll(TERM))
-    terms[unit as keyof typeof terms] += Number(size);
-  return terms;
-});
+export function split(value: string, separator: ',' | ' '): string[] {
+  const parts = [''];
+  let depth = 0;
+  for (const letter of value) {
+    depth += Number(letter === '(') - Number(letter === ')');
+    if (letter === separator && depth === 0) parts.push('');
+    else parts[parts.length - 1] += letter;
+  }
+  return parts.map((part) => part.trim()).filter(Boolean);
+}
 
 /** A computed length in pixels: `4px`, `50%` of `whole`, or `calc(100% - 4px)`. */
 export function pixels(value = '', whole = 0): number {
-  const terms = termsOf(value);
-  return terms.px + terms['%'] * (whole / 100);
+  let length = 0;
+  for (const [, size, unit] of value.replaceAll(' ', '').matchAll(TERM))
+    length += Number(size) * (unit === '%' ? whole / 100 : 1);
+  return length;
 }
 
 export const colourIn = (value: string) => COLOUR.exec(value)?.[0];

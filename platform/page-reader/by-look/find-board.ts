@@ -1,12 +1,11 @@
 import { isCovered } from '../cover';
 import { isOfOtherGame } from '../markup';
 import { selfAndAncestors } from '../paint';
-import { findLattices } from './find-lattices';
+import { findLattices, screen } from './find-lattices';
 import { isFullSize, type Lattice } from './lattice';
 import { measuringOnce, rectOf } from './measure';
 import { readLattice, type LatticeReading } from './read-lattice';
 import { overlaps, thicknessOf } from './rect';
-import { screen } from './survey';
 
 export interface Find {
   lattice: Lattice;
@@ -50,7 +49,7 @@ function findAndRead(grid?: Element): { find?: Find; hasSquareCanvas?: boolean }
     if (isFullSize(lattice)) remembered = lattice;
     return { find };
   }
-  return example ? { find: example } : { hasSquareCanvas: hasSquareCanvas() };
+  return example ? { find: example } : { hasSquareCanvas };
 }
 
 /** Here a cover may lie inside the holder, and the board's own layers outside it. */

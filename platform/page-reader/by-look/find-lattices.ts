@@ -1,85 +1,81 @@
-import { parentOf } from '../paint';
-import { FEWEST_SIDE, fitLattices, isFullSize, isNear, type Lattice, type Square } from './lattice';
-import { bareOnes, fifthSquares, placeLeads } from './leads';
-import { areaOf, encloses, grow, lengthOf, overlaps, overlapsAny } from './rect';
-import { widthOf, type Rect } from './rect';
+/** Measures every element of a page once, and finds the even grids among them. */
+import { isOurs, parentOf } from '../paint';
+import { FEWEST_SIDE, fitLattices, isNear, isSquarish, SMALLEST_CELL } from './lattice';
+import type { Lattice, Square } from './lattice';
+import { rectOf } from './measure';
+import { areaOf, encloses, grow, heightOf, lengthOf, overlaps, rect } from './rect';
+import { thicknessOf, widthOf, type Rect } from './rect';
 import { fitRuledLattice } from './ruled-lattice';
-import { LARGEST_BOARD, screen, SMALLEST_BOARD, survey } from './survey';
 
+/** In pixels. Anything smaller is an icon, or an example in the rules. */
+const SMALLEST_BOARD = 90;
+const SMALLEST_CANVAS = 190;
 /** Cells may lie this many elements below their holder: in a row, say, and a wrapper or two. */
 const DEEPEST = 4;
 /** The most squares that a board's cells, with their faces, walls and discs, could come to. */
 const LARGEST_FAMILY = 2000;
 /** This many lattices alike are a Sudoku's boxes, a year's months or a choice of levels. */
 const GALLERY = 4;
-const MOST_TRIED = 6;
-/** Between two rows of a board, in pixels. */
-const WIDEST_GAP = 50;
+const MOST_TRIED = 12;
 
+/** Squarish elements, and an ancestor that they share. */
 type Family = [holder: Element, squares: Square[]];
 
-/**
- * The lattices under `root`: those near the window, those on a lead, then the rest, and each lot
- * largest first. Once all are seen, any square canvas has been too.
- */
+export const screen = () => rect(0, 0, innerWidth, innerHeight);
+
+/** The lattices under `root`, likeliest first. */
 export function findLattices(root: ParentNode) {
-  const nearby = grow(screen(), innerHeight / 2);
-  const { byParent, sheets, hasSquareCanvas, isMeasured, measureMore, measuredLate } = survey(
-    root,
-    nearby,
+  const measured = measureInside(root);
+  const squares = measured.filter(({ element, box }) => isSquarish(box) && !element.matches('th'));
+  const siblings = [...Map.groupBy(squares, ({ element }) => parentOf(element))].filter(
+    (family): family is Family => family[0] !== undefined,
   );
-
-  function fit(isWanted: (squares: Square[]) => boolean, siblings = [...byParent]): Lattice[] {
-    const found = familiesOf(siblings).flatMap(([holder, squares]) =>
-      isWanted(squares) ? fitLattices(holder, squares) : [],
-    );
-    const ruled = sheets
-      .filter(
-        (sheet) => isWanted([sheet]) && !found.some(({ holder }) => sheet.element.contains(holder)),
-      )
-      .flatMap(({ element }) => fitRuledLattice(element) ?? []);
-    return distinct([...found, ...ruled]).slice(0, MOST_TRIED);
-  }
-
-  const isNearby = ({ box }: Square) => overlaps(box, nearby);
-
-  /** Whether something in view is yet to be measured, as a dialog is whose markup lies far off. */
-  const mayHaveDialog = (nearLeads: Element[]) =>
-    [document.elementFromPoint(innerWidth / 2, innerHeight / 2), ...nearLeads].some(
-      (element) => element && !isMeasured(element),
-    );
-
-  function fitIn(regions: Rect[]): Lattice[] {
-    const surrounds = regions.map((region) => grow(region, WIDEST_GAP));
-    const isAround = ({ box }: Square) => overlapsAny(box, surrounds);
-    measureMore(isAround);
-    const isWanted = (squares: Square[]) => squares.some(isAround);
-    const siblings = [...byParent].filter(([, squares]) => isWanted(squares));
-    // One that runs out of its region may have been measured only in part.
-    const isWhole = ({ bounds, pitch }: Lattice) =>
-      regions.some((region) => encloses(grow(region, pitch / 2), bounds));
-    return fit(isWanted, siblings).filter((each) => isFullSize(each) && isWhole(each));
-  }
-
-  function* lattices() {
-    yield* fit((squares) => squares.some(isNearby));
-
-    for (const findLeads of [bareOnes, fifthSquares]) {
-      const { near, regions } = placeLeads(findLeads(root), nearby);
-      // No distant board outranks one in a dialog.
-      if (near.length + regions.length > 0 && mayHaveDialog(near)) break;
-      if (regions.length > 0) yield* fitIn(regions);
-    }
-
-    measureMore();
-    // A distant element may yet hold something nearby, such as a dialog.
-    const strays = new Set(measuredLate().filter(isNearby));
-    const hasStrays = (squares: Square[]) => squares.some((each) => strays.has(each));
-    if (strays.size > 0) yield* fit(hasStrays).filter(({ bounds }) => overlaps(bounds, nearby));
-    yield* fit((squares) => !squares.some(isNearby) || hasStrays(squares));
-  }
-  return { lattices: lattices(), hasSquareCanvas };
+  const ofCells = familiesOf(siblings).flatMap((family) => fitLattices(...family));
+  const ofLines = measured
+    .filter(mayBeRuled)
+    .filter(({ element }) => !ofCells.some(({ holder }) => element.contains(holder)))
+    .flatMap(({ element }) => fitRuledLattice(element) ?? []);
+  return {
+    lattices: likeliestFirst(distinct([...ofCells, ...ofLines])).slice(0, MOST_TRIED),
+    hasSquareCanvas: measured.some(isSquareCanvas),
+  };
 }
+
+/** The elements that are at least as tall as a cell, those in open shadow roots included. */
+function measureInside(tree: ParentNode, measured: Square[] = []): Square[] {
+  const { shadowRoot } = tree as Element;
+  if (shadowRoot && !isOurs(tree as Element)) measureInside(shadowRoot, measured);
+  for (let element = tree.firstElementChild; element; element = element.nextElementSibling) {
+    const box = rectOf(element);
+    if (heightOf(box) >= SMALLEST_CELL) measured.push({ element, box });
+    if (mayShowCells(element, box)) measureInside(element, measured);
+  }
+  return measured;
+}
+
+/** False for an element with no children, and for one that is hidden, folded away or an icon. */
+function mayShowCells(element: Element, box: Rect): boolean {
+  if (!element.firstElementChild) return !!element.shadowRoot;
+  if (lengthOf(box) === 0) return getComputedStyle(element).display !== 'none';
+  const { localName } = element;
+  if (localName === 'svg') return heightOf(box) === 0 || heightOf(box) >= SMALLEST_BOARD;
+  return localName !== 'details' || element.hasAttribute('open');
+}
+
+const mayBeRuled = ({ element, box }: Square) =>
+  element instanceof SVGSVGElement
+    ? thicknessOf(box) > SMALLEST_BOARD
+    : thicknessOf(box) > SMALLEST_CANVAS && isNear(widthOf(box), heightOf(box), 2);
+
+const isSquareCanvas = ({ element, box }: Square) =>
+  element.localName === 'canvas' &&
+  thicknessOf(box) >= SMALLEST_CANVAS &&
+  isNear(widthOf(box), heightOf(box), 1.3) &&
+  overlaps(grow(box, -widthOf(box) / 4), screen()) &&
+  isShown(element);
+
+const isShown = (element: Element) =>
+  element.checkVisibility({ visibilityProperty: true, opacityProperty: true });
 
 /** The squares that share a parent, then those that share a grandparent, and so on. */
 function familiesOf(siblings: Family[]) {
@@ -102,27 +98,28 @@ function familiesOf(siblings: Family[]) {
   return families.filter(([, squares]) => squares.length >= FEWEST_SIDE ** 2);
 }
 
-/** One board gives many lattices: of its cells, of their faces, and of parts of it. */
+/** One board gives many lattices: of its cells, of their faces, and of parts of it. Keeps the first. */
 function distinct(lattices: Lattice[]): Lattice[] {
   const kept: Lattice[] = [];
   const sideOf = ({ boxes }: Lattice) => Math.round(widthOf(boxes[0]!) / 4);
-  const shown = lattices.filter(
-    ({ holder, cells, bounds }) =>
-      lengthOf(bounds) > SMALLEST_BOARD &&
-      lengthOf(bounds) <= LARGEST_BOARD &&
-      (cells[0] ?? holder).checkVisibility({ visibilityProperty: true, opacityProperty: true }),
-  );
-  for (const each of shown.sort(
-    (a, b) => b.boxes.length - a.boxes.length || sideOf(b) - sideOf(a),
-  )) {
+  const shown = lattices
+    .filter(({ bounds }) => lengthOf(bounds) > SMALLEST_BOARD)
+    .filter(({ holder, cells }) => isShown(cells[0] ?? holder))
+    .sort((a, b) => b.boxes.length - a.boxes.length || sideOf(b) - sideOf(a));
+  for (const each of shown) {
     const isPartOf = ({ bounds, pitch }: Lattice) =>
       isNear(pitch, each.pitch, 1.15) && encloses(grow(bounds, pitch / 2), each.bounds);
     if (!kept.some(isPartOf)) kept.push(each);
   }
   const twinsOf = ({ boxes, pitch }: Lattice) =>
     kept.filter((other) => other.boxes.length === boxes.length && isNear(other.pitch, pitch, 1.02));
-  const weight = ({ bounds }: Lattice) => areaOf(bounds) * (overlaps(bounds, screen()) ? 1 : 0.3);
-  return kept
-    .filter((each) => twinsOf(each).length < GALLERY)
-    .sort((a, b) => weight(b) - weight(a));
+  return kept.filter((each) => twinsOf(each).length < GALLERY);
+}
+
+/** Those within half a window of the view come first. Then the larger does, and being in view counts for much. */
+function likeliestFirst(lattices: Lattice[]): Lattice[] {
+  const view = screen();
+  const isNearby = ({ bounds }: Lattice) => Number(overlaps(bounds, grow(view, innerHeight / 2)));
+  const weight = ({ bounds }: Lattice) => areaOf(bounds) * (overlaps(bounds, view) ? 1 : 0.3);
+  return lattices.toSorted((a, b) => isNearby(b) - isNearby(a) || weight(b) - weight(a));
 }

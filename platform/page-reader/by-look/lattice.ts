@@ -40,7 +40,7 @@ export interface Square {
 export const FEWEST_SIDE = 3;
 export const SMALLEST_CELL = 12;
 /** The least of its pitch that a cell takes up. */
-export const LEAST_FILL = 0.6;
+const LEAST_FILL = 0.6;
 /** The most that a cell may be longer than it is wide. */
 const OBLONG = 1.7;
 const FULL_SIZE = 240;

@@ -10,7 +10,7 @@ import { looksLikeZip, rises } from './likeness';
 import { readPaintedTrace } from './painted-trace';
 import { readPaintedWalls } from './painted-walls';
 import { sceneOf } from './scene';
-import { isBlank, scopeOf } from './scope';
+import { scopeOf } from './scope';
 
 export type LatticeReading = { trace: Trace } & (
   { puzzle: ZipPuzzle } | { draft: Draft; fault: Doubt }
@@ -18,9 +18,7 @@ export type LatticeReading = { trace: Trace } & (
 
 /** Gives nothing for a lattice that is no Zip board. */
 export function readLattice(lattice: Lattice): LatticeReading | undefined {
-  const scope = scopeOf(lattice);
-  if (isBlank(scope)) return undefined;
-  const scene = sceneOf(lattice, scope);
+  const scene = sceneOf(lattice, scopeOf(lattice));
   const { clues, worded } = readClues(lattice, scene);
   if (!looksLikeZip(lattice, clues, worded.length)) return undefined;
 

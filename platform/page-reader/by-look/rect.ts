@@ -41,9 +41,6 @@ export const encloses = (outer: Rect, inner: Rect) =>
 export const overlaps = (a: Rect, b: Rect) =>
   a.left <= b.right && b.left <= a.right && a.top <= b.bottom && b.top <= a.bottom;
 
-export const overlapsAny = (box: Rect, others: Rect[]) =>
-  others.some((each) => overlaps(box, each));
-
 export const common = (a: Rect, b: Rect) =>
   rect(
     Math.max(a.left, b.left),

@@ -1,9 +1,7 @@
 import { isOurs, parentOf, selfAndAncestors } from '../paint';
 import type { Lattice } from './lattice';
 import { rectOf } from './measure';
-import { isElement, nodesIn } from './nodes';
 import { areaOf, encloses, grow, overlaps, type Rect } from './rect';
-import { mayShowText } from './texts';
 
 /** The part of the page that may paint on a lattice. */
 export interface Scope {
@@ -46,17 +44,4 @@ function rootOf({ holder, bounds, pitch }: Lattice): Element {
     root = parent;
   }
   return root;
-}
-
-/** Most lattices are tiles or pictures with nothing written on them, which is quicker to learn than a scene. */
-export function isBlank({ root, holders, includes }: Scope): boolean {
-  const holder = holders[0]!;
-  const mayHoldText = (element: Element): boolean =>
-    includes(element, rectOf(element)) &&
-    (mayShowText(element) ||
-      nodesIn(element).some((child) => child !== holder && isElement(child) && mayHoldText(child)));
-  // A board's numbers are mostly in its cells, so those go first, and need no measuring.
-  if (holder.textContent.trim() || [...holder.querySelectorAll('*')].some(mayShowText))
-    return false;
-  return !mayShowText(holder) && (root === holder || !mayHoldText(root));
 }

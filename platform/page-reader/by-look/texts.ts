@@ -21,13 +21,6 @@ const WIDEST_DIGIT = 0.8;
 
 const isWords = (node: Node) => node.nodeType === Node.TEXT_NODE && !!node.nodeValue!.trim();
 
-/** False only if the element, its children aside, is sure to show none. */
-export const mayShowText = (element: Element) =>
-  !!element.shadowRoot ||
-  element.matches('input, slot') ||
-  (element.hasChildNodes() && nodesIn(element).some(isWords)) ||
-  ['::before', '::after'].some((part) => getComputedStyle(element, part).content !== 'none');
-
 /** An element's own text or value, without that of its children. */
 export function ownText(element: Element, style: CSSStyleDeclaration, box: Rect): Text | undefined {
   if (element instanceof HTMLInputElement)
