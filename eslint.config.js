@@ -57,7 +57,7 @@ const zones = [
   zone(OUTSIDE, 'engine', ['index.ts', 'doors'], 'Doors: import the engine through a door.'),
   zone(
     ['components', 'entrypoints', 'platform/!(workers)/**', 'platform/*.ts'],
-    ['engine/index.ts', 'engine/doors/worker.ts', 'engine/doors/quick-solve.ts'],
+    ['engine/index.ts', 'engine/doors/worker.ts'],
     undefined,
     'Doors: only a worker may carry the search.',
   ),

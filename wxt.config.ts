@@ -1,6 +1,4 @@
-import { resolve } from 'node:path';
 import { defineConfig } from 'wxt';
-import { groupChunks, groupWorkerWithPages } from './scripts/chunks';
 import { joinLicences, listLicences } from './scripts/licences';
 
 const CHROME = {
@@ -35,14 +33,7 @@ export default defineConfig({
   // web-ext is here to lint. Left on, `wxt dev` would start a browser, which fails with no display.
   webExt: { disabled: true },
   hooks: {
-    'entrypoints:grouped': (_, groups) => groupWorkerWithPages(groups),
-    'vite:build:extendConfig'([entrypoint], config) {
-      listLicences(entrypoint!.name, config);
-      if (!config.build?.lib) groupChunks(config);
-      if (!['offer', 'page'].includes(entrypoint!.name)) return;
-      const alias = { 'webextension-polyfill': resolve('platform/browser/unwrapped.ts') };
-      config.resolve = { ...config.resolve, alias: { ...config.resolve?.alias, ...alias } };
-    },
+    'vite:build:extendConfig': ([entrypoint], config) => listLicences(entrypoint!.name, config),
     'build:done': joinLicences,
   },
   zip: { excludeSources: ['assets/store/**'] },

@@ -22,5 +22,4 @@ function main() {
   browser.commands.onCommand.addListener(runShortcut);
 }
 
-// As a module, it shares its code with the pages.
-export default defineBackground({ type: 'module', main });
+export default defineBackground(main);

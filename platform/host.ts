@@ -6,7 +6,7 @@ import {
   hasSitePermission,
   requestSitePermission,
 } from './browser/site-permission';
-import { openInTab, type connectToTab, type Tab } from './browser/tabs';
+import { activeTab, connectToTab, openInTab } from './browser/tabs';
 import { formatPrintLink } from './print-link';
 import { memoryArea } from './storage/area';
 import { formatBackup, parseBackup } from './storage/backup';
@@ -33,7 +33,7 @@ import {
 import { keptByPage, memoryStore } from './storage/private-stores';
 import { emptySlotsInto } from './storage/slots';
 import type { DefinedStore } from './storage/store';
-import { ask, askToReadImage } from './workers/client';
+import { ask, askToReadImage, warmUp } from './workers/client';
 
 /** The extension's Host, short of the tab or frame that a screen is about. */
 export const extensionHost = {
@@ -65,7 +65,10 @@ export const extensionHost = {
   },
 };
 
-export function popupHost(tab: Tab, connected: ReturnType<typeof connectToTab>) {
+export async function popupHost() {
+  warmUp();
+  const tab = await activeTab();
+  const connected = connectToTab(tab);
   const kept = <Value>(store: DefinedStore<Value>) =>
     tab.incognito ? keptByPage(store.format, connected.sendIfAble) : store;
   const stores = {

@@ -20,23 +20,10 @@ const COPYRIGHTS: Record<string, string> = {
   '@wxt-dev/browser': 'Copyright (c) 2023 Aaron',
 };
 
-const SAME_PERMISSION =
-  'Its permission notice is the MIT licence’s, as given at the top of this file.';
-/** That licence asks a bundle only to say where its terms and the source can be had. */
-const MPL_NOTICE =
-  'It is bundled unchanged, under the Mozilla Public License Version 2.0: https://mozilla.org/MPL/2.0/';
-const wordsOf = (text: string) => text.match(/\w+/g)?.join(' ');
-
 function formatNotice({ name, version, identifier, text }: Notice, mitLicence: string) {
   const copyright = COPYRIGHTS[name];
   text ??= copyright && mitLicence.replace(/^Copyright.*/m, copyright);
   if (!text) throw new Error(`${name} is bundled, but has no licence file to include.`);
-  const permission = mitLicence.slice(mitLicence.indexOf('Permission is'));
-  const start = text.indexOf('Permission is');
-  // The many copies of one text would take a hundredth of the build's size limit.
-  if (wordsOf(text.slice(start)) === wordsOf(permission))
-    text = text.slice(0, start) + SAME_PERMISSION;
-  if (identifier === 'MPL-2.0') text = MPL_NOTICE;
   return `${name} ${version} (${identifier})\n\n${text}`;
 }
 

@@ -16,7 +16,6 @@ export function CasedLine(props: CasedLineProps) {
   const heads = createMemo(
     () => props.arrows && arrowheadsOf(props.size, props.arrows.on, props.arrows.length),
   );
-  // Most of a layer's lines are empty most of the time, and the first path waits for each that is built.
   return (
     <Show when={shape()}>
       <g class={props.class}>

@@ -1,13 +1,4 @@
-import {
-  batch,
-  createComputed,
-  createEffect,
-  createMemo,
-  createSignal,
-  on,
-  Show,
-  untrack,
-} from 'solid-js';
+import { batch, createComputed, createEffect, createMemo, on, Show, untrack } from 'solid-js';
 import { Board } from '../board/board';
 import type { Host, Settings, Sighting, Stores } from '../host';
 import { createCorrection, type SavedCorrection } from '../solution/correction';
@@ -45,16 +36,11 @@ interface OverlayProps {
   isForHints: boolean;
   onChosen: () => void;
   onClose: () => void;
-  /** Settles once the path has been painted, or has proved slow to come. */
-  drawn: Promise<void>;
 }
 
 export function Overlay(props: OverlayProps) {
   const { host, loaded } = untrack(() => ({ host: props.host, loaded: props.loaded }));
   const problem = createProblem();
-  // Laying out the card takes longer than all else, so the path, alike in both schemes, goes a frame ahead.
-  const [hasPainted, setPainted] = createSignal(false);
-  void untrack(() => props.drawn).then(() => setPainted(true));
   const [settings, setSettings] = createStored(
     host.stores.settings,
     loaded.settings,
@@ -78,7 +64,6 @@ export function Overlay(props: OverlayProps) {
     needsOnePath: () => !!props.reading.isByLook,
     host,
     replays: true,
-    isHurried: () => !hasPainted(),
   });
   createEffect(() => {
     if (!props.wantsHint || !solution.puzzle()) return;
@@ -94,7 +79,7 @@ export function Overlay(props: OverlayProps) {
     ]);
 
   return (
-    <div class={`overlay ${hasPainted() ? props.reading.anchor.scheme() : ''}`} lang="en">
+    <div class={`overlay ${props.reading.anchor.scheme()}`} lang="en">
       <Show when={!solution.isWithheld() && solution.puzzle()}>
         {(puzzle) => (
           <OnBoard mount={props.mount} anchor={props.reading.anchor}>
@@ -105,18 +90,16 @@ export function Overlay(props: OverlayProps) {
         )}
       </Show>
 
-      <Show when={hasPainted()}>
-        <SolutionCard
-          host={host}
-          reading={props.reading}
-          solution={solution}
-          correction={correction}
-          problem={problem}
-          loadedHabits={loaded.card}
-          onReveal={choose}
-          onClose={props.onClose}
-        />
-      </Show>
+      <SolutionCard
+        host={host}
+        reading={props.reading}
+        solution={solution}
+        correction={correction}
+        problem={problem}
+        loadedHabits={loaded.card}
+        onReveal={choose}
+        onClose={props.onClose}
+      />
     </div>
   );
 }

@@ -10,7 +10,6 @@ import {
   type Accessor,
 } from 'solid-js';
 import type { Box } from '../../engine/doors/core';
-import { nextPaint } from '../state/pause';
 
 /** Measuring goes on until this many frames in a row show no change. */
 const STILL_FRAMES = 3;
@@ -41,11 +40,8 @@ export function createTracker<Value>(
   // Sizes are reported after a frame's callbacks have run, so waiting for one would lag.
   const onMove = () => untrack(() => [setValue(measure), wake()]);
   const watched = createMemo(holder);
-  // Setting this up reads the style of every ancestor, so it waits for the first paint, and frames are measured meanwhile.
-  const [hasPainted, setPainted] = createSignal(false);
-  void nextPaint().then(() => setPainted(true));
   wake();
-  createEffect(() => hasPainted() && onCleanup(autoUpdate(watched(), own?.() ?? null, onMove)));
+  createEffect(() => onCleanup(autoUpdate(watched(), own?.() ?? null, onMove)));
   createEffect(() => setValue(measure));
   for (const type of ['transitionstart', 'animationstart'])
     makeEventListener(document, type, wake, true);

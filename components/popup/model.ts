@@ -15,7 +15,6 @@ import { createPasting } from '../state/pasting';
 import { createProblem } from '../state/problem';
 import { createStored, type Stored } from '../state/stored';
 import { isTextFile, textOf } from '../ui/text-file';
-import { needsNotice, type Opening } from './opening';
 import { createPageReading } from './page-reading';
 
 /** The page's board; the user's own; or the page's, in the editor. */
@@ -29,14 +28,16 @@ export type PopupHost = Omit<
 /** What dragging a picture out of a web page may give in place of a file. */
 const IMAGE_ADDRESS = /^\s*(https?:|blob:)\S*(image|\.(png|jpe?g|webp)\b)/i;
 
-export async function loadPopup({ stores }: PopupHost) {
+export async function loadPopup({ stores, tab }: PopupHost) {
+  // Not awaited, as a page that is showing a dialog does not answer.
+  const reading = tab.read();
   const [settings, typed, doubtedReadings, correction] = await Promise.all([
     stores.settings.load(),
     stores.editor.load(),
     stores.doubtedReadings.load(),
     stores.correction.load(),
   ]);
-  return { settings, typed, doubtedReadings, correction };
+  return { reading, settings, typed, doubtedReadings, correction };
 }
 
 export type PopupModel = ReturnType<typeof createPopupModel>;
@@ -45,7 +46,6 @@ export type PopupModel = ReturnType<typeof createPopupModel>;
 export function createPopupModel(
   host: PopupHost,
   loaded: Awaited<ReturnType<typeof loadPopup>>,
-  opening: Opening,
   isInTab: boolean,
 ) {
   const { ask, stores } = host;
@@ -61,7 +61,7 @@ export function createPopupModel(
   const [isReading, setReading] = createSignal(false);
   const changeSettings = (changes: Partial<Settings>) => setSettings({ ...settings(), ...changes });
 
-  const page = createPageReading(host.tab, opening.reading);
+  const page = createPageReading(host.tab, loaded.reading);
   const correction = createCorrection(
     page.draft,
     createStored(stores.correction, loaded.correction, problem.report),
@@ -151,7 +151,7 @@ export function createPopupModel(
     });
   }
 
-  const awaitsNotice = () => needsNotice(host.tab, settings());
+  const awaitsNotice = () => host.tab.forbidsOverlays && !settings().noticeAccepted;
   /** Under the notice, a first-time user chooses how much to see before seeing any of it, on any board. */
   const isChoosing = () => awaitsNotice() && !settings().hereOnly;
   const showOnPage = () => page.show().catch(problem.report);
@@ -162,6 +162,8 @@ export function createPopupModel(
   const readUnasked = () => readVisibleTab().catch(() => {});
   /** Only Zip's own page, or one with a board-shaped canvas, is pictured unasked. */
   function goOnFrom(found: Reading | undefined) {
+    // On Zip's own page, the overlay waits for a start screen to go.
+    if (page.expectsBoard() && !awaitsNotice()) host.tab.showIfSure().catch(problem.report);
     if (found?.state === 'doubt' && found.draft) correctIfByLook();
     if (found?.state !== 'absent' || !(found.onGamePage || found.hasSquareCanvas)) return;
 
@@ -171,7 +173,6 @@ export function createPopupModel(
 
   page.whenRead.catch(problem.report);
   createEffect(on(page.progress, (now) => now === 'done' && goOnFrom(page.fromMarkup())));
-  opening.drawing.catch(problem.report);
 
   return {
     host,

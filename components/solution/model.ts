@@ -29,8 +29,6 @@ interface SolutionOptions {
   host: HintHost & { stores: { helped?: Store<string[]> } };
   /** Whether a new answer draws itself from the start. */
   replays?: boolean;
-  /** While this holds, the path is still on its way to the screen, and its level is not asked for. */
-  isHurried?: Accessor<boolean>;
 }
 
 export type SolutionModel = ReturnType<typeof createSolutionModel>;
@@ -43,7 +41,7 @@ export function createSolutionModel(options: SolutionOptions) {
   const puzzleIf = (...statuses: string[]) =>
     statuses.includes(valueOf(answer())?.status ?? '') ? puzzle() : undefined;
   const grade = createQuery(
-    () => (options.isHurried?.() ? undefined : puzzleIf('unique')),
+    () => puzzleIf('unique'),
     (puzzle, signal) => ask('grade', { puzzle }, signal),
   );
   const fixes = createQuery(

@@ -1,16 +1,15 @@
-import { startOpening } from '../../components/popup/opening';
-import { activeTab, connectToTab } from '../../platform/browser/tabs';
-import { settingsStore } from '../../platform/storage/settings-store';
-import { warmUp } from '../../platform/workers/client';
+import { render } from 'solid-js/web';
+import { createPopupModel, loadPopup } from '../../components/popup/model';
+import { Popup } from '../../components/popup/popup';
+import { popupHost } from '../../platform/host';
+import '../../components/ui/styles/index.css';
+import '../../components/popup/popup.css';
 
-warmUp();
-const active = await activeTab();
-const tab = connectToTab(active);
-const opening = startOpening({ tab, stores: { settings: settingsStore } });
-// Each file loaded before the path is drawn delays it, so the popup's own views and styles wait.
-await opening.quiet;
-const [{ popupHost }, { mountPopup }] = await Promise.all([
-  import('../../platform/host'),
-  import('../../components/popup/mount'),
-]);
-await mountPopup(popupHost(active, tab), opening, location.search === '?tab');
+const isInTab = location.search === '?tab';
+document.body.classList.toggle('in-tab', isInTab);
+const host = await popupHost();
+const loaded = await loadPopup(host);
+render(() => {
+  const model = createPopupModel(host, loaded, isInTab);
+  return <Popup model={model} />;
+}, document.body);

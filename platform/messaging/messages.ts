@@ -89,10 +89,7 @@ export function listen<To extends Context>(
     }
   };
   // Every context hears every message, and the first reply wins: stay silent unless addressed.
-  browser.runtime.onMessage.addListener(((message, sender, reply) => {
-    if (!v.is(address, message)) return undefined;
-    // The page script has no polyfill, and Chrome before 148 ignores a returned promise.
-    void answer(message.request, sender).then(reply);
-    return true;
-  }) as Runtime.OnMessageListenerCallback);
+  browser.runtime.onMessage.addListener((message: unknown, sender: Runtime.MessageSender) =>
+    v.is(address, message) ? answer(message.request, sender) : undefined,
+  );
 }

@@ -32,7 +32,7 @@ export function createFrame() {
 type Commands = Record<
   'show' | 'showIfSure' | 'close' | 'stepAside' | 'toggle' | 'hint' | 'offer',
   () => unknown
-> & { glance(): Reading };
+>;
 
 /** Answers the popup and the background. `commands` are the overlay's. */
 export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Commands) {
@@ -40,7 +40,7 @@ export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Comm
     switch (request.type) {
       case 'read':
         forgetIfOutOfView();
-        return { ...commands.glance(), anchor: undefined };
+        return { ...frame.read(), anchor: undefined };
       case 'describe':
         return describeStructure(browser.runtime.getManifest().version);
       case 'ignore-cover':

@@ -1,10 +1,17 @@
 import { messageOf } from '../../engine/doors/core';
-import type { Puzzle } from '../../engine/doors/kinds';
-import { solveQuickly } from '../../engine/doors/quick-solve';
+import { JOBS } from '../../engine/doors/worker';
+import { readImageFile } from './image-file';
 import type { WorkerJob, WorkerMessage } from './worker-lane';
 
-/** A worker keeps a failed import for life, so only its lane's next one can try again. */
-const die = () => new Promise<never>(() => self.close());
+const jobs = new Map<string, (input: never) => unknown>(
+  Object.entries({ ...JOBS, image: readImageFile }),
+);
+
+function runJob({ name, input }: WorkerJob): unknown {
+  const job = jobs.get(name);
+  if (!job) throw new Error(`There is no job called “${name}”.`);
+  return job(input as never);
+}
 
 /** In a worker: answers each job that its lane sends. */
 export function serveJobs() {
@@ -16,19 +23,10 @@ export function serveJobs() {
     void navigator.locks.request(lock, () => new Promise(() => resolve(post({ lock }))));
   });
 
-  let engine: Promise<typeof import('./run-job')> | undefined;
-
-  /** The whole engine takes longer to load than a daily does to solve, so it waits until it is needed. */
-  async function run(job: WorkerJob) {
-    const { puzzle } = job.input as { puzzle?: Puzzle };
-    const quick = !engine && job.name === 'solve' && puzzle?.kind === 'zip' && solveQuickly(puzzle);
-    return quick || (await (engine ??= import('./run-job').catch(die))).runJob(job);
-  }
-
   self.onmessage = async ({ data: job }: MessageEvent<WorkerJob>) => {
     await alive;
     try {
-      post({ output: await run(job) });
+      post({ output: await runJob(job) });
     } catch (error) {
       post({ error: messageOf(error) });
     }

@@ -9,7 +9,7 @@ const LONG_JOBS = ['generate', 'exercise', 'review', 'assess'];
 
 /** Serves engine requests with workers, and calls `onIdle` once none has come for a while. */
 export function createWorkers(onIdle?: () => void) {
-  const newLane = () => new WorkerLane(() => new Worker('/engine-worker.js', { type: 'module' }));
+  const newLane = () => new WorkerLane(() => new Worker('/engine-worker.js'));
   const aside: WorkerLane[] = [];
   /** The board that each of the other lanes was last asked about. */
   const boards = new Map<WorkerLane, unknown>([[newLane(), undefined]]);

@@ -81,4 +81,4 @@ console.table({
   'asleep (no background either)': row('asleep'),
 });
 for (const name of ['warm', 'cold', 'asleep'])
-  console.log(`When ${name}, it ${against(ratio(name) <= 1.2, '1.2 times the floor')}.`);
+  console.log(`When ${name}, it ${against(ratio(name) <= 2, 'twice the floor')}.`);

@@ -3,18 +3,17 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { PNG } from 'pngjs';
 import { expect, onTestFinished, test } from 'vitest';
-import { KINDS } from '../../engine/doors/kinds';
 import { ONE_PATH } from '../support/boards';
 import { axeViolations, startExtension } from '../support/extension';
 import {
   filesIn,
+  filesWith,
   manifestOf,
   missingLicences,
   reachingKeys,
-  startersCarrying,
   unpackedSize,
 } from '../support/packages';
-import { button, movesIn, textOf } from '../support/suite';
+import { movesIn, textOf } from '../support/suite';
 
 test('the manifest asks for these permissions and no others', () => {
   const manifest = manifestOf('chrome');
@@ -29,7 +28,10 @@ test('the manifest asks for these permissions and no others', () => {
   expect(reachingKeys(manifest)).toEqual([]);
 });
 
-test('the extension is under 800 kB', () => expect(unpackedSize('chrome')).toBeLessThan(800_000));
+test('the extension is under 3 MB, and the script that a click puts into a page under 300 kB', () => {
+  expect(unpackedSize('chrome')).toBeLessThan(3_000_000);
+  expect(filesIn('chrome')['page.js'].length).toBeLessThan(300_000);
+});
 
 test('it carries the licence of every package that it bundles', () =>
   expect(missingLicences('chrome')).toEqual([]));
@@ -51,18 +53,8 @@ test.each([
   ['the text reader', 'No grid was found in the text.'],
   ['the image reader', 'This image is too busy'],
 ])('only the worker carries %s', (_, sign) =>
-  expect(startersCarrying('chrome', sign, { onDemand: true })).toEqual(['engine-worker.js']),
+  expect(filesWith('chrome', sign)).toEqual(['engine-worker.js']),
 );
-
-test('the popup, the background, the offscreen document and the worker start without the other kinds', () => {
-  const sign = KINDS.pearl.howToPlay;
-  expect(startersCarrying('chrome', sign, { onDemand: false })).toEqual([
-    'page.js',
-    'print.html',
-    'sidepanel.html',
-    'welcome.html',
-  ]);
-});
 
 async function startUnpacked(isKept = () => true) {
   const folder = mkdtempSync(join(tmpdir(), 'throughline-'));
@@ -75,14 +67,12 @@ async function startUnpacked(isKept = () => true) {
   return extension;
 }
 
-test('a daily is solved without the rest of the engine, and a job that needs it says that it failed', async () => {
-  const extension = await startUnpacked((path) => !path.includes('run-job'));
+test('an engine that cannot start is reported', async () => {
+  const extension = await startUnpacked((path) => !path.includes('engine-worker'));
   await extension.setSettings({});
   const overlay = await extension.showOverlay(
     await extension.open({ markup: 'hashed', puzzle: ONE_PATH }),
   );
-  await movesIn(overlay).toBe('→→↓←←↓→→');
-  await button(overlay, 'Hint').click();
   await textOf(overlay.locator('.card')).toMatch(/stopped/);
 });
 

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { check, solve } from '../../engine';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { solveQuickly } from '../../engine/doors/quick-solve';
 import { corpusRows } from '../support/corpus';
 
 function solveAndCheck({ id, puzzle }, options) {
@@ -17,11 +16,6 @@ test('every daily is solved and proved unique', () => {
       solutions: [row.solution],
     });
   }
-});
-
-test('no daily needs the whole engine loaded', () => {
-  for (const { id, puzzle } of corpusRows('zip-dailies.jsonl'))
-    expect(solveQuickly(puzzle), id).toEqual(solve(puzzle));
 });
 
 test('every misread daily gets its status', () => {

@@ -1,6 +1,6 @@
 import { unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
+import { resolve } from 'node:path';
 import { dependencies, name, version } from '../../package.json';
 
 export const packagePath = (target) => resolve(`.output/${name}-${version}-${target}.zip`);
@@ -27,29 +27,15 @@ export function missingLicences(target) {
     sections.some(
       (text) =>
         text.trim().startsWith(`${bundled} `) &&
-        /Permission is hereby granted|given at the top of this file|Mozilla Public License Version 2\.0/.test(
-          text,
-        ),
+        /Permission is hereby granted|Definitions/.test(text),
     );
   return [...Object.keys(dependencies), 'wxt', '@wxt-dev/browser'].filter((each) => !isGiven(each));
 }
 
-/** The pages and scripts that can load a file with `sign` in it: at once, or also on demand. */
-export function startersCarrying(target, sign, { onDemand }) {
-  const texts = Object.entries(filesIn(target))
-    .filter(([path]) => /\.(js|html)$/.test(path))
-    .map(([path, bytes]) => [path, String(Buffer.from(bytes))]);
-  const carriers = new Set(texts.filter(([, text]) => text.includes(sign)).map(([path]) => path));
-  const isChunk = (path) => path.startsWith('chunks/');
-  // Only what is loaded at once is named in double quotes, by a path that starts with a dot or a slash.
-  const loads = (text, chunk) =>
-    [`./${basename(chunk)}"`, `/${chunk}"`].some((link) => text.includes(link)) ||
-    (onDemand && text.includes(basename(chunk)));
-  for (const carrier of carriers)
-    for (const [path, text] of texts)
-      if (isChunk(carrier) && loads(text, carrier)) carriers.add(path);
-  return [...carriers].filter((path) => !isChunk(path)).sort();
-}
+export const filesWith = (target, text) =>
+  Object.entries(filesIn(target))
+    .filter(([, bytes]) => Buffer.from(bytes).includes(text))
+    .map(([path]) => path);
 
 export const unpackedSize = (target) =>
   Object.values(filesIn(target)).reduce((total, file) => total + file.length, 0);

@@ -26,7 +26,6 @@ test.each([
   ['components/host.ts', '../engine/core/geometry', /through a door/],
   ['components/host.ts', '../engine', /only a worker/],
   ['platform/browser/tabs.ts', '../../engine/doors/worker', /only a worker/],
-  ['platform/browser/tabs.ts', '../../engine/doors/quick-solve', /only a worker/],
   ['engine/search/trail.ts', './deducer', /cycle/],
 ])('the linter stops %s importing %s', async (filePath, source, message) => {
   const code = `import * as used from '${source}';\nexport { used };`;
