@@ -48,12 +48,6 @@ const zones = [
       'Kinds: a kind knows no other.',
     ),
   ),
-  zone(
-    ['engine/generation/*.ts', 'engine/generation/edition-1/**', 'engine/kinds/*/edition-1/**'],
-    ['engine/techniques/**', 'engine/kinds/*/teaching.ts', 'engine/kinds/*/techniques/**'],
-    undefined,
-    'Editions: a seed of edition 1 may not rest on the teacher.',
-  ),
   zone(OUTSIDE, 'engine', ['index.ts', 'doors'], 'Doors: import the engine through a door.'),
   zone(
     ['components', 'entrypoints', 'platform/!(workers)/**', 'platform/*.ts'],

@@ -44,7 +44,7 @@ export default defineConfig({
         },
       },
       { test: { name: 'browser', include: ['tests/browser/*.test.ts'], exclude: WIDE, ...slow } },
-      { test: { name: 'wide', include: WIDE, ...slow } },
+      { test: { name: 'wide', include: [...WIDE, 'tests/sweeps/*.test.ts'], ...slow } },
       { test: { name: 'firefox', include: ['tests/firefox/*.test.ts'], ...slow } },
       { test: { name: 'corpus', include: ['tests/corpus/*.test.ts'], ...slow } },
     ],

@@ -16,7 +16,6 @@ const section = v.union([
     choice,
     count: v.pipe(count, v.maxValue(LIMITS.bookletPuzzles)),
     rising: v.boolean(),
-    mayRepeat: v.optional(v.boolean()),
   }),
   v.object({ picked: v.array(printable) }),
 ]);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { DIFFICULTIES } from '../engine/doors/core';
-import { EDITIONS, KIND_NAMES, KINDS, validate, type Puzzle } from '../engine/doors/kinds';
+import { KIND_NAMES, KINDS, validate, type Puzzle } from '../engine/doors/kinds';
 import { cell, count, edge } from './board-schemas';
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
@@ -15,7 +15,7 @@ export const kindName = v.picklist(KIND_NAMES);
 export const difficulty = v.picklist(DIFFICULTIES);
 export const marks = v.object({ lines: v.array(edge), crosses: v.array(edge) });
 
-const repertoires = KIND_NAMES.flatMap((kind) => Object.values(KINDS[kind].repertoires));
+const repertoires = KIND_NAMES.map((kind) => KINDS[kind].repertoire);
 const ownOptions: object = Object.fromEntries([
   ...repertoires
     .flatMap(({ varieties }) => varieties)
@@ -35,7 +35,8 @@ export const choice = v.object({
   rows: v.number(),
   cols: v.number(),
   difficulty: v.optional(difficulty),
-  edition: v.optional(v.picklist(EDITIONS)),
+  // What was saved or linked before editions were numbered is edition 1.
+  edition: v.optional(v.number(), 1),
   technique: v.optional(v.string()),
 });
 export const generateOptions = v.object({ ...choice.entries, seed: v.string() });

@@ -1,12 +1,9 @@
 import { For, Show } from 'solid-js';
 import { capitalise, DIFFICULTIES, range, type Bounds } from '../../engine/doors/core';
 import {
-  choicesFor,
   countIn,
-  EDITIONS,
   LIMITS,
   nearestOffered,
-  NEWEST_EDITION,
   repertoireOf,
   techniqueName,
   typeableSeed,
@@ -54,7 +51,7 @@ export function SizeAndLevel(props: ChoiceProps) {
     ),
   ];
   function levels() {
-    const offered = choicesFor(props.choice.kind, props.choice).difficulties;
+    const offered = repertoireOf(props.choice).difficultiesAt(props.choice);
     const reason = offered.includes('hard')
       ? 'too slow to make at this size'
       : 'needs a larger board';
@@ -83,9 +80,7 @@ export function SizeAndLevel(props: ChoiceProps) {
 
 export function MoreChoices(props: ChoiceProps) {
   const repertoire = () => repertoireOf(props.choice);
-  const techniques = () => repertoire().techniquesAt?.(props.choice) ?? [];
-  const newest = () => repertoireOf({ kind: props.choice.kind, edition: NEWEST_EDITION });
-  const lacks = (key: string) => !repertoire().varieties.some((each) => each.key === key);
+  const techniques = () => repertoire().techniquesAt(props.choice);
   return (
     <div class="choices">
       <For each={SIDE_LABELS}>
@@ -114,17 +109,12 @@ export function MoreChoices(props: ChoiceProps) {
           />
         )}
       </Show>
-      <For each={newest().varieties}>
+      <For each={repertoire().varieties}>
         {(variety) => (
           <Select
             label={variety.label}
-            options={
-              lacks(variety.key)
-                ? [[undefined, `Edition ${NEWEST_EDITION} only`]]
-                : variety.values.map(({ value, label }) => [value, label] as const)
-            }
-            value={lacks(variety.key) ? undefined : varietyIn(props.choice, variety)}
-            disabled={lacks(variety.key)}
+            options={variety.values.map(({ value, label }) => [value, label] as const)}
+            value={varietyIn(props.choice, variety)}
             onChange={(value) => change(props, { [variety.key]: value })}
           />
         )}
@@ -132,14 +122,7 @@ export function MoreChoices(props: ChoiceProps) {
       <Select
         label="Needs"
         options={[
-          [
-            undefined,
-            techniques().length > 0
-              ? 'Anything'
-              : repertoire().techniquesAt
-                ? 'Not this size'
-                : `Edition ${NEWEST_EDITION} only`,
-          ],
+          [undefined, techniques().length > 0 ? 'Anything' : 'Not this size'],
           ...techniques().map((code) => [code, techniqueName(props.choice, code)] as const),
         ]}
         value={props.choice.technique}
@@ -147,12 +130,6 @@ export function MoreChoices(props: ChoiceProps) {
         onChange={(technique) =>
           props.onChange(withCount({ ...props.choice, technique }, undefined))
         }
-      />
-      <Select
-        label="Edition"
-        options={EDITIONS.map((edition) => [edition, String(edition)] as const)}
-        value={props.choice.edition ?? 1}
-        onChange={(edition) => change(props, { edition })}
       />
     </div>
   );

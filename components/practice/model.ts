@@ -3,12 +3,12 @@ import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
 import { messageOf } from '../../engine/doors/core';
 import {
   nearestOffered,
-  NEWEST_EDITION,
+  EDITION,
   noticeOf,
   withVariant,
   type Choice,
   type Game,
-  type GenerateOptions,
+  type SeededChoice,
   type KindName,
   type Puzzle,
 } from '../../engine/doors/kinds';
@@ -246,10 +246,10 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   };
 }
 
-/** Another puzzle of the same sort, from the newest edition unless one was chosen. */
-function choiceLike(options: GenerateOptions | undefined): Choice | undefined {
+/** Another puzzle of the same sort, or the nearest to it if the game is from another edition. */
+function choiceLike(options: SeededChoice | undefined): Choice | undefined {
   if (!options) return undefined;
   const choice: Choice & { seed?: string } = { ...options };
   delete choice.seed;
-  return choice.edition ? choice : nearestOffered({ ...choice, edition: NEWEST_EDITION });
+  return choice.edition === EDITION ? choice : nearestOffered(choice);
 }

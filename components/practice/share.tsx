@@ -1,5 +1,5 @@
 import { Show } from 'solid-js';
-import { formatCaption, formatPuzzLink, type Game } from '../../engine/doors/kinds';
+import { EDITION, formatCaption, formatPuzzLink, type Game } from '../../engine/doors/kinds';
 import { isFinished } from '../library/games';
 import { saveImage, type ImageFormat } from '../print/image-file';
 import { SavePicture } from '../print/save-buttons';
@@ -25,7 +25,7 @@ export function Share(props: { model: PanelModel; game: Game }) {
         <Show when={formatPuzzLink(props.game.puzzle)}>
           {(link) => <CopyButton label="Copy link" text={link} />}
         </Show>
-        <Show when={props.game.options}>
+        <Show when={props.game.options?.edition === EDITION}>
           <CopyButton label="Copy caption" text={() => formatCaption(props.game)} />
         </Show>
       </div>

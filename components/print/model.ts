@@ -7,7 +7,7 @@ import {
   parseCaption,
   sizeOf,
   type BookletEntry,
-  type GenerateOptions,
+  type SeededChoice,
   type Printable,
   type Section,
 } from '../../engine/doors/kinds';
@@ -111,7 +111,7 @@ export function createPrintModel(
   const undo = () =>
     batch(() => [problem.clear(), setSeed(replaced()!.seed), changeSections(replaced()!.sections)]);
 
-  const [rebuilding, setRebuilding] = createSignal<GenerateOptions>();
+  const [rebuilding, setRebuilding] = createSignal<SeededChoice>();
   const rebuilt = createQuery(rebuilding, async (options, signal) => {
     const { puzzle, solution } = orThrow(await host.ask('generate', options, signal));
     return { puzzle, solution, options };

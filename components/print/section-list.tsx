@@ -142,7 +142,7 @@ function MadeFields(props: {
   onChange: (section: MadeSection) => void;
 }) {
   const change = (changes: Partial<MadeSection>) =>
-    props.onChange({ ...props.section, mayRepeat: undefined, ...changes });
+    props.onChange({ ...props.section, ...changes });
   const levelNote = () =>
     props.section.rising
       ? [...Map.groupBy(risingLevels(props.section), (level) => level)]

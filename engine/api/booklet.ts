@@ -4,8 +4,8 @@ import type { Difficulty, Solution } from '../core/puzzle';
 import { Random } from '../core/random';
 import { orThrow } from '../core/reason';
 import { counted } from '../core/words';
-import { typeableSeed } from '../generation/seeds';
-import { choicesFor, nameOf, withCount, type Choice, type GenerateOptions } from './choices';
+import { typeableSeed, validateEdition } from '../generation/seeds';
+import { nameOf, repertoireOf, withCount, type Choice, type GenerateOptions } from './choices';
 import { noticeOf, type Game } from './game';
 import type { Ask, JobOutput } from './jobs';
 import { likenessOf } from './likeness';
@@ -20,8 +20,6 @@ export interface MadeSection {
   count: number;
   /** From easy to hard in equal parts, in place of one level or count. */
   rising: boolean;
-  /** Booklets whose footers name no edition could repeat a puzzle turned or mirrored, and are rebuilt so. */
-  mayRepeat?: boolean;
 }
 
 /** Puzzles to make, or puzzles picked from the library. */
@@ -47,7 +45,9 @@ export function risingLevels({
   choice,
   count,
 }: Pick<MadeSection, 'choice' | 'count'>): Difficulty[] {
-  const levels = choicesFor(choice.kind, choice).difficulties.filter((each) => each !== 'expert');
+  const levels = repertoireOf(choice)
+    .difficultiesAt(choice)
+    .filter((each) => each !== 'expert');
   return range(count).map((index) => levels[Math.floor((index * levels.length) / count)]!);
 }
 
@@ -55,7 +55,11 @@ export function risingLevels({
 export const atLevel = (choice: Choice, difficulty: Difficulty | undefined) =>
   withCount({ ...choice, difficulty, technique: undefined }, undefined);
 
-function requireWithinLimits({ seed, sections }: Booklet) {
+function requireMakeable({ seed, sections }: Booklet) {
+  for (const { choice } of sections.filter(isMade)) {
+    const fault = validateEdition(choice.edition);
+    if (fault) throw new Error(fault.message);
+  }
   const { bookletPuzzles, bookletSections, seedLength } = COMMON_LIMITS;
   const counts = [sizeOf(sections), ...sections.filter(isMade).map(({ count }) => count)];
   if (!counts.every((count) => isWithin(count, { min: 1, max: bookletPuzzles })))
@@ -77,7 +81,7 @@ export async function* bookletEntries(
   ask: Ask,
   signal?: AbortSignal,
 ): AsyncGenerator<BookletEntry> {
-  requireWithinLimits(booklet);
+  requireMakeable(booklet);
   const likenesses = new Set<string>();
   const made = booklet.sections.filter(isMade);
   for (const [section, each] of booklet.sections.entries()) {
@@ -127,9 +131,8 @@ async function* sectionEntries(
   for (let index = 0; index < section.count; index++) {
     let entry = await draw(index, seeds);
     while (!isNew(drawn, JSON.stringify(entry.puzzle))) entry = await draw(index, seeds);
-    // A repeat gives way to a spare, so that the other puzzles are the same with `mayRepeat` or without.
-    while (!isNew(likenesses, likenessOf(entry.puzzle)) && !section.mayRepeat)
-      entry = await draw(index, spareSeeds);
+    // A turned or mirrored repeat is replaced from a second run of seeds, so later puzzles keep theirs.
+    while (!isNew(likenesses, likenessOf(entry.puzzle))) entry = await draw(index, spareSeeds);
     yield entry;
   }
 }

@@ -40,11 +40,7 @@ function describeSection(section: MadeSection): string {
   const described = describeChoice(
     rising ? atLevel(choice, higher ? undefined : level) : withLevel(choice),
   );
-  return [
-    section.mayRepeat ? described.replace(' · edition 1', '') : described,
-    ...(higher ? [RISING] : []),
-    counted(count, 'puzzle'),
-  ].join(' · ');
+  return [described, ...(higher ? [RISING] : []), counted(count, 'puzzle')].join(' · ');
 }
 
 /** All of a footer but its seed. */

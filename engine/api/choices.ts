@@ -1,15 +1,10 @@
 import { clamp, COMMON_LIMITS, isWithin, type Bounds } from '../core/limits';
 import { DIFFICULTIES, type Difficulty, type Size } from '../core/puzzle';
-import type { Reason } from '../core/reason';
-import type { Made } from '../generation/edition';
+import { refuse, type Reason, type Refusal } from '../core/reason';
+import type { Made } from '../generation/generator';
 import { generationReason } from '../generation/reasons';
-import {
-  EDITIONS,
-  NEWEST_EDITION,
-  optionValue,
-  type EditionNumber,
-  type Variety,
-} from '../generation/repertoire';
+import { optionValue, type Variety } from '../generation/repertoire';
+import { EDITION, validateEdition } from '../generation/seeds';
 import {
   byKind,
   isKind,
@@ -21,24 +16,29 @@ import {
   type Puzzle,
 } from '../kinds/light';
 
-/** What to generate, short of the seed. The difficulty is medium by default. */
-export type Choice = Size &
+/** What to generate, short of the seed. */
+type Wanted = Size &
   OwnOptions & {
     kind: KindName;
+    /** Medium by default. */
     difficulty?: Difficulty;
-    /** 1 unless given. */
-    edition?: EditionNumber;
-    /** Edition 2. The puzzle needs this technique and none harder. It overrides `difficulty`. */
+    /** The puzzle needs this technique and none harder. It overrides `difficulty`. */
     technique?: string;
   };
-export type GenerateOptions = Choice & { seed: string };
+
+/** The edition is the current one unless given, and any other is refused. */
+export type GenerateOptions = Wanted & { seed: string; edition?: number };
+
+/** A choice may be stored or printed and outlive its generator, so it always names its edition. */
+export type Choice = Wanted & { edition: number };
+export type SeededChoice = Choice & { seed: string };
+
 export type Generated = Made<Puzzle>;
 
 /** Past any of these, the engine refuses at once and names the limit. */
 export const LIMITS = {
   side: byKind((kind) => ({ ...KINDS[kind].sides })),
-  /** In edition 1. `choicesFor` gives those of any edition. */
-  generatedSide: byKind((kind) => ({ ...KINDS[kind].repertoires[1].sides })),
+  generatedSide: byKind((kind) => ({ ...KINDS[kind].repertoire.sides })),
   ...COMMON_LIMITS,
 };
 
@@ -47,26 +47,37 @@ export type Choices = {
   /** The lengths allowed for each side, whatever the size asked about. */
   side: Bounds;
   difficulties: Difficulty[];
-  /** From edition 2: the codes that `technique` may be. */
-  techniques?: string[];
+  /** The codes that `technique` may be. */
+  techniques: string[];
 } & {
   [Key in keyof OwnOptions as OwnOptions[Key] extends number | undefined ? Key : never]?: Bounds;
 };
 
-export const repertoireOf = ({ kind, edition = 1 }: Pick<Choice, 'kind' | 'edition'>) =>
-  KINDS[kind].repertoires[edition];
+export const repertoireOf = ({ kind }: { kind: KindName }) => KINDS[kind].repertoire;
 
-/** The edition may be given with the size, as a `Choice` has it, or after it. */
+/** An edition may be given with the size, as a `Choice` has it, or after it. Any but the current one is refused. */
 export function choicesFor(
   kind: KindName,
-  size: Size & Pick<Choice, 'edition'>,
-  { edition }: Pick<Choice, 'edition'> = size,
-): Choices {
-  const { sides, count, difficultiesAt, techniquesAt } = repertoireOf({ kind, edition });
+  size: Size & { edition?: typeof EDITION },
+  options?: { edition?: typeof EDITION },
+): Choices;
+export function choicesFor(
+  kind: KindName,
+  size: Size & { edition?: number },
+  options?: { edition?: number },
+): Choices | Refusal;
+export function choicesFor(
+  kind: KindName,
+  size: Size & { edition?: number },
+  { edition }: { edition?: number } = size,
+): Choices | Refusal {
+  const fault = validateEdition(edition);
+  if (fault) return refuse(fault);
+  const { sides, count, difficultiesAt, techniquesAt } = repertoireOf({ kind });
   return {
     side: { ...sides },
     difficulties: difficultiesAt(size),
-    ...(techniquesAt && { techniques: techniquesAt(size) }),
+    techniques: techniquesAt(size),
     ...(count && { [count.key]: count.boundsAt(size) }),
   };
 }
@@ -74,30 +85,34 @@ export function choicesFor(
 export const starterOf = (kind: KindName): Choice => ({
   kind,
   ...KINDS[kind].starter,
-  edition: NEWEST_EDITION,
+  edition: EDITION,
 });
 
 /** The number of clues that was asked for in place of a difficulty, if any was. */
-export const countIn = (choice: Choice) =>
+export const countIn = (choice: Wanted) =>
   optionValue(choice, repertoireOf(choice).count) as number | undefined;
 
-export function withCount(choice: Choice, count: number | undefined): Choice {
+export function withCount<Given extends Wanted>(choice: Given, count: number | undefined): Given {
   const option = repertoireOf(choice).count;
   return option ? { ...choice, [option.key]: count } : choice;
 }
 
-export const varietyIn = (choice: Choice, variety: Variety) =>
+export const varietyIn = (choice: Wanted, variety: Variety) =>
   optionValue(choice, variety) ?? variety.fallback;
 
-/** The nearest choice to this one that its edition offers. */
+/** The nearest choice to this one that the current edition offers. */
 export function nearestOffered(wanted: Choice): Choice {
   const { sides, count: option, difficultiesAt, techniquesAt } = repertoireOf(wanted);
   const choice = { ...wanted, rows: clamp(wanted.rows, sides), cols: clamp(wanted.cols, sides) };
   const offered = difficultiesAt(choice);
-  const difficulty = offered.find((level) => level === choice.difficulty) ?? offered.at(-1);
+  const difficulty =
+    offered.find((level) => level === (choice.difficulty ?? 'medium')) ?? offered.at(-1);
   const [count, bounds] = [countIn(choice), option?.boundsAt(choice)];
-  const technique = techniquesAt?.(choice).find((code) => code === choice.technique);
-  return withCount({ ...choice, difficulty, technique }, count && bounds && clamp(count, bounds));
+  const technique = techniquesAt(choice).find((code) => code === choice.technique);
+  return withCount(
+    { ...choice, difficulty, technique, edition: EDITION },
+    count && bounds && clamp(count, bounds),
+  );
 }
 
 export const nameOf = (board: Size & { kind: KindName }) =>
@@ -113,27 +128,26 @@ export function describeChoice(choice: Choice): string {
   const level = choice.technique
     ? `needs “${techniqueName(choice, choice.technique)}”`
     : counted || choice.difficulty;
+  // A saved game may be from another edition, whose defaults are not known here.
+  const valueIn = choice.edition === EDITION ? varietyIn : optionValue;
   const own = varieties.map(
-    (variety) => variety.values.find(({ value }) => value === varietyIn(choice, variety))?.caption,
+    (variety) => variety.values.find(({ value }) => value === valueIn(choice, variety))?.caption,
   );
-  return [nameOf(choice), level, ...own, `edition ${choice.edition ?? 1}`]
-    .filter(Boolean)
-    .join(' · ');
+  return [nameOf(choice), level, ...own, `edition ${choice.edition}`].filter(Boolean).join(' · ');
 }
 
 /** Why `generate` cannot take some options. It takes nothing on trust. */
 export function validateOptions(options: GenerateOptions): Reason | undefined {
   if (!isKind(options?.kind)) return generationReason('unknown-kind', { kinds: [...KIND_NAMES] });
   const { rows, cols, seed, difficulty = 'medium' } = options;
-  if (!EDITIONS.includes(options.edition ?? 1)) return generationReason('edition');
+  const otherEdition = validateEdition(options.edition);
+  if (otherEdition) return otherEdition;
   const [{ name }, repertoire] = [kindOf(options), repertoireOf(options)];
   if (!isWithin(rows, repertoire.sides) || !isWithin(cols, repertoire.sides))
     return generationReason('size', { name, ...repertoire.sides });
   if (typeof seed !== 'string' || seed.length > LIMITS.seedLength) return generationReason('seed');
   // Another kind's option is ignored, but only if it makes sense.
-  for (const variety of KIND_NAMES.flatMap(
-    (kind) => repertoireOf({ ...options, kind }).varieties,
-  )) {
+  for (const variety of KIND_NAMES.flatMap((kind) => repertoireOf({ kind }).varieties)) {
     const given = optionValue(options, variety);
     if (given !== undefined && !variety.values.some(({ value }) => value === given))
       return variety.refusal;
@@ -141,8 +155,7 @@ export function validateOptions(options: GenerateOptions): Reason | undefined {
   if (!DIFFICULTIES.includes(difficulty)) return generationReason('difficulty/unknown');
 
   if (options.technique !== undefined) {
-    const offered = repertoire.techniquesAt?.(options);
-    if (!offered) return generationReason('technique/edition');
+    const offered = repertoire.techniquesAt(options);
     return offered.includes(options.technique)
       ? undefined
       : generationReason('technique/not-offered', { name, rows, cols, offered });

@@ -4,7 +4,7 @@ import type { Reason } from '../core/reason';
 import { kindOf, type Puzzle } from '../kinds/light';
 import { waysLeft, withoutDeadEnds } from '../play/ways-left';
 import { check } from './check';
-import type { GenerateOptions } from './choices';
+import type { SeededChoice } from './choices';
 import type { SolveResult } from './solve';
 
 /** One go at a puzzle. Its moves are in its log, which is stored apart. */
@@ -12,8 +12,8 @@ export interface Game {
   id: string;
   puzzle: Puzzle;
   difficulty?: Difficulty;
-  /** What it was generated from. Any other puzzle has none. */
-  options?: GenerateOptions;
+  /** What it was generated from, perhaps by an edition that is gone. Any other puzzle has none. */
+  options?: SeededChoice;
   /** Says so if it does not have exactly one answer. */
   notice?: string;
   /** Whether it has an answer only under its kind's other rules. Games from before those rules lack it. */

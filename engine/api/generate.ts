@@ -2,6 +2,7 @@ import type { Difficulty } from '../core/puzzle';
 import { Random } from '../core/random';
 import { refuse, type Refusal } from '../core/reason';
 import { generationReason } from '../generation/reasons';
+import { EDITION, validateEdition } from '../generation/seeds';
 import { heavyKindOf } from '../kinds/heavy';
 import type { Puzzle } from '../kinds/light';
 import { gridOf } from '../search/grid';
@@ -12,7 +13,6 @@ import {
   validateOptions,
   varietyIn,
   withCount,
-  type Choice,
   type Generated,
   type GenerateOptions,
 } from './choices';
@@ -20,11 +20,11 @@ import { variantOf } from './format';
 import { edgesOfSolution } from './game';
 import { solveOnce } from './solve';
 
-/** Makes a puzzle with exactly one solution. The same options give the same puzzle, everywhere and always. */
+/** Makes a puzzle with exactly one solution. The same options give the same puzzle, on every machine. */
 export function generate(options: GenerateOptions): ({ ok: true } & Generated) | Refusal {
   const fault = validateOptions(options);
   if (fault) return refuse(fault);
-  const { kind, rows, cols, seed, technique, difficulty = 'medium', edition = 1 } = options;
+  const { kind, rows, cols, seed, technique, difficulty = 'medium' } = options;
   const own = repertoireOf(options).varieties.map(
     (each) => [each.key, varietyIn(options, each)] as const,
   );
@@ -35,8 +35,8 @@ export function generate(options: GenerateOptions): ({ ok: true } & Generated) |
   };
   // The level is mixed in, so that one seed's easy puzzle does not give away its hard one.
   const asked = `${kind} ${rows} ${cols} ${technique ?? countIn(options) ?? difficulty} ${seed}`;
-  const random = new Random(edition === 1 ? asked : `${edition} ${own.join()} ${asked}`);
-  const generator = heavyKindOf(options).editions[edition];
+  const random = new Random(`${EDITION} ${own.join()} ${asked}`);
+  const { generator } = heavyKindOf(options);
   for (let attempts = generator.mostAttempts(recipe); attempts > 0; attempts--) {
     const made = generator.attempt(recipe, random);
     if (!made) continue;
@@ -48,12 +48,20 @@ export function generate(options: GenerateOptions): ({ ok: true } & Generated) |
 }
 
 /** How hard a puzzle is for a person. Only one with exactly one solution, and its kind's usual rules, has a grade. */
-export function grade(puzzle: Puzzle, options?: Pick<Choice, 'edition'>): Difficulty | undefined {
+export function grade(
+  puzzle: Puzzle,
+  options?: { edition?: typeof EDITION },
+): Difficulty | undefined;
+/** Any edition but the current one is refused. */
+export function grade(
+  puzzle: Puzzle,
+  options?: { edition?: number },
+): Difficulty | undefined | Refusal;
+export function grade(puzzle: Puzzle, options?: { edition?: number }) {
+  const fault = validateEdition(options?.edition);
+  if (fault) return refuse(fault);
   const { status, solutions } = solveOnce(puzzle);
   if (status !== 'unique' || variantOf(puzzle)) return undefined;
   const lines = edgesOfSolution(puzzle, solutions[0]!).map((edge) => gridOf(puzzle).idOf(edge));
-  return heavyKindOf(puzzle).editions[options?.edition === 2 ? 2 : 1].grade(puzzle, {
-    lines: new Set(lines),
-    isOnly: true,
-  });
+  return heavyKindOf(puzzle).generator.grade(puzzle, { lines: new Set(lines), isOnly: true });
 }

@@ -1,5 +1,4 @@
 import type { Edge, Marks } from '../core/puzzle';
-import { NEWEST_EDITION } from '../generation/repertoire';
 import { withVariant, type Puzzle } from '../kinds/light';
 import { suggestFixes } from '../kinds/zip/fixes';
 import type { ZipPuzzle } from '../kinds/zip/puzzle';
@@ -15,7 +14,7 @@ import { solveOnce } from './solve';
 /** The engine's slow calls, which the interface asks a worker to make. Plain JSON in and out. */
 export const JOBS = {
   solve: (input: { puzzle: Puzzle }) => solveOnce(input.puzzle),
-  grade: (input: { puzzle: Puzzle }) => grade(input.puzzle, { edition: NEWEST_EDITION }),
+  grade: (input: { puzzle: Puzzle }) => grade(input.puzzle),
   hint(input: { puzzle: Puzzle; marks: Marks; proved: Edge[] } & HintOptions) {
     const hint = hintBeyond(input.puzzle, input.marks, input.proved, input);
     const codes = hint.steps.map(({ technique }) => technique);
@@ -27,7 +26,7 @@ export const JOBS = {
     const result = solveOnce(puzzle);
     return {
       ...result,
-      difficulty: grade(puzzle, { edition: NEWEST_EDITION }),
+      difficulty: grade(puzzle),
       needsVariant:
         result.solutions.length === 0 && solveOnce(withVariant(puzzle)).solutions.length > 0,
     };

@@ -1,9 +1,9 @@
 import { range } from '../core/geometry';
 import type { Difficulty } from '../core/puzzle';
 import { Random } from '../core/random';
-import { typeableSeed } from '../generation/seeds';
+import { EDITION, typeableSeed } from '../generation/seeds';
 import type { KindName, Puzzle } from '../kinds/light';
-import { choicesFor, starterOf, type Choice, type GenerateOptions } from './choices';
+import { repertoireOf, starterOf, type Choice, type SeededChoice } from './choices';
 import { formatPuzzle } from './format';
 
 /** The puzzles that are chosen for a player. */
@@ -21,7 +21,7 @@ export function choiceFor(kind: KindName, technique: string, side = 7): Choice {
   const choices = range(6)
     .flatMap((step) => [square(5 + step), { rows: 5 + step, cols: 6 + step }])
     .map((size): Choice => ({ ...starterOf(kind), ...size, technique }))
-    .filter((choice) => choicesFor(kind, choice).techniques?.includes(technique));
+    .filter((choice) => repertoireOf(choice).techniquesAt(choice).includes(technique));
   const distance = ({ rows, cols }: Choice) => Math.abs(rows + cols - 2 * side);
   return choices.sort((a, b) => distance(a) - distance(b))[0]!;
 }
@@ -37,20 +37,20 @@ const WEEK: [side: number, Difficulty][] = [
   [9, 'expert'],
 ];
 
-/** `month` and `day` count from 1. The edition is fixed, with its own defaults, so that a date gives the same puzzle for ever. */
+/** `month` and `day` count from 1. The date is the seed, so everyone gets the same puzzle. */
 export function optionsOfTheDay(
   kind: KindName,
   year: number,
   month: number,
   day: number,
-): GenerateOptions {
+): SeededChoice {
   // Zeller's rule, in which a year starts in March.
   const [years, months] = month < 3 ? [year - 1, month + 13] : [year, month + 1];
   const leapDays = (years >> 2) - Math.floor(years / 100) + Math.floor(years / 400);
   const [side, difficulty] =
     WEEK[(day + Math.floor((13 * months) / 5) + years + leapDays + 5) % 7]!;
   const seed = [year, month, day].map((part) => String(part).padStart(2, '0')).join('-');
-  return { kind, ...square(side), difficulty, edition: 2, seed };
+  return { kind, ...square(side), difficulty, edition: EDITION, seed };
 }
 
 /** A page's board is one game, however often it is opened. */

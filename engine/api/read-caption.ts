@@ -1,7 +1,7 @@
 import { DIFFICULTIES } from '../core/puzzle';
 import { quote } from '../core/words';
-import { EDITIONS } from '../generation/repertoire';
-import { isTypeableSeed } from '../generation/seeds';
+import { generationReason } from '../generation/reasons';
+import { EDITION, isTypeableSeed, validateEdition } from '../generation/seeds';
 import { KIND_NAMES, KINDS } from '../kinds/light';
 import type { Booklet, MadeSection } from './booklet';
 import { RISING } from './captions';
@@ -11,11 +11,11 @@ import {
   validateOptions,
   withCount,
   type Choice,
-  type GenerateOptions,
+  type SeededChoice,
 } from './choices';
 
 /** A footer can name a booklet's picked puzzles only by how many they were. */
-export type Named = { options: GenerateOptions } | { booklet: Booklet; pickedCount: number };
+export type Named = { options: SeededChoice } | { booklet: Booklet; pickedCount: number };
 
 const BOARD = `\\b(${KIND_NAMES.join('|')}),? (\\d{1,3}) ?[×x] ?(\\d{1,3})\\b`;
 /** The first “seed” that follows a size. A title before that may have the word too. */
@@ -90,11 +90,10 @@ function sectionIn(description: string, isOfBooklet: boolean): MadeSection {
   }
 
   const stated = take(/\bedition (\d+)/)?.[1];
-  const named = Number(stated ?? 1);
-  const edition = EDITIONS.find((each) => each === named);
-  if (!edition) throw new Error(`Edition ${named} is not in this version of Throughline.`);
+  const otherEdition = stated && validateEdition(Number(stated));
+  if (otherEdition) throw new Error(otherEdition.message);
   const kind = KIND_NAMES.find((each) => each === board[1])!;
-  let choice: Choice = { kind, rows: Number(board[2]), cols: Number(board[3]), edition };
+  let choice: Choice = { kind, rows: Number(board[2]), cols: Number(board[3]), edition: EDITION };
   const { varieties, count: option } = repertoireOf(choice);
   const technique = Object.entries(KINDS[kind].techniqueNames)
     .sort((a, b) => b[1].length - a[1].length)
@@ -116,8 +115,9 @@ function sectionIn(description: string, isOfBooklet: boolean): MadeSection {
   if (!(difficulty || technique || rising || countIn(choice)))
     throw new Error('The caption has no level, such as “medium”.');
   if (!count) throw new Error('The footer does not say how many puzzles it has.');
+  if (!stated) throw new Error(generationReason('edition/unstated').message);
   choice.difficulty = difficulty ?? 'medium';
   const fault = validateOptions({ ...choice, seed: '' });
   if (fault) throw new Error(fault.message);
-  return { choice, count, rising, ...(!stated && { mayRepeat: true }) };
+  return { choice, count, rising };
 }

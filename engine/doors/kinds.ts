@@ -14,7 +14,7 @@ export * from '../api/practice';
 export * from '../api/read-caption';
 export type { Moment, Review } from '../api/review';
 export type { SolveResult } from '../api/solve';
-export { EDITIONS, NEWEST_EDITION, type Variety } from '../generation/repertoire';
+export type { Variety } from '../generation/repertoire';
 export * from '../generation/seeds';
 export * from '../kinds/light';
 export * from '../play/log';

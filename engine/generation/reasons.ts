@@ -2,6 +2,8 @@ import { COMMON_LIMITS, type Bounds } from '../core/limits';
 import { DIFFICULTIES, type Difficulty, type Size } from '../core/puzzle';
 import { defineReasons } from '../core/reason';
 
+const REBUILD = 'Rebuild the puzzle with version 0.1.0 (commit 56db2da), and copy it as text.';
+
 /** Why a puzzle cannot be generated. Each says what to change. */
 export const generationReason = defineReasons({
   'unknown-kind': ({ kinds }: { kinds: string[] }) => `Choose a kind: ${kinds.join(', ')}.`,
@@ -24,9 +26,11 @@ export const generationReason = defineReasons({
     wanted,
   }: Size & { name: string; wanted: Difficulty }) =>
     `An ${wanted} ${rows} by ${cols} ${name} board takes too long to make. Choose hard, or a smaller size.`,
-  edition: 'Choose edition 1 or 2.',
+  'edition/retired': `Edition 1 is no longer in Throughline. ${REBUILD}`,
+  'edition/unstated': `This names no edition, so it is from edition 1, which is no longer in Throughline. ${REBUILD}`,
+  'edition/unknown': ({ edition, current }: { edition: string; current: number }) =>
+    `Edition ${edition} is not in this version of Throughline, which has edition ${current}. Rebuild the puzzle with the version that made it, and copy it as text.`,
   symmetric: 'Choose true or false for symmetric.',
-  'technique/edition': 'Choose edition 2 to ask for a technique.',
   'technique/not-offered': ({
     name,
     rows,

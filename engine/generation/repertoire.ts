@@ -22,20 +22,15 @@ export interface Count {
   refusal(bounds: Bounds, size: Size): Reason;
 }
 
-/** What one edition can generate of one kind. */
+/** What can be generated of one kind. */
 export interface Repertoire {
   sides: Bounds;
   varieties: Variety[];
   count?: Count;
   difficultiesAt(size: Size): Difficulty[];
   /** The codes of the techniques that a puzzle can be made to need. */
-  techniquesAt?(size: Size): string[];
+  techniquesAt(size: Size): string[];
 }
-
-export const EDITIONS = [1, 2] as const;
-export type EditionNumber = (typeof EDITIONS)[number];
-/** What the screens use. A call that names none gets edition 1, for ever. */
-export const NEWEST_EDITION: EditionNumber = 2;
 
 export const symmetryOption = (fallback: boolean): Variety => ({
   key: 'symmetric',

@@ -3,8 +3,8 @@ import type { AnyPuzzle, Cell, Edge, Size, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import type { Sizing } from '../core/validate';
 import type { Reader } from '../formats/reader';
-import type { Edition, Recipe } from '../generation/edition';
-import type { EditionNumber, Repertoire } from '../generation/repertoire';
+import type { PuzzleGenerator, Recipe } from '../generation/generator';
+import type { Repertoire } from '../generation/repertoire';
 import type { StrokeRules } from '../play/stroke-rules';
 import type { Failures } from '../search/failure';
 import type { RuleSet } from '../search/rule-set';
@@ -70,7 +70,7 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   link?(puzzle: P): string;
   /** By code. */
   techniqueNames: Record<string, string>;
-  repertoires: Record<EditionNumber, Repertoire>;
+  repertoire: Repertoire;
   /** What a new player is given. */
   starter: Recipe<Own>;
 }
@@ -87,6 +87,6 @@ export interface HeavyKind<P extends AnyPuzzle, Own extends object> {
   /** The words for the search's rules, when a puzzle has no solution. */
   failures(puzzle: P): Failures;
   teaching: Teaching<P>;
-  editions: Record<EditionNumber, Edition<P, Own>>;
+  generator: PuzzleGenerator<P, Own>;
   reader: Reader<P>;
 }

@@ -1,6 +1,5 @@
 import { Clauses } from './clauses';
 import { Degrees } from './degrees';
-import { Findings, type Finding } from './findings';
 import { Fragments } from './fragments';
 import type { Grid } from './grid';
 import { cross, edgeOf, isLine, type Literal } from './literal';
@@ -18,7 +17,6 @@ export class Deducer {
   readonly consistent: boolean;
 
   private readonly degrees: Degrees;
-  private readonly findings: Findings;
   private propagated = 0;
 
   constructor(
@@ -30,7 +28,6 @@ export class Deducer {
     this.degrees = new Degrees(rules, this.trail);
     this.clauses = new Clauses(this.trail);
     this.fragments = new Fragments(rules, this.trail);
-    this.findings = new Findings(this.trail);
     this.consistent = this.start(givens);
   }
 
@@ -60,10 +57,6 @@ export class Deducer {
     return literals.every((literal) => this.trail.force(literal, GIVEN, 0)) && this.propagate();
   }
 
-  apply(finding: Finding): boolean {
-    return this.findings.apply(finding) && this.propagate();
-  }
-
   backtrack(level: number) {
     this.trail.backtrack(level);
     this.fragments.rewind();
@@ -80,7 +73,7 @@ export class Deducer {
     let satisfiable = true;
     const require: Require = (use, ...literals) =>
       (satisfiable &&= this.clauses.require(literals, use));
-    for (const clauses of rules.clauses) clauses.write(require);
+    for (const write of rules.clauses) write(require);
     return satisfiable && this.fragments.examineNumbers() && this.propagate();
   }
 }

@@ -22,10 +22,7 @@ export type JoinJudge = (fragments: FragmentEnds, end: Cell, other: Cell) => Joi
 export type Require = (use: RuleUse, ...literals: Literal[]) => void;
 
 /** Local rules, written as clauses. */
-export interface ClauseSet {
-  name: string;
-  write(require: Require): void;
-}
+export type ClauseSet = (require: Require) => void;
 
 /** One puzzle, as the rules that propagation applies. */
 export interface LocalRules {

@@ -1,16 +1,10 @@
 import type { Deducer } from './deducer';
-import type { Finding } from './findings';
+import type { Conflict } from './rule';
 import type { EdgeId } from './grid';
 import type { LocalRules } from './local-rules';
 
 /** Looks over the whole board for a proof that it can no longer be finished. */
-export type Check = (deducer: Deducer) => Finding | undefined;
-
-/**
- * Looks over the whole board for all that one rule proves. Once an edition lists one, what it
- * proves is frozen with that edition's seeds: write a better rule beside it.
- */
-export type RegionRule = (deducer: Deducer) => Finding[];
+export type Check = (deducer: Deducer) => Conflict | undefined;
 
 /** A puzzle's rules, with all that speeds a search over them. */
 export interface RuleSet extends LocalRules {

@@ -8,6 +8,11 @@ export interface RuleUse {
   cells: Cell[];
 }
 
+/** A rule that can no longer be kept, with the literals that together make that so. */
+export interface Conflict extends RuleUse {
+  premises: Literal[];
+}
+
 /** A rule about which loose ends may be joined. */
 export interface JoinRule {
   code: string;

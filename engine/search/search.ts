@@ -2,7 +2,7 @@ import { Branching } from './branching';
 import type { Deducer } from './deducer';
 import type { EdgeId } from './grid';
 import { Learning } from './learning';
-import { edgeOf, not } from './literal';
+import { edgeOf, not, type Literal } from './literal';
 import type { RuleSet } from './rule-set';
 
 /** Counts decisions, not time, so that a search ends the same way on every machine. */
@@ -52,7 +52,7 @@ export class Search {
   run(): Outcome {
     const { deducer } = this;
     while (!this.exhausted) {
-      if (!deducer.propagate()) this.resolveConflict();
+      if (!deducer.propagate()) this.resolveConflict(deducer.trail.conflictPremises());
       else if (deducer.isComplete) return 'found';
       else if (this.conflictsLeft <= 0) this.restart();
       else if (this.decisionsToCheck <= 0) this.runChecks();
@@ -88,19 +88,17 @@ export class Search {
   private runChecks() {
     this.decisionsToCheck = CHECK_INTERVAL;
     for (const check of this.rules.checks) {
-      const contradiction = check(this.deducer);
-      if (!contradiction) continue;
-      this.deducer.apply(contradiction);
-      this.resolveConflict();
+      const conflict = check(this.deducer);
+      if (!conflict) continue;
+      this.resolveConflict(conflict.premises);
       // One late discovery often hides another further back.
       this.decisionsToCheck = 0;
       return;
     }
   }
 
-  private resolveConflict() {
+  private resolveConflict(conflict: Literal[]) {
     const { trail, clauses } = this.deducer;
-    const conflict = trail.conflictPremises();
     // Checks run late, so their conflicts can date from an earlier level.
     let level = 0;
     for (const literal of conflict) level = Math.max(level, trail.levelOf[edgeOf(literal)]!);

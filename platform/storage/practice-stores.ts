@@ -1,11 +1,5 @@
 import * as v from 'valibot';
-import {
-  byKind,
-  nearestOffered,
-  NEWEST_EDITION,
-  starterOf,
-  type Choice,
-} from '../../engine/doors/kinds';
+import { byKind, nearestOffered, starterOf } from '../../engine/doors/kinds';
 import { count } from '../board-schemas';
 import { bestTimes, choice, historyOf, kindName, learnt, pageSetup } from '../schemas';
 import { defineStore } from './store';
@@ -38,14 +32,6 @@ export const sketchesStore = defineStore({
   initial: byKind(() => undefined),
 });
 
-/** A choice that was saved before there were editions was not a choice of edition 1. */
-const preferredChoice = v.pipe(
-  choice,
-  v.transform((saved): Choice =>
-    saved.edition ? saved : nearestOffered({ ...saved, edition: NEWEST_EDITION }),
-  ),
-);
-
 const preferences = v.object({
   kind: kindName,
   showsBrokenRules: v.boolean(),
@@ -53,13 +39,23 @@ const preferences = v.object({
   finishesByCrosses: v.optional(v.boolean(), false),
   damageTold: v.optional(v.string()),
   // A kind that is newer than the saved preferences starts as it would for a new player.
-  choices: v.object(byKind((kind) => v.optional(preferredChoice, starterOf(kind)))),
+  choices: v.object(byKind((kind) => v.optional(choice, starterOf(kind)))),
 });
 export type Preferences = v.InferOutput<typeof preferences>;
+
+const withChoices = v.looseObject({ choices: v.record(v.string(), choice) });
+
+/** Version 1 could hold a choice of edition 1, whose sizes and pair counts were not today's. */
+function withOfferedChoices(old: unknown) {
+  const saved = v.parse(withChoices, old);
+  const choices = Object.entries(saved.choices).map(([kind, each]) => [kind, nearestOffered(each)]);
+  return { ...saved, choices: Object.fromEntries(choices) };
+}
 
 export const preferencesStore = defineStore<Preferences>({
   key: 'practice',
   schema: preferences,
+  migrations: [withOfferedChoices],
   initial: {
     kind: 'zip',
     showsBrokenRules: true,

@@ -6,7 +6,7 @@ import { describeChoice } from '../../engine/api/choices';
 import { findOnPath } from '../../scripts/find-browser.mjs';
 import { quantile, round, spread, timed, watchMemory } from './measure';
 
-const second = (kind, side, own) => ({
+const hard = (kind, side, own) => ({
   kind,
   rows: side,
   cols: side,
@@ -16,21 +16,16 @@ const second = (kind, side, own) => ({
 });
 const TARGETS = [
   ...[6, 7, 8].flatMap((side) =>
-    [false, true].map((walls) => [second('zip', side, { walls }), 0.5, 40]),
+    [false, true].map((walls) => [hard('zip', side, { walls }), 0.5, 40]),
   ),
-  [second('zip', 12), 10, 20],
-  [second('pearl', 10), 0.2, 100],
-  [second('pearl', 10, { symmetric: true }), 1, 40],
-  [second('pearl', 20), 2, 20],
-  [second('numberlink', 10), 0.15, 100],
-  [second('numberlink', 10, { pairs: 7 }), 0.15, 100],
-  [second('numberlink', 15), 3, 20],
-  [second('numberlink', 20), 40, 7],
-  [{ kind: 'pearl', rows: 10, cols: 10, difficulty: 'hard' }, 0.2, 100],
-  [{ kind: 'pearl', rows: 20, cols: 20, difficulty: 'hard' }, 5, 20],
-  [{ kind: 'numberlink', rows: 10, cols: 10, pairs: 10 }, 0.2, 100],
-  [{ kind: 'numberlink', rows: 15, cols: 15, pairs: 17 }, 3, 20],
-  [{ kind: 'zip', rows: 12, cols: 12, difficulty: 'hard' }, 1, 40],
+  [hard('zip', 12), 10, 20],
+  [hard('pearl', 10), 0.2, 100],
+  [hard('pearl', 10, { symmetric: true }), 1, 40],
+  [hard('pearl', 20), 2, 20],
+  [hard('numberlink', 10), 0.15, 100],
+  [hard('numberlink', 10, { pairs: 7 }), 0.15, 100],
+  [hard('numberlink', 15), 3, 20],
+  [hard('numberlink', 20), 40, 7],
 ];
 const PEER_PUZZLES = 60;
 

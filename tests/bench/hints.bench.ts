@@ -10,8 +10,7 @@ const sized = (name, side) =>
     .map(({ puzzle }) => puzzle);
 const dailies = corpusRows('zip-dailies.jsonl').map(({ puzzle }) => puzzle);
 const largePearls = ['a', 'b', 'c', 'd'].map(
-  (seed) =>
-    generate({ kind: 'pearl', rows: 20, cols: 20, difficulty: 'hard', seed, edition: 2 }).puzzle,
+  (seed) => generate({ kind: 'pearl', rows: 20, cols: 20, difficulty: 'hard', seed }).puzzle,
 );
 
 const longestSupposition = ({ steps }) =>

@@ -32,7 +32,7 @@ for (const [side, levels, count] of SAMPLES) {
   for (const difficulty of levels) {
     const name = `${side}x${side} ${difficulty}`;
     const ours = Array.from({ length: count }, (_, seed) =>
-      generate({ kind: 'numberlink', edition: 2, ...size, difficulty, seed: `looks ${seed}` }),
+      generate({ kind: 'numberlink', ...size, difficulty, seed: `looks ${seed}` }),
     );
     const { pairs, short, rim, winding } = note(name, ours);
     const judge = (met, target) => verdicts.push(`${name} ${against(met, target)}`);

@@ -13,13 +13,12 @@ const published = corpusRows('pearl.jsonl');
 const withCells = (least, most) =>
   published.filter(({ puzzle: { rows, cols } }) => rows * cols >= least && rows * cols <= most);
 const isSymmetric = ({ puzzle }) => symmetriesOf(puzzle).length > 0;
-const rankOf = (puzzle) => LEVELS.indexOf(grade(puzzle, { edition: 2 }));
+const rankOf = (puzzle) => LEVELS.indexOf(grade(puzzle));
 
 function ours(side, count, options) {
   return Array.from({ length: count }, (_, seed) => {
     const made = generate({
       kind: 'pearl',
-      edition: 2,
       rows: side,
       cols: side,
       seed: `looks ${seed}`,

@@ -1,4 +1,4 @@
-// How edition 2's Zips look and grade, beside the dailies. Medians, or means of shares.
+// How generated Zips look and grade, beside the dailies. Medians, or means of shares.
 import { generate, grade } from '../../engine';
 import { corpusRows, hasCorpus } from '../support/corpus';
 import { quantile, round, sum } from './measure';
@@ -73,7 +73,7 @@ for (const side of [6, 7, 8, 12])
       ({ puzzle }) => puzzle.rows === side && puzzle.walls.length > 0 === walls,
     );
     if (theirs.length > 0) table[`${name}, dailies`] = summarise(theirs);
-    const choice = { kind: 'zip', edition: 2, rows: side, cols: side, walls };
+    const choice = { kind: 'zip', rows: side, cols: side, walls };
     table[`${name}, ours`] = summarise(
       Array.from({ length: side > 8 ? MIX.length : BOARDS }, (_, seed) =>
         generate({ ...choice, difficulty: MIX[seed % MIX.length], seed: `looks ${seed}` }),
@@ -82,7 +82,7 @@ for (const side of [6, 7, 8, 12])
   }
 console.table(table);
 
-const grades = dailies.map(({ puzzle }) => grade(puzzle, { edition: 2 }));
+const grades = dailies.map(({ puzzle }) => grade(puzzle));
 for (const level of hasCorpus ? LEVELS : []) {
   const count = grades.filter((each) => each === level).length;
   console.log(`${level}: ${count} dailies (${round((100 * count) / grades.length)}%)`);

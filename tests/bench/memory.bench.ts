@@ -20,15 +20,12 @@ if (isMainThread) {
   );
 } else {
   assert.equal(solve(HOPELESS).status, 'limit');
-  for (const [kind, side, edition, difficulty = 'expert'] of [
-    ['zip', 12, 1],
-    ['numberlink', 15, 1],
-    ['pearl', 20, 1],
-    ['zip', 12, 2],
-    ['numberlink', 20, 2, 'hard'],
-    ['pearl', 20, 2],
+  for (const [kind, side, difficulty = 'expert'] of [
+    ['zip', 12],
+    ['numberlink', 20, 'hard'],
+    ['pearl', 20],
   ]) {
     for (const seed of 'ab')
-      assert(generate({ kind, rows: side, cols: side, difficulty, seed, edition }).ok);
+      assert(generate({ kind, rows: side, cols: side, difficulty, seed }).ok);
   }
 }

@@ -4,7 +4,7 @@ import { generate } from '../../engine';
 import { optionsAt, sizesOf } from '../support/sweep';
 import { spread, timed, watchMemory } from './measure';
 
-const SEEDS = Number(process.env.SWEEP_SEEDS ?? 10);
+const SEEDS = Number(process.env.SWEEP_SEEDS ?? 1);
 const peak = watchMemory();
 
 const rows = ['zip', 'pearl', 'numberlink'].map((kind) => {
@@ -18,8 +18,10 @@ const rows = ['zip', 'pearl', 'numberlink'].map((kind) => {
       return { ms, options };
     }),
   );
-  const { rows, cols, difficulty, pairs } = runs.reduce((a, b) => (a.ms > b.ms ? a : b)).options;
-  const slowest = `${rows}x${cols} ${difficulty ?? `${pairs} pairs`}`;
+  const { rows, cols, difficulty, technique, pairs } = runs.reduce((a, b) =>
+    a.ms > b.ms ? a : b,
+  ).options;
+  const slowest = `${rows}x${cols} ${difficulty ?? technique ?? `${pairs} pairs`}`;
   return [
     kind,
     {

@@ -46,7 +46,7 @@ test('the popup asks too, takes a Zip’s caption, and sends the rest to Practic
   const options = { kind: 'zip', rows: 5, cols: 5, difficulty: 'easy', edition: 2, seed: 'a' };
   await paste(extension, popup, formatCaption({ ...generate(options), options }));
   await movesIn(popup).toHaveLength(24);
-  await paste(extension, popup, 'Pearl 6 × 6 · easy · long loop · seed a');
+  await paste(extension, popup, 'Pearl 6 × 6 · easy · long loop · edition 2 · seed a');
   await textOf(popup.getByRole('alert')).toContain('Paste that in Practice');
   await movesIn(popup).toHaveLength(24);
 });

@@ -50,7 +50,7 @@ const sectionOf = (kind, side, count, rising = false) => ({
 async function openLink(request, count) {
   const page = await extension.context.newPage();
   await page.goto(extension.urlOf(`print.html#${encodeURIComponent(JSON.stringify(request))}`));
-  await statusIn(page).toBe(`${count} of ${count} puzzles made`);
+  if (count) await statusIn(page).toBe(`${count} of ${count} puzzles made`);
   return page;
 }
 
@@ -214,12 +214,11 @@ test('the panel saves a puzzle, or its answer, which counts as help', async () =
   await expect.poll(isHelped).toBe(true);
 });
 
-test('a link from before editions opens as it did, and a damaged one says so', async () => {
+test('a link from before editions is refused, and a damaged one says so', async () => {
   const choice = { kind: 'pearl', rows: 6, cols: 6, difficulty: 'easy', loop: 'short' };
-  const page = await openLink({ choice, seed: 'Class 4b' }, 12);
-  expect((await captionsIn(page))[0]).toBe(
-    '1 Pearl 6 × 6 · easy · short loop · edition 1 · seed ph6j23p',
-  );
+  const page = await openLink({ choice, seed: 'Class 4b' });
+  await page.getByText('Rebuild the puzzle with version 0.1.0').waitFor();
+  expect(await captionsIn(page)).toEqual([]);
   await page.goto(page.url().slice(0, -20));
   await textOf(page.getByRole('alert')).toContain('damaged or cut short');
 });

@@ -1,6 +1,6 @@
 import { Random } from '../../engine/core/random';
-import { linesOf, pathsOf } from '../../engine/kinds/numberlink/edition-2/cover';
-import { refill } from '../../engine/kinds/numberlink/edition-2/refill';
+import { linesOf, pathsOf } from '../../engine/kinds/numberlink/generator/cover';
+import { refill } from '../../engine/kinds/numberlink/generator/refill';
 import { tautLinkageRules } from '../../engine/kinds/numberlink/taut';
 import { Budget } from '../../engine/search/search';
 import { findSolutions } from '../../engine/search/solutions';

@@ -42,7 +42,6 @@ export async function generateIn(panel, kind, side, seed, difficulty = 'easy') {
     cols: side,
     seed,
     difficulty,
-    edition: 2,
     ...DEFAULTS[kind],
   });
 }

@@ -24,7 +24,7 @@ async function entriesOf(seed, ...sections) {
   return entries;
 }
 const section = (kind, side, count, own = {}) => ({
-  choice: { kind, rows: side, cols: side, difficulty: 'medium', ...own },
+  choice: { kind, rows: side, cols: side, difficulty: 'medium', edition: 2, ...own },
   count,
   rising: !!own.rising,
 });
@@ -59,18 +59,9 @@ test('a booklet that is in print comes again from its seed, and each puzzle from
   for (const entry of entries) expect(generate(entry.options).puzzle).toEqual(entry.puzzle);
 });
 
-test.each(
-  KIND_NAMES.flatMap((kind) => [
-    [kind, 1],
-    [kind, 2],
-  ]),
-)('rising levels of %s rise, as edition %i grades them', async (kind, edition) => {
-  const entries = await entriesOf('up', section(kind, 6, 3, { edition, rising: true }));
-  expect(entries.map(({ puzzle }) => grade(puzzle, { edition }))).toEqual([
-    'easy',
-    'medium',
-    'hard',
-  ]);
+test.each(KIND_NAMES)('rising levels of %s rise', async (kind) => {
+  const entries = await entriesOf('up', section(kind, 6, 3, { rising: true }));
+  expect(entries.map(({ puzzle }) => grade(puzzle))).toEqual(['easy', 'medium', 'hard']);
 });
 
 test('no two puzzles are the same, turned or mirrored, even on the smallest board and across sections', async () => {
@@ -112,17 +103,6 @@ test('a picked puzzle with two answers says so, though it was never checked', as
   expect(entry.notice).toBe('This puzzle has more than one answer.');
 });
 
-test('a footer from before editions gives its booklet whole, repeats and all', async () => {
-  const footer = 'Throughline booklet: Pearl 5 × 5 · easy · long loop · 12 puzzles · seed a';
-  const { booklet } = parseCaption(footer);
-  expect(formatFooter(booklet)).toBe(footer);
-  const entries = await entriesOf('a', ...booklet.sections);
-  expect(entries.map(({ options }) => options.seed).join(' ')).toBe(
-    'cqfbjcc tqwt8tf 73645kb h9g7h9m nv24ksk jhbg7qn c9j8dsv q4bnpg8 jwzzw4p sr98htr tk7sxdd nv6jcv2',
-  );
-  expect(new Set(puzzlesOf(entries).map(likenessOf)).size).toBeLessThan(12);
-});
-
 test('past a limit, nothing is made', async () => {
   await expect(entriesOf('', section('zip', 5, 60), section('zip', 5, 41))).rejects.toThrow(
     '1 to 100 puzzles',
@@ -136,51 +116,49 @@ test('every caption names the options that it was written from', () => {
     pearl: [{ loop: 'short' }, { loop: 'long', symmetric: true }],
     numberlink: [{}],
   };
-  for (const kind of KIND_NAMES)
-    for (const edition of [1, 2]) {
-      const size = { rows: 8, cols: 11, edition };
-      const { difficulties, techniques = [], pairs } = choicesFor(kind, size);
-      const levels = [
-        ...difficulties.map((difficulty) => ({ difficulty })),
-        ...techniques.map((technique) => ({ technique })),
-        ...(pairs ? [{ pairs: pairs.max }] : []),
-      ];
-      for (const level of levels)
-        for (const { symmetric, ...own } of owns[kind]) {
-          const options = {
-            kind,
-            ...size,
-            ...level,
-            ...own,
-            ...(edition === 2 && symmetric !== undefined && { symmetric }),
-            seed: 'easy  Gölden + seed · 2 puzzles',
-          };
-          expect(parseCaption(formatCaption({ options })).options).toMatchObject(options);
-        }
-    }
+  for (const kind of KIND_NAMES) {
+    const size = { rows: 8, cols: 11, edition: 2 };
+    const { difficulties, techniques, pairs } = choicesFor(kind, size);
+    const levels = [
+      ...difficulties.map((difficulty) => ({ difficulty })),
+      ...techniques.map((technique) => ({ technique })),
+      ...(pairs ? [{ pairs: pairs.max }] : []),
+    ];
+    for (const level of levels)
+      for (const own of owns[kind]) {
+        const options = {
+          kind,
+          ...size,
+          ...level,
+          ...own,
+          seed: 'easy  Gölden + seed · 2 puzzles',
+        };
+        expect(parseCaption(formatCaption({ options })).options).toMatchObject(options);
+      }
+  }
 });
 
 test.each([
-  ['a caption from before editions', '12 Zip 6 × 7 · hard · with walls · seed ph6j23p', 1],
+  ['a numbered caption', '12 Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p'],
   [
     'one copied from a PDF',
     '3\u00a0Zip 6 × 7 · hard · with\r\nwalls · symmetric · edition\n2 ·\nseed ph6j23p\n',
-    2,
   ],
   [
     'one under a title',
-    'My booklet of seed packets\n1 Zip 6 × 7 · hard · with walls · seed ph6j23p',
-    1,
+    'My booklet of seed packets\n1 Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p',
   ],
-  ['one in quotation marks', '“Zip 6 × 7 · hard · with walls · seed ph6j23p”\u200b', 1],
+  ['one in quotation marks', '“Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p”\u200b'],
   [
     'one quoted in a sentence',
-    'Reprint "Zip 6 × 7 · hard · with walls · seed ph6j23p" for Monday',
-    1,
+    'Reprint "Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p" for Monday',
   ],
-  ['one that ends a sentence', 'See Zip 6 × 7 · hard · with walls · seed ph6j23p. Thanks', 1],
-  ['one that was typed', 'zip 6x7, Hard, with walls, edition 2, Seed: ph6j23p', 2],
-])('%s is read', (_, text, edition) => {
+  [
+    'one that ends a sentence',
+    'See Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p. Thanks',
+  ],
+  ['one that was typed', 'zip 6x7, Hard, with walls, edition 2, Seed: ph6j23p'],
+])('%s is read', (_, text) => {
   expect(isCaption(text)).toBe(true);
   expect(parseCaption(text).options).toMatchObject({
     kind: 'zip',
@@ -188,7 +166,7 @@ test.each([
     cols: 7,
     difficulty: 'hard',
     walls: true,
-    edition,
+    edition: 2,
     seed: 'ph6j23p',
   });
 });
@@ -198,7 +176,7 @@ test.each([
   ['Zip 6 × 6 · with walls · seed a', 'has no level'],
   ['Zip 6 × 6 · easy · hard · seed a', '“hard” is not part'],
   ['Zip 6 × 6 · hard · edition 3 · seed a', 'Edition 3'],
-  ['Zip 16 × 6 · hard · seed a', '5 to 12'],
+  ['Zip 16 × 6 · hard · edition 2 · seed a', '5 to 12'],
   ['Zip 6 × 6 · hard · seed a\nb', 'on another line'],
   ['1 Zip 6 × 6 · hard · seed a 2 Zip 6 × 6 · hard · seed b', 'several puzzles'],
   ['Zip 6 × 6 · hard · seed a   4 Zip 6 × 6 · easy', 'several puzzles'],
@@ -206,12 +184,12 @@ test.each([
   ['Throughline booklet: Zip 6 × 6 · hard · seed a', 'how many'],
 ])('%j is refused', (text, message) => expect(() => parseCaption(text)).toThrow(message));
 
-test('a footer rebuilds its booklet, in either edition', async () => {
+test('a footer rebuilds its booklet', async () => {
   const sections = [
-    section('zip', 5, 1, { edition: 2, rising: true }),
+    section('zip', 5, 1, { rising: true }),
     { picked: [{ puzzle: KINDS.zip.example.puzzle }] },
     section('numberlink', 6, 2, { pairs: 6 }),
-    section('pearl', 5, 2, { edition: 2, rising: true }),
+    section('pearl', 5, 2, { rising: true }),
   ];
   const footer = formatFooter({ sections, seed: 'Class 4b' });
   expect(footer).toContain(
@@ -222,9 +200,10 @@ test('a footer rebuilds its booklet, in either edition', async () => {
   expect(puzzlesOf(await entriesOf(booklet.seed, ...booklet.sections))).toEqual(
     puzzlesOf(await entriesOf('Class 4b', ...sections)).slice(0, -1),
   );
-  const old = 'Throughline booklet: Pearl 6 × 6 · short loop · rising levels · 1 puzzles · seed x';
+  const old =
+    'Throughline booklet: Pearl 6 × 6 · short loop · edition 2 · rising levels · 1 puzzles · seed x';
   expect(parseCaption(old).booklet.sections).toMatchObject([
-    { choice: { edition: 1, loop: 'short' }, count: 1, rising: true },
+    { choice: { loop: 'short' }, count: 1, rising: true },
   ]);
 });
 

@@ -63,7 +63,7 @@ test('check passes just the linkages, and no stray line beside one', () => {
 
 test('every deduction holds in every linkage, by steps that the checker proves', () => {
   const generated = [6, 7, 8].map((side) => ({
-    ...generate({ kind: 'numberlink', rows: side, cols: side, seed: 'gaps', edition: 2 }).puzzle,
+    ...generate({ kind: 'numberlink', rows: side, cols: side, seed: 'gaps' }).puzzle,
     emptyCells: true,
   }));
   const used = new Set();

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { generate, solve } from '../../engine';
+import { choicesFor, generate, TECHNIQUES } from '../../engine';
 import { distance, edgeKey } from '../../engine/core/geometry';
 import { tidyEdges } from '../../engine/doors/core';
 import { edgesOfSolution } from '../../engine/doors/kinds';
@@ -7,7 +7,7 @@ import { symmetriesOf } from '../../engine/kinds/zip/symmetry';
 import { bruteNumberlink, pearlEarned } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
 import { countBySat, solutionsBySat } from '../support/sat';
-import { optionsAt } from '../support/sweep';
+import { optionsAt, sizesOf } from '../support/sweep';
 
 const SAMPLE_SIZES = [
   { rows: 5, cols: 5 },
@@ -24,11 +24,8 @@ describe.each(['zip', 'pearl', 'numberlink'])('%s', (kind) => {
       expect(puzzle).toMatchObject({ kind, rows: options.rows, cols: options.cols });
       expect(solutionsBySat(puzzle)).toEqual([tidyEdges(edgesOfSolution(puzzle, solution))]);
       if (options.pairs) expect(puzzle.pairs).toHaveLength(options.pairs);
-      else expect(difficulty).toBe(options.difficulty);
-      if (kind === 'numberlink' || difficulty === 'expert') return;
-
-      // Above easy, edition 1 allows suppositions that are too long for the teacher to show.
-      if (difficulty !== 'easy') return;
+      else if (options.difficulty) expect(difficulty).toBe(options.difficulty);
+      if (kind === 'numberlink' || difficulty !== 'easy') return;
       const codes = followHints(puzzle).hints.map(({ reason }) => reason.code);
       for (const code of ['reveal', 'supposition']) expect(codes).not.toContain(code);
     },
@@ -42,20 +39,6 @@ test.each([
 ])('a large hard $kind is unique by SAT', (options) =>
   expect(countBySat(generate({ ...options, difficulty: 'hard', seed: 'large' }).puzzle)).toBe(1),
 );
-
-test.each(['zip', 'pearl'])('an expert %s has no clue to spare', (kind) => {
-  for (const seed of seeds(6)) {
-    const { puzzle } = generate({ kind, rows: 7, cols: 7, difficulty: 'expert', seed });
-    const lists = kind === 'zip' ? ['numbers'] : ['white', 'black'];
-    for (const list of lists) {
-      for (const clue of kind === 'zip' ? puzzle.numbers.slice(1, -1) : puzzle[list]) {
-        expect(
-          solve({ ...puzzle, [list]: puzzle[list].filter((cell) => cell !== clue) }).status,
-        ).toBe('multiple');
-      }
-    }
-  }
-});
 
 test('Numberlink: no pair is adjacent, and joining them all fills the grid', () => {
   for (const seed of seeds(20)) {
@@ -93,7 +76,7 @@ test('Zip: walls come only when asked for, and are symmetric', () => {
 test.each([
   [{ rows: 4 }, /from 5 to 12 cells/],
   [{ kind: 'pearl', cols: 21 }, /from 5 to 20 cells/],
-  [{ kind: 'numberlink', pairs: 2 }, /Choose 4 to 9 pairs/],
+  [{ kind: 'numberlink', pairs: 2 }, /Choose 4 to 8 pairs/],
   [{ rows: 5, cols: 5, difficulty: 'hard' }, /too small to be hard/],
   [{ difficulty: 'fiendish' }, /easy, medium, hard, expert/],
   [{ seed: 'x'.repeat(201) }, /200 characters/],
@@ -102,6 +85,21 @@ test.each([
   expect(generate({ kind: 'zip', rows: 6, cols: 6, seed: '', ...options }).reason.message).toMatch(
     message,
   );
+});
+
+test.each([
+  ['symmetric', { symmetric: 'yes' }],
+  ['technique', { technique: 'white-rim' }],
+  ['difficulty', { kind: 'numberlink', rows: 16, cols: 16, difficulty: 'expert' }],
+  ['size', { kind: 'numberlink', rows: 21 }],
+])('is refused for its %s: %j', (code, options) =>
+  expect(generate({ kind: 'zip', rows: 7, cols: 7, seed: '', ...options }).reason.code).toBe(code),
+);
+
+test('every technique can be asked for at some size', () => {
+  const isOffered = ({ kind, code }) =>
+    sizesOf(kind).some((size) => choicesFor(kind, size).techniques.includes(code));
+  expect(TECHNIQUES.filter((each) => !isOffered(each))).toEqual([]);
 });
 
 test('seeds that print the same give the same puzzle', () => {

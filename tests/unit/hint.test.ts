@@ -41,13 +41,14 @@ test('the next move is told by why each other way fails, and goes on only while 
 test('the easiest technique is taken, nearest to the line that was last drawn', () => {
   const { puzzle } = generate({ kind: 'numberlink', rows: 9, cols: 9, seed: 'near' });
   const [answer] = solve(puzzle).solutions;
-  const gaps = answer.map((path) => {
-    const marks = drawn(...path.slice(0, 2));
-    const cells = hint(puzzle, marks).steps[0].reason.cells;
-    return { cells, gap: distance(puzzle, cells[0], path[1]) };
-  });
-  expect(new Set(gaps.map(({ cells }) => cells[0])).size).toBeGreaterThan(2);
-  expect(Math.max(...gaps.map(({ gap }) => gap))).toBeLessThan(9);
+  const placeOfHint = (marks) => hint(puzzle, marks).steps[0].reason.cells[0];
+  const places = answer.map((path) => placeOfHint(drawn(...path.slice(0, 2))));
+  const totalGap = (cells) =>
+    answer.reduce((sum, path, index) => sum + distance(puzzle, cells[index], path[1]), 0);
+  expect(new Set(places).size).toBeGreaterThan(2);
+  // No one of those places would have been as near to all the lines.
+  for (const place of places)
+    expect(totalGap(places)).toBeLessThan(totalGap(places.map(() => place)));
 });
 
 test('a mistake shows the shortest reason that it fails, from the board as it then was', () => {

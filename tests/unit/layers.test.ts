@@ -10,12 +10,6 @@ test.each([
   ['engine/formats/table.ts', '../kinds/zip/puzzle', /Layers: formats/],
   ['engine/kinds/zip/check.ts', '../../api/solve', /Layers: kinds/],
   ['engine/kinds/zip/check.ts', '../pearl/puzzle', /a kind knows no other/],
-  ['engine/kinds/zip/edition-1/edition.ts', '../teaching', /may not rest on the teacher/],
-  [
-    'engine/kinds/zip/edition-1/edition.ts',
-    '../../../techniques/proof',
-    /may not rest on the teacher/,
-  ],
   ['engine/core/puzzle.ts', 'valibot', /Layers: engine/],
   ['engine/api/solve.ts', '../../platform/schemas', /Layers: engine/],
   ['components/host.ts', '../platform/schemas', /Layers: components/],

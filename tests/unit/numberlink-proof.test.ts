@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../engine';
 import { Random } from '../../engine/core/random';
-import { linesOf, pathsOf, turned } from '../../engine/kinds/numberlink/edition-2/cover';
-import { deadEndsFor } from '../../engine/kinds/numberlink/edition-2/dead-ends';
-import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/edition-2/sweep';
+import { linesOf, pathsOf, turned } from '../../engine/kinds/numberlink/generator/cover';
+import { deadEndsFor } from '../../engine/kinds/numberlink/generator/dead-ends';
+import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/generator/sweep';
 import { lookahead } from '../../engine/kinds/numberlink/lookahead';
 import { slackened } from '../../engine/kinds/numberlink/slacken';
 import { sweepFor } from '../../engine/kinds/numberlink/sweeping';

@@ -1,6 +1,6 @@
 import type { Cell } from '../../core/puzzle';
 import type { Deducer } from '../../search/deducer';
-import type { Finding } from '../../search/findings';
+import type { Conflict } from '../../search/rule';
 import { SIDES } from '../../search/grid';
 import { cross, type Literal } from '../../search/literal';
 
@@ -8,7 +8,7 @@ import { cross, type Literal } from '../../search/literal';
  * Finds two pairs whose paths would have to cross: their ends alternate, A B A B, around one
  * face of the graph of edges that are not crossed out.
  */
-export function findCrossing(deducer: Deducer): Finding | undefined {
+export function findCrossing(deducer: Deducer): Conflict | undefined {
   const { grid, trail, rules } = deducer;
   const walked = new Uint8Array(grid.cellCount * SIDES);
   for (let cell = 0; cell < grid.cellCount; cell++) {
@@ -18,7 +18,7 @@ export function findCrossing(deducer: Deducer): Finding | undefined {
       const { ends, fence } = walkFace(deducer, slot, walked);
       const crossing = ends.length >= 4 && alternation(ends, rules.tags);
       if (!crossing) continue;
-      return { rule: 'cut-off', cells: crossing, premises: [...new Set(fence)], proves: [] };
+      return { rule: 'cut-off', cells: crossing, premises: [...new Set(fence)] };
     }
   }
   return undefined;

@@ -1,5 +1,5 @@
 import type { Cell, Size } from '../../core/puzzle';
-import { bitOf } from './edition-2/cuts';
+import { bitOf } from './generator/cuts';
 
 /**
  * A chain of king's moves through the rows that a sweep has yet to draw, from one column of the top

@@ -1,7 +1,6 @@
 import { Drawing } from '../../core/drawing';
 import type { HeavyKind } from '../kind';
-import { numberlinkEdition1 } from './edition-1/edition';
-import { numberlinkEdition2 } from './edition-2/edition';
+import { numberlinkGenerator } from './generator/generate';
 import type { NumberlinkOptions, NumberlinkPuzzle } from './puzzle';
 import { numberlinkReader } from './reader';
 import { numberlinkFailures, numberlinkRules } from './rules';
@@ -18,6 +17,6 @@ export const heavyNumberlink: HeavyKind<NumberlinkPuzzle, NumberlinkOptions> = {
   },
   failures: numberlinkFailures,
   teaching: numberlinkTeaching,
-  editions: { 1: numberlinkEdition1, 2: numberlinkEdition2 },
+  generator: numberlinkGenerator,
   reader: numberlinkReader,
 };

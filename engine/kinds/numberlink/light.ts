@@ -1,11 +1,9 @@
 import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { drawGrid } from '../../formats/write';
-import { levelsByArea, type Count } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkNumberlink } from './check';
 import { numberlinkEditing } from './editing';
-import { pairRange } from './edition-1/pair-counts';
-import { numberlinkRepertoire2 } from './edition-2/repertoire';
+import { numberlinkRepertoire } from './generator/repertoire';
 import { formatNumberlinkLink } from './link';
 import {
   numberAt,
@@ -14,17 +12,9 @@ import {
   type NumberlinkOptions,
   type NumberlinkPuzzle,
 } from './puzzle';
-import { numberlinkReason } from './reasons';
 import { numberlinkSetting } from './setting';
 import { numberlinkStrokes } from './strokes';
 import { TECHNIQUE_NAMES } from './technique-names';
-
-const PAIRS: Count = {
-  key: 'pairs',
-  label: 'Pairs',
-  boundsAt: pairRange,
-  refusal: (bounds, { rows, cols }) => numberlinkReason('pairs', { ...bounds, rows, cols }),
-};
 
 export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   ...NUMBERLINK_SIZING,
@@ -76,9 +66,6 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   link: formatNumberlinkLink,
   setting: numberlinkSetting,
   techniqueNames: TECHNIQUE_NAMES,
-  repertoires: {
-    1: { sides: { min: 5, max: 15 }, varieties: [], count: PAIRS, difficultiesAt: levelsByArea },
-    2: numberlinkRepertoire2,
-  },
+  repertoire: numberlinkRepertoire,
   starter: { rows: 7, cols: 7, difficulty: 'medium' },
 };

@@ -1,8 +1,8 @@
 import { countBits } from '../../core/bits';
 import type { Cell, Size } from '../../core/puzzle';
-import { bitOf, type FrontierTest } from './edition-2/cuts';
-import { FIRST_ARCH } from './edition-2/sweep';
 import { fencesFrom, type Fence } from './fences';
+import { bitOf, type FrontierTest } from './generator/cuts';
+import { FIRST_ARCH } from './generator/sweep';
 
 /** Of the frontiers that pass the proven fences, one in this many is put to all the others. */
 const TRIAL_INTERVAL = 64;

@@ -2,7 +2,7 @@ import { range } from '../../core/geometry';
 import type { Cell } from '../../core/puzzle';
 import { Random } from '../../core/random';
 import type { Budget } from '../../search/search';
-import { DEGREES, EAST, NORTH, SOUTH_EAST, SOUTH_WEST, WEST, type Cover } from './edition-2/cover';
+import { DEGREES, EAST, NORTH, SOUTH_EAST, SOUTH_WEST, WEST, type Cover } from './generator/cover';
 
 /** A round takes about as long as one decision of the search. */
 const [MOST_ROUNDS, TRIES_PER_ROUND] = [500, 2000];

@@ -4,7 +4,7 @@ import { Deducer } from '../../search/deducer';
 import type { EdgeId } from '../../search/grid';
 import { Budget } from '../../search/search';
 import { findSolutions, type Solutions } from '../../search/solutions';
-import { coverOf, linesOf } from './edition-2/cover';
+import { coverOf, linesOf } from './generator/cover';
 import type { NumberlinkPuzzle } from './puzzle';
 import { numberlinkReason } from './reasons';
 import { numberlinkRules } from './rules';

@@ -1,8 +1,8 @@
 import type { Budget } from '../../search/search';
 import type { Solutions } from '../../search/solutions';
-import { linesOf, type Cover } from './edition-2/cover';
-import { deadEndsFor } from './edition-2/dead-ends';
-import { sweep, workFor, type Verdict } from './edition-2/sweep';
+import { linesOf, type Cover } from './generator/cover';
+import { deadEndsFor } from './generator/dead-ends';
+import { sweep, workFor, type Verdict } from './generator/sweep';
 import { lookahead } from './lookahead';
 import { isOnlyWinding } from './windings/only';
 

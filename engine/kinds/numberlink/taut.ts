@@ -18,7 +18,7 @@ export function straightCoverRules(puzzle: NumberlinkPuzzle): RuleSet {
     forbidUTurns(rules.grid, require);
     nestCorners(rules, [DOWN, UP], require);
   };
-  return { ...rules, clauses: [{ name: 'straight', write }], checks: [] };
+  return { ...rules, clauses: [write], checks: [] };
 }
 
 /**
@@ -35,17 +35,17 @@ export function tautLinkageRules(puzzle: NumberlinkPuzzle, otherThan?: EdgeId[])
   };
   return {
     ...rules,
-    clauses: [{ name: 'taut', write }, ...(otherThan ? [differFrom(otherThan)] : [])],
+    clauses: [write, ...(otherThan ? [differFrom(otherThan)] : [])],
     checks: [findCrossing],
     // A routed linkage is seldom taut.
     roughSolution: undefined,
   };
 }
 
-export const differFrom = (lines: EdgeId[]): ClauseSet => ({
-  name: 'another',
-  write: (require) => require(UNNAMED, ...lines.map(cross)),
-});
+export const differFrom =
+  (lines: EdgeId[]): ClauseSet =>
+  (require) =>
+    require(UNNAMED, ...lines.map(cross));
 
 function forbidUTurns(grid: Grid, require: Require) {
   for (let cell = 0; cell < grid.cellCount; cell++) {

@@ -1,7 +1,6 @@
 import { Drawing } from '../../core/drawing';
 import type { HeavyKind } from '../kind';
-import { pearlEdition1 } from './edition-1/edition';
-import { pearlEdition2 } from './edition-2/edition';
+import { pearlGenerator } from './generator/generate';
 import type { PearlOptions, PearlPuzzle } from './puzzle';
 import { pearlReader } from './reader';
 import { pearlFailures, pearlRules } from './rules';
@@ -12,6 +11,6 @@ export const heavyPearl: HeavyKind<PearlPuzzle, PearlOptions> = {
   solutionOf: (puzzle, lines) => [new Drawing(puzzle, lines).follow(lines[0]![0])],
   failures: pearlFailures,
   teaching: pearlTeaching,
-  editions: { 1: pearlEdition1, 2: pearlEdition2 },
+  generator: pearlGenerator,
   reader: pearlReader,
 };

@@ -1,13 +1,11 @@
 import { edgesOfLoop } from '../../core/geometry';
 import { drawGrid } from '../../formats/write';
-import { levelsByArea } from '../../generation/repertoire';
 import { freeStrokes } from '../../play/stroke-rules';
 import type { LightKind } from '../kind';
 import { checkPearl } from './check';
 import { pearlEditing } from './editing';
-import { pearlRepertoire2 } from './edition-2/repertoire';
+import { pearlRepertoire } from './generator/repertoire';
 import { formatPearlLink } from './link';
-import { LOOP } from './options';
 import {
   colourAt,
   lettersOf,
@@ -43,9 +41,6 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   link: formatPearlLink,
   setting: pearlSetting,
   techniqueNames: TECHNIQUE_NAMES,
-  repertoires: {
-    1: { sides: { min: 5, max: 20 }, varieties: [LOOP], difficultiesAt: levelsByArea },
-    2: pearlRepertoire2,
-  },
+  repertoire: pearlRepertoire,
   starter: { rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },
 };

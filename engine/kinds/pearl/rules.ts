@@ -38,7 +38,7 @@ export function pearlRules(puzzle: PearlPuzzle): RuleSet {
     walls: [],
     joinRules: [SHORT_LOOP],
     judge,
-    clauses: [{ name: 'pearls', write }],
+    clauses: [write],
     probesFirst: true,
     checks: [(deducer) => findPocket(deducer)],
 

@@ -1,6 +1,5 @@
 import type { HeavyKind } from '../kind';
-import { zipEdition1 } from './edition-1/edition';
-import { zipEdition2 } from './edition-2/edition';
+import { zipGenerator } from './generator/generate';
 import { openEndRules } from './open-end';
 import { precheckZip } from './precheck';
 import { pathFromOne, type ZipOptions, type ZipPuzzle } from './puzzle';
@@ -16,6 +15,6 @@ export const heavyZip: HeavyKind<ZipPuzzle, ZipOptions> = {
   solutionOf: (puzzle, lines) => [pathFromOne(puzzle, lines)],
   failures: zipFailures,
   teaching: zipTeaching,
-  editions: { 1: zipEdition1, 2: zipEdition2 },
+  generator: zipGenerator,
   reader: zipReader,
 };

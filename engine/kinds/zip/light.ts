@@ -1,12 +1,10 @@
 import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { drawLattice } from '../../formats/write';
-import { levelsByArea } from '../../generation/repertoire';
 import type { LightKind } from '../kind';
 import { checkZip } from './check';
 import { zipEditing } from './editing';
 import { describeZipCell } from './draft';
-import { zipRepertoire2 } from './edition-2/repertoire';
-import { WALLS } from './options';
+import { zipRepertoire } from './generator/repertoire';
 import {
   numberAt,
   pathFromOne,
@@ -56,9 +54,6 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
       tokens: allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     }),
   techniqueNames: TECHNIQUE_NAMES,
-  repertoires: {
-    1: { sides: { min: 5, max: 12 }, varieties: [WALLS], difficultiesAt: levelsByArea },
-    2: zipRepertoire2,
-  },
+  repertoire: zipRepertoire,
   starter: { rows: 7, cols: 7, difficulty: 'medium', walls: true },
 };

@@ -17,7 +17,7 @@ export interface ZipPuzzle extends Size {
 export interface ZipOptions {
   /** Zip only. Off by default. */
   walls?: boolean;
-  /** Edition 2. On by default for Zip, and off for Pearl. */
+  /** On by default for Zip, and off for Pearl. */
   symmetric?: boolean;
 }
 

@@ -1,6 +1,6 @@
 import type { Cell, Edge } from '../../core/puzzle';
 import type { Deducer } from '../deducer';
-import type { Finding } from '../findings';
+import type { Conflict } from '../rule';
 import { NO_CELL, SIDES } from '../grid';
 import { fenceOf } from './region';
 
@@ -10,7 +10,7 @@ import { fenceOf } from './region';
  *
  * This is Tarjan's search for cut vertices, from a required cell.
  */
-export function findPocket(deducer: Deducer, link?: Edge): Finding | undefined {
+export function findPocket(deducer: Deducer, link?: Edge): Conflict | undefined {
   const { grid, trail, rules, fragments } = deducer;
   const root = link?.[0] ?? rules.required.indexOf(1);
   if (root === -1) return undefined;
@@ -27,8 +27,8 @@ export function findPocket(deducer: Deducer, link?: Edge): Finding | undefined {
     requiredBelow[cell] = rules.required[cell]!;
     stack.push(cell);
   };
-  const pocket = (cells: Cell[]): Finding => {
-    return { rule: 'pocket', cells, premises: fenceOf(deducer, cells), proves: [] };
+  const pocket = (cells: Cell[]): Conflict => {
+    return { rule: 'pocket', cells, premises: fenceOf(deducer, cells) };
   };
 
   enter(root);

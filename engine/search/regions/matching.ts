@@ -40,7 +40,7 @@ export class Matching {
    * Whether a line could be shifted along an open edge, out of `from`: cells of the `giving`
    * shade would gain the edge, and the others would lose it.
    */
-  canShift(edge: EdgeId, from: Cell, giving: number): boolean {
+  private canShift(edge: EdgeId, from: Cell, giving: number): boolean {
     const gains = this.isDark[from] === giving;
     return this.deducer.trail.isOpen(edge) && gains === (this.chosen[edge] === 0);
   }

@@ -1,6 +1,6 @@
 import type { Cell, Edge } from '../../core/puzzle';
 import type { Deducer } from '../deducer';
-import type { Finding } from '../findings';
+import type { Conflict } from '../rule';
 import { SIDES } from '../grid';
 import { exitsOf, fenceOf } from './region';
 
@@ -8,7 +8,7 @@ import { exitsOf, fenceOf } from './region';
  * Finds two numbers that must be joined next to each other but no longer can be: every way
  * between them is crossed out, or runs into line that belongs to another number.
  */
-export function findCutOff(deducer: Deducer, legs: Edge[]): Finding | undefined {
+export function findCutOff(deducer: Deducer, legs: Edge[]): Conflict | undefined {
   const reachedOnLeg = new Int32Array(deducer.grid.cellCount);
   for (const [index, leg] of legs.entries()) {
     const region = explore(deducer, leg, reachedOnLeg, index + 1);
@@ -43,11 +43,11 @@ function explore(
   return region;
 }
 
-function cutOff(deducer: Deducer, leg: Edge, region: Cell[]): Finding {
+function cutOff(deducer: Deducer, leg: Edge, region: Cell[]): Conflict {
   const { grid, trail, fragments } = deducer;
   const premises = fenceOf(deducer, region);
   for (const { edge, outside } of exitsOf(grid, region)) {
     if (trail.isOpen(edge)) fragments.walk(outside, trail.length, true, premises);
   }
-  return { rule: 'cut-off', cells: [...leg], premises, proves: [] };
+  return { rule: 'cut-off', cells: [...leg], premises };
 }

@@ -1,7 +1,7 @@
 import type { Cell } from '../../core/puzzle';
 import type { Deducer } from '../deducer';
-import { ALL_SIDES, NO_CELL, SIDES, type EdgeId, type Grid } from '../grid';
-import { cross, line, type Literal } from '../literal';
+import { NO_CELL, SIDES, type EdgeId, type Grid } from '../grid';
+import { cross, type Literal } from '../literal';
 
 /** The cells that can be reached from `starts` by the edges that `mayPass` allows. */
 export function flood(
@@ -48,23 +48,4 @@ export function exitsOf({ cellCount, edgeAt, cellBeside }: Grid, region: Cell[])
 export function fenceOf({ grid, trail }: Deducer, region: Cell[]): Literal[] {
   const closed = exitsOf(grid, region).filter(({ edge }) => trail.hasCross(edge));
   return closed.map(({ edge }) => cross(edge));
-}
-
-export const hasOpenEdge = ({ grid, trail }: Deducer, cell: Cell) =>
-  ALL_SIDES.some((side) => trail.isOpen(grid.edge(cell, side)));
-
-/** Whether the line is sure to pass through a cell. */
-export const isNeeded = ({ grid, trail, rules }: Deducer, cell: Cell) =>
-  rules.required[cell] === 1 || ALL_SIDES.some((side) => trail.hasLine(grid.edge(cell, side)));
-
-/** What shows that the line must enter some cells, one of which is needed: nothing if the puzzle says so, or else a line. */
-export function whyNeeded({ grid, trail, rules }: Deducer, cells: Cell[]): Literal[] {
-  if (cells.some((cell) => rules.required[cell])) return [];
-  const lines = cells.flatMap((cell) => ALL_SIDES.map((side) => line(grid.edge(cell, side))));
-  return lines.filter((literal) => trail.holds[literal]).slice(0, 1);
-}
-
-/** The cells where paths end. A puzzle with none is solved by a loop. */
-export function terminalsOf({ rules }: Deducer): Cell[] {
-  return [...rules.degrees.keys()].filter((cell) => rules.degrees[cell] === 1);
 }

@@ -1,4 +1,4 @@
-import { pathsOf, type Cover } from '../edition-2/cover';
+import { pathsOf, type Cover } from '../generator/cover';
 import { countWindings } from './count';
 import type { Point } from './gates';
 import type { Fuel } from './wind';

@@ -1,0 +1,111 @@
+import { Drawing } from '../../../core/drawing';
+import { clamp } from '../../../core/limits';
+import type { Cell } from '../../../core/puzzle';
+import type { Random } from '../../../core/random';
+import type { PuzzleGenerator, Made, Recipe } from '../../../generation/generator';
+import { isWellPaced, levelOfWalk } from '../../../generation/scale';
+import { SUPPOSITION, Walk } from '../../../generation/walk';
+import { cross, line } from '../../../search/literal';
+import { Proof } from '../../../techniques/proof';
+import { refute } from '../../../techniques/refute';
+import { openEdges } from '../../../techniques/technique';
+import type { PearlOptions, PearlPuzzle } from '../puzzle';
+import { Candidate } from './candidate';
+import { levelGoal, techniqueGoal } from './goals';
+import { drawLooks, hasLength, isCrowded, passesForPublished } from './looks';
+import { EASY, MEDIUM } from './quick-solver';
+import { PEARL_SCALE } from './scale';
+import { Selection } from './selection';
+
+type PearlRecipe = Recipe<Required<PearlOptions>>;
+
+export const pearlGenerator: PuzzleGenerator<PearlPuzzle, PearlOptions> = {
+  mostAttempts: ({ rows, cols }) => Math.ceil(2_000_000 / (rows * cols)),
+  attempt,
+  grade: (puzzle, answer) => levelOfWalk(new Walk(puzzle, PEARL_SCALE, answer).run(), PEARL_SCALE),
+};
+
+const TECHNIQUES = PEARL_SCALE.tiers.flat();
+const CODES = [...TECHNIQUES.map(({ code }) => code), SUPPOSITION];
+/** How many choices of pearls are tried on one loop. */
+const TRIES = 6;
+/** The board's cells, for each area that is rearranged before the first try, and before each other. */
+const CELLS_AN_AREA = { first: 8, later: 20 };
+
+const needsLessThan = ({ technique }: PearlRecipe, code: string) =>
+  technique !== undefined && CODES.indexOf(technique) < CODES.indexOf(code);
+
+/** Shapes a loop, leaves it few pearls, takes more away to make it harder, and gives some back for its looks. */
+function attempt(recipe: PearlRecipe, random: Random): Made<PearlPuzzle> | undefined {
+  const { rows, cols, technique, difficulty } = recipe;
+  const levelSkill = difficulty === 'easy' ? EASY : MEDIUM;
+  const wanted = technique ? CODES.indexOf(technique) - CODES.indexOf('white-turn') : levelSkill;
+  const skill = clamp(wanted, { min: 0, max: MEDIUM });
+  // The rim's patterns alone finish no long loop.
+  const loop = needsLessThan(recipe, 'ways-out') ? 'short' : recipe.loop;
+  const candidate = new Candidate(drawLooks({ ...recipe, loop }, random), random);
+  if (!candidate.mend(skill, random)) return undefined;
+
+  const { isMet, thinning } = technique
+    ? techniqueGoal(candidate, technique, wanted)
+    : levelGoal(candidate, difficulty);
+  const selection = new Selection(candidate, random);
+  function complete() {
+    if (thinning) selection.thin(thinning, isMet);
+    if (!isMet(selection.pearls)) return undefined;
+    selection.fill(isMet);
+    return judge(recipe, candidate, selection.pearls);
+  }
+  // The quick solver knows too much to choose pearls for the first techniques.
+  if (wanted < 0) return thinning!.isFair(selection.pearls) ? complete() : undefined;
+
+  selection.economise(skill);
+  for (let tries = 0; tries < TRIES; tries++) {
+    for (
+      let areas = (rows * cols) / CELLS_AN_AREA[tries ? 'later' : 'first'];
+      areas > 0;
+      areas -= isCrowded(recipe, selection.pearls.length) ? 0.25 : 1
+    )
+      selection.rearrange(skill, thinning ? undefined : isMet);
+    const { pearls } = selection;
+    const made = complete();
+    if (made) return made;
+    selection.pearls = pearls;
+  }
+  return undefined;
+}
+
+/** The puzzle that some pearls make, if it is what the recipe asks for. */
+function judge(
+  recipe: PearlRecipe,
+  candidate: Candidate,
+  pearls: Cell[],
+): Made<PearlPuzzle> | undefined {
+  const { technique } = recipe;
+  const puzzle = candidate.puzzleWith(pearls);
+  if (!hasLength(candidate.shape.looks, candidate.shape.length)) return undefined;
+  // Few boards yield to the very first techniques, so they are taken as they come.
+  if (!passesForPublished(puzzle, recipe.symmetric) && !needsLessThan(recipe, 'white-blocked'))
+    return undefined;
+  const walk = candidate.walkOn(pearls);
+  if (technique === SUPPOSITION && failsAtAGlance(walk.run(CODES.at(-2)), candidate))
+    return undefined;
+  const difficulty = levelOfWalk(walk.run(technique), PEARL_SCALE);
+  const isWanted = technique
+    ? walk.isFinished && walk.hardest === technique
+    : difficulty === recipe.difficulty;
+  if (!isWanted || !isWellPaced(walk, candidate.shape.length)) return undefined;
+  return {
+    puzzle,
+    solution: [new Drawing(puzzle, candidate.edges).follow(pearls[0]!)],
+    difficulty,
+  };
+}
+
+/** A mark that breaks a rule at once is hinted under that rule's name, and not as a supposition. */
+function failsAtAGlance({ position }: Walk<PearlPuzzle>, { answer }: Candidate): boolean {
+  const proof = new Proof(position, TECHNIQUES, PEARL_SCALE.reach);
+  return openEdges(position).some((edge) =>
+    refute(proof, answer.lines.has(edge) ? cross(edge) : line(edge), { longest: 0 }),
+  );
+}
