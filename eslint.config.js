@@ -50,7 +50,7 @@ const zones = [
   ),
   zone(OUTSIDE, 'engine', ['index.ts', 'doors'], 'Doors: import the engine through a door.'),
   zone(
-    ['components', 'entrypoints', 'platform/!(workers)/**', 'platform/*.ts'],
+    ['components', 'entrypoints', 'platform/!(shared)/**', 'platform/shared/!(workers){,/**}'],
     ['engine/index.ts', 'engine/doors/worker.ts'],
     undefined,
     'Doors: only a worker may carry the search.',

@@ -1,12 +1,12 @@
 import browser from 'webextension-polyfill';
 import { defineBackground } from 'wxt/utils/define-background';
-import { manageOffer, offerTo } from '../platform/browser/offer';
-import { openPanel } from '../platform/browser/panel';
-import { runShortcut } from '../platform/browser/shortcuts';
-import { askForSite } from '../platform/browser/site-permission';
-import { openInTab } from '../platform/browser/tabs';
-import { listen } from '../platform/messaging/messages';
-import { connectToWorkers } from '../platform/workers/connect';
+import { manageOffer, offerTo } from '../platform/extension/offer';
+import { openPanel } from '../platform/extension/panel';
+import { runShortcut } from '../platform/extension/shortcuts';
+import { askForSite } from '../platform/extension/site-permission';
+import { openInTab } from '../platform/extension/tabs';
+import { listen } from '../platform/extension/messages';
+import { connectToWorkers } from '../platform/extension/engine-server';
 
 function main() {
   const forwardToWorkers = connectToWorkers();

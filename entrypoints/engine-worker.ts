@@ -1,4 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { serveJobs } from '../platform/workers/serve-jobs';
+import { serveJobs } from '../platform/shared/workers/serve-jobs';
 
 export default defineUnlistedScript(serveJobs);

@@ -1,4 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { lookOutForBoards } from '../platform/page-reader/lookout';
+import { lookOutForBoards } from '../platform/extension/lookout';
 
 export default defineUnlistedScript(lookOutForBoards);

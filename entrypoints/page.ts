@@ -1,9 +1,9 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { createSession } from '../components/overlay/session';
-import { isOrphaned, send } from '../platform/messaging/send';
-import { createFrame, serveFrame } from '../platform/page-reader/frame';
-import { overlayStores } from '../platform/storage/daily-stores';
-import { ask } from '../platform/workers/client';
+import { createSession } from '../components/overlay/controller';
+import { isOrphaned, send } from '../platform/extension/send';
+import { createFrame, serveFrame } from '../platform/extension/frame';
+import { overlayStores } from '../platform/shared/storage/daily-stores';
+import { ask } from '../platform/extension/engine-client';
 
 declare global {
   /** Set in the extension's own world, which the page cannot see. */

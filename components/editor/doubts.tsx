@@ -3,7 +3,7 @@ import type { Size } from '../../engine/doors/core';
 import { draftOf, type Doubts, type Draft, type PicturedReading } from '../../engine/doors/daily';
 import { Board, BoardFrame, Disc, Highlight } from '../board/board';
 import { centreOf, midpointOf } from '../board/shapes';
-import type { Verdict } from '../ui/status';
+import type { Verdict } from '../ui/controls';
 
 /** A doubtful reading of a picture, for the user to confirm. */
 export interface DoubtedReading {

@@ -11,7 +11,7 @@ import { Board, BoardFrame, Highlight } from '../board/board';
 import { CellGrid, cellUnder, edgeNear, pointOf } from '../board/cell-grid';
 import { bordersOf } from '../board/shapes';
 import { ZipClues } from '../kinds/zip/view';
-import { createDeepMemo } from '../state/deep-memo';
+import { createDeepMemo } from '../state/query';
 
 export type Tool = 'numbers' | 'walls';
 

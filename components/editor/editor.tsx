@@ -12,10 +12,8 @@ import {
 } from '../../engine/doors/daily';
 import { formatVariant } from '../../engine/doors/kinds';
 import { record, redo, undo, type History } from '../state/history';
-import { Checkbox, Segments } from '../ui/controls';
-import { HistoryButtons } from '../ui/history-buttons';
-import { NumberField } from '../ui/number-field';
-import type { Verdict } from '../ui/status';
+import { Checkbox, NumberField, Segments, type Verdict } from '../ui/controls';
+import { HistoryButtons } from '../ui/keys';
 import { DoubtedPicture, DoubtMarks, type DoubtedReading } from './doubts';
 import { EditorBoard, type Tool } from './editor-board';
 import { createTyping } from './typing';

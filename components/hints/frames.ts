@@ -1,11 +1,15 @@
 import {
+  directionOf,
+  formatPlace,
   joinMarks,
   NO_MARKS,
+  placeOf,
   withoutEdges,
   type Cell,
   type Edge,
   type Marks,
   type Reason,
+  type Size,
 } from '../../engine/doors/core';
 import type { Hint, Step } from '../../engine/doors/kinds';
 
@@ -115,4 +119,32 @@ export function framesOf(hint: Hint, head: Cell | undefined): HintFrame[] {
 export function toldFramesOf(hint: Hint, head?: Cell): HintFrame[] {
   const frames = framesOf(hint, head).filter(({ step }) => step?.role !== 'routine');
   return frames.length > 1 ? frames.slice(1) : frames;
+}
+
+const MOST_NAMED = 6;
+
+const listed = (names: string[]) =>
+  [
+    ...names.slice(0, MOST_NAMED),
+    ...(names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []),
+  ].join('; ');
+
+/** What a frame shows on the board, in rows and columns. */
+export function describePositions(
+  size: Size,
+  { lit, step, stage, marks, ring }: HintFrame,
+): string {
+  const name = (cell: Cell) => formatPlace(placeOf(size, cell));
+  const nameEdge = (edge: Edge) => `${directionOf(edge)} from ${name(edge[0])}`;
+  const made = stage === 'move' && !step ? marks : step?.gap ? undefined : step;
+  const parts = {
+    Lit: lit.map(name),
+    Ringed: ring ? [nameEdge(ring)] : [],
+    Dashed: step?.spans?.map(([from, to]) => `${name(from)} to ${name(to)}`) ?? [],
+    Crossed: made?.crosses.map(nameEdge) ?? [],
+    Line: stage === 'move' || step?.supposed ? (made?.lines.map(nameEdge) ?? []) : [],
+  };
+  return Object.entries(parts)
+    .flatMap(([what, names]) => (names.length > 0 ? `${what}: ${listed(names)}.` : []))
+    .join(' ');
 }

@@ -1,8 +1,9 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import { NO_MARKS, range, type Edge, type Size } from '../../engine/doors/core';
-import { Disc, Highlight } from '../board/board';
-import { CasedLine } from '../board/cased-line';
+import { NO_MARKS, range, type Edge, type Marks, type Size } from '../../engine/doors/core';
+import type { Puzzle } from '../../engine/doors/kinds';
+import { Board, CasedLine, Disc, Highlight } from '../board/board';
 import { crossesOf, midpointOf, strokesOf } from '../board/shapes';
+import { Clues, OwnMarks } from '../kinds/puzzle-layers';
 import type { HintFrame } from './frames';
 import type { Hints } from './hints';
 
@@ -118,5 +119,20 @@ function Labels(props: { size: Size }) {
         )}
       </For>
     </>
+  );
+}
+
+/** A position that is only looked at, with a frame of a hint on it. Children lie over its marks. */
+export function FramePicture(
+  props: ParentProps<{ puzzle: Puzzle; marks: Marks; frame?: HintFrame; label: string }>,
+) {
+  return (
+    <Board size={props.puzzle} label={props.label}>
+      <FrameLayer size={props.puzzle} frame={props.frame}>
+        <OwnMarks puzzle={props.puzzle} marks={props.marks} />
+        {props.children}
+      </FrameLayer>
+      <Clues puzzle={props.puzzle} />
+    </Board>
   );
 }

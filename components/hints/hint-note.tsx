@@ -14,7 +14,7 @@ import { Icon } from '../ui/icons';
 import type { Hints, HintSettings } from './hints';
 import { LessonView } from './lesson';
 import { Onward } from './onward';
-import { describePositions } from './positions';
+import { describePositions } from './frames';
 
 const SLOW_MS = 300;
 

@@ -18,8 +18,7 @@ import {
   type Marks,
 } from '../../engine/doors/core';
 import { formatPuzzle, kindOf, type Ask, type Hint, type Puzzle } from '../../engine/doors/kinds';
-import { createDeepMemo } from '../state/deep-memo';
-import { createQuery, valueOf } from '../state/query';
+import { createDeepMemo, createQuery, valueOf } from '../state/query';
 import { createLoading, type Store } from '../state/stored';
 import { framesOf } from './frames';
 

@@ -1,7 +1,7 @@
 import { createMemo } from 'solid-js';
 import { joinMarks } from '../../engine/doors/core';
 import type { ShownLesson } from '../../engine/doors/kinds';
-import { FramePicture } from './frame-picture';
+import { FramePicture } from './hint-layer';
 import { framesOf, type HintFrame } from './frames';
 
 /** The frame of its example that shows a technique best: a supposition's contradiction, or else its own step. */

@@ -4,8 +4,8 @@ import type { Exercise } from '../../engine/doors/kinds';
 import { framesOf, toldFramesOf } from '../hints/frames';
 import { FrameLayer } from '../hints/hint-layer';
 import { StepButtons } from '../hints/step-buttons';
-import { Player } from '../practice/player';
-import { Status, type Verdict } from '../ui/status';
+import { Player } from '../play/player';
+import { Status, type Verdict } from '../ui/controls';
 import { judge, type Outcome } from './judge';
 
 const VERDICTS: Record<Outcome, Verdict> = {

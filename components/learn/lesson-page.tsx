@@ -1,11 +1,11 @@
 import { createEffect, createMemo, createSignal, onCleanup, Show, untrack } from 'solid-js';
 import { range } from '../../engine/doors/core';
 import { choiceFor, type ShownLesson } from '../../engine/doors/kinds';
-import { FramePicture } from '../hints/frame-picture';
+import { FramePicture } from '../hints/hint-layer';
 import { toldFramesOf } from '../hints/frames';
 import { StepButtons } from '../hints/step-buttons';
 import type { PanelModel } from '../practice/model';
-import { PlayFrame } from '../practice/player';
+import { PlayFrame } from '../play/player';
 import { Screen } from '../practice/screen';
 import { createQuery, failureOf, valueOf } from '../state/query';
 import { IconButton, Problem, Segments } from '../ui/controls';

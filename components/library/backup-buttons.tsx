@@ -1,7 +1,7 @@
 import { createSignal, untrack } from 'solid-js';
 import { counted, messageOf } from '../../engine/doors/core';
 import type { PanelModel } from '../practice/model';
-import { download } from '../ui/download';
+import { download } from '../ui/files';
 
 export function BackupButtons(props: { model: PanelModel }) {
   const { host, games, problem, bestTimes, learnt } = untrack(() => props.model);

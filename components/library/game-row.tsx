@@ -5,8 +5,8 @@ import { PuzzlePicture } from '../kinds/puzzle-layers';
 import type { PanelModel } from '../practice/model';
 import { formatTime } from '../state/clock';
 import { IconButton } from '../ui/controls';
-import { Caption } from './caption';
-import { isFinished } from './games';
+import { Caption } from '../games/caption';
+import { isFinished } from '../games/games';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 export const formatDay = (time: number) => DAY.format(time);

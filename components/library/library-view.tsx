@@ -6,8 +6,8 @@ import { Screen } from '../practice/screen';
 import { Problem, Segments, Select } from '../ui/controls';
 import { BackupButtons } from './backup-buttons';
 import { GameRow } from './game-row';
-import { isFinished } from './games';
-import { KindFilter } from './kind-filter';
+import { isFinished } from '../games/games';
+import { KindFilter } from '../kinds/kind-filter';
 import { Times } from './times';
 
 const PARTS = [

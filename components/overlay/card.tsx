@@ -1,12 +1,11 @@
 import { createSignal, Show, type JSX, type ParentProps } from 'solid-js';
-import type { Box } from '../../engine/doors/core';
-import type { Anchor } from '../host';
-import { IconButton } from '../ui/controls';
+import { intersect, type Box } from '../../engine/doors/core';
+import type { Anchor } from '../host/services';
+import { Brand, IconButton } from '../ui/controls';
 import { keepDoubleClicksToOneControl } from '../ui/double-click';
-import { Grip } from './grip';
-import { OutOfView } from './out-of-view';
 import { BesideBoard } from './pinned';
 import { spotOf, type Spot } from './placement';
+import { createTracker } from './track';
 
 const WIDTH = 300;
 
@@ -73,5 +72,86 @@ export function Card(props: ParentProps<CardProps>) {
         </Show>
       </section>
     </BesideBoard>
+  );
+}
+
+const KEY_STEP = 24;
+const NUDGES: Record<string, [number, number] | undefined> = {
+  ArrowLeft: [-KEY_STEP, 0],
+  ArrowRight: [KEY_STEP, 0],
+  ArrowUp: [0, -KEY_STEP],
+  ArrowDown: [0, KEY_STEP],
+};
+
+interface GripProps {
+  /** Gives the box to which the card is being taken, and whether it has been let go. */
+  onMove: (box: Box, isDropped: boolean) => void;
+  onReset: () => void;
+}
+
+/** The card's title, by which it is moved. */
+export function Grip(props: GripProps) {
+  let drag: { x: number; y: number; from: Box; hasMoved: boolean } | undefined;
+  const cardOf = (grip: Element) => grip.closest('.beside-board')!.getBoundingClientRect();
+  const shifted = ({ left, top, width, height }: Box, across: number, down: number) => ({
+    left: left + across,
+    top: top + down,
+    width,
+    height,
+  });
+
+  function follow({ clientX, clientY, type }: PointerEvent) {
+    if (!drag) return;
+    const [across, down] = [clientX - drag.x, clientY - drag.y];
+    if ((drag.hasMoved ||= Math.hypot(across, down) > 3))
+      props.onMove(shifted(drag.from, across, down), type === 'pointerup');
+  }
+
+  return (
+    <button
+      type="button"
+      class="grip quiet grow"
+      aria-label="Throughline: move this card"
+      title="Drag to move. Double-click to put back."
+      on:pointerdown={({ currentTarget: grip, clientX: x, clientY: y, pointerId }) => {
+        grip.setPointerCapture(pointerId);
+        drag = { x, y, from: cardOf(grip), hasMoved: false };
+      }}
+      on:pointermove={follow}
+      on:pointerup={follow}
+      on:lostpointercapture={() => (drag = undefined)}
+      on:dblclick={() => props.onReset()}
+      on:keydown={(event) => {
+        const nudge = NUDGES[event.key];
+        if (event.key === 'Enter') props.onReset();
+        if (!nudge) return;
+        event.preventDefault();
+        props.onMove(shifted(cardOf(event.currentTarget), ...nudge), true);
+      }}
+    >
+      <Brand />
+    </button>
+  );
+}
+
+/** The card is always in view, so it says when the board that it is about is not. */
+export function OutOfView(props: { anchor: Anchor; viewport: () => Box }) {
+  const isHidden = createTracker(
+    () => props.anchor.holder,
+    () => {
+      const seen = intersect(props.anchor.clip(), props.viewport());
+      const { width, height } = intersect(props.anchor.measure(), seen);
+      return width * height === 0;
+    },
+  );
+  return (
+    <Show when={isHidden()}>
+      <p class="row wraps small">
+        <span class="grow">The board is out of view.</span>
+        <button type="button" class="quiet" onClick={() => props.anchor.scrollTo()}>
+          Go to it
+        </button>
+      </p>
+    </Show>
   );
 }

@@ -1,5 +1,5 @@
 import { createSignal, Show, type Accessor, type JSX } from 'solid-js';
-import type { Frame, FrameReading, Sighting } from '../host';
+import type { Frame, FrameReading, Sighting } from '../host/services';
 import { mountOnPage } from './mount';
 
 /** How long a board may be missing, away from the game's address, before following it ends. */

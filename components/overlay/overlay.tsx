@@ -1,10 +1,10 @@
 import { batch, createComputed, createEffect, createMemo, on, Show, untrack } from 'solid-js';
 import { Board } from '../board/board';
-import type { Host, Settings, Sighting, Stores } from '../host';
-import { createCorrection, type SavedCorrection } from '../solution/correction';
-import { createSolutionModel, type Reveal } from '../solution/model';
-import { draftIn, puzzleIn } from '../solution/reading';
-import { SolutionLayer } from '../solution/solution-layer';
+import type { Host, Settings, Sighting, Stores } from '../host/services';
+import { createCorrection, type SavedCorrection } from '../editor/correction';
+import { createSolutionModel, type Reveal } from '../help/session';
+import { draftIn, puzzleIn } from '../editor/reading';
+import { SolutionLayer } from '../help/help-layer';
 import { createProblem } from '../state/problem';
 import { createStored } from '../state/stored';
 import type { CardHabits } from './card';

@@ -1,6 +1,6 @@
 import type { ParentProps } from 'solid-js';
 import { intersect, type Box } from '../../engine/doors/core';
-import type { Anchor } from '../host';
+import type { Anchor } from '../host/services';
 import { leaveKeysToGame } from './focus';
 import { placeCard, type Spot } from './placement';
 import { boxStyle, createTracker, relativeTo } from './track';

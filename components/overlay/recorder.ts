@@ -8,9 +8,9 @@ import {
   type Game,
   type LoggedGame,
 } from '../../engine/doors/kinds';
-import type { Stores } from '../host';
-import { newGame } from '../library/games';
-import type { SolutionModel } from '../solution/model';
+import type { Stores } from '../host/services';
+import { newGame } from '../games/games';
+import type { SolutionModel } from '../help/session';
 import { createClock } from '../state/clock';
 import { createQuery, valueOf } from '../state/query';
 

@@ -8,13 +8,13 @@ import {
   withReading,
   type DoubtedReading,
 } from '../editor/doubts';
-import type { Host, Reading, Settings } from '../host';
-import { createCorrection } from '../solution/correction';
+import type { Host, Reading, Settings } from '../host/services';
+import { createCorrection } from '../editor/correction';
 import { record, type History } from '../state/history';
 import { createPasting } from '../state/pasting';
 import { createProblem } from '../state/problem';
 import { createStored, type Stored } from '../state/stored';
-import { isTextFile, textOf } from '../ui/text-file';
+import { isTextFile, textOf } from '../ui/files';
 import { createPageReading } from './page-reading';
 
 /** The page's board; the user's own; or the page's, in the editor. */

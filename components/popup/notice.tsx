@@ -1,5 +1,5 @@
 import { Match, Show, Switch } from 'solid-js';
-import type { SolutionModel } from '../solution/model';
+import type { SolutionModel } from '../help/session';
 import { TermsWarning } from '../ui/legal';
 import type { PopupModel } from './model';
 

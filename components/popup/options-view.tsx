@@ -1,6 +1,6 @@
 import { createResource, createSignal, Show } from 'solid-js';
-import { RevealChoice } from '../solution/reveal-choice';
-import { Tips } from '../solution/tips';
+import { RevealChoice } from '../help/reveal-choice';
+import { Tips } from '../help/tips';
 import { Checkbox } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { TermsWarning } from '../ui/legal';

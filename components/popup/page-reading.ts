@@ -1,7 +1,7 @@
 import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
 import type { PicturedReading } from '../../engine/doors/daily';
-import type { Reading, Tab } from '../host';
-import { draftIn } from '../solution/reading';
+import type { Reading, Tab } from '../host/services';
+import { draftIn } from '../editor/reading';
 
 /** How often a board that could not be read is tried again: its styles may still be loading. */
 const RETRY_MS = 700;

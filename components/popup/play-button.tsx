@@ -1,5 +1,5 @@
 import { Show } from 'solid-js';
-import type { SolutionModel } from '../solution/model';
+import type { SolutionModel } from '../help/session';
 import { Icon } from '../ui/icons';
 import type { PopupModel } from './model';
 

@@ -4,7 +4,7 @@ import { Brand, IconButton, Toast } from '../ui/controls';
 import { keepDoubleClicksToOneControl } from '../ui/double-click';
 import { Disclaimer } from '../ui/legal';
 import { EditorView } from './editor-view';
-import { Intake } from './intake';
+import { Intake } from '../editor/intake';
 import type { PopupModel } from './model';
 import { OptionsView } from './options-view';
 import { PageView } from './page-view';

@@ -1,10 +1,10 @@
 import { dequal } from 'dequal';
 import { counted } from '../../engine/doors/core';
 import type { Ask, Named, Puzzle } from '../../engine/doors/kinds';
-import { newGame, type Games } from '../library/games';
+import { newGame, type Games } from '../games/games';
 import { createPasting } from '../state/pasting';
 import type { ProblemState } from '../state/problem';
-import { textOf } from '../ui/text-file';
+import { textOf } from '../ui/files';
 
 interface IntakeOptions {
   ask: Ask;

@@ -2,26 +2,25 @@ import { dequal } from 'dequal';
 import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
 import { messageOf } from '../../engine/doors/core';
 import {
-  nearestOffered,
   EDITION,
+  nearestOffered,
   noticeOf,
   withVariant,
   type Choice,
   type Game,
-  type SeededChoice,
   type KindName,
   type Puzzle,
+  type SeededChoice,
 } from '../../engine/doors/kinds';
-import type { Host, Preferences } from '../host';
-import { createGames, isFinished } from '../library/games';
-import { createDeepMemo } from '../state/deep-memo';
+import { createGames, isFinished } from '../games/games';
+import { createMaker } from '../generator/maker';
+import type { Host, Preferences } from '../host/services';
 import { createProblem } from '../state/problem';
-import { createQuery, valueOf } from '../state/query';
+import { createDeepMemo, createQuery, valueOf } from '../state/query';
 import { createStored, UNREADABLE } from '../state/stored';
 import { startFollowUps } from './follow-ups';
 import { createInPlay, type NewGame } from './in-play';
 import { createIntake } from './intake';
-import { createMaker } from './maker';
 
 export type PanelHost = Pick<
   Host,

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate';
 import { formatCaption, formatPuzzle, LIMITS, type Printable } from '../../engine/doors/kinds';
-import { imageOf, type ImageFormat } from './image-file';
+import { imageOf, type ImageFormat } from '../export/image-file';
 
 /** As few texts as hold them all, each short enough to be read back. */
 export function textsOf(entries: Printable[]): string[] {

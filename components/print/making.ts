@@ -5,8 +5,7 @@ import {
   type Booklet,
   type BookletEntry,
 } from '../../engine/doors/kinds';
-import { createDeepMemo } from '../state/deep-memo';
-import { pause } from '../state/pause';
+import { createDeepMemo } from '../state/query';
 import { createProblem } from '../state/problem';
 
 /** Typing a seed or a count should not start a booklet for every key. */
@@ -40,7 +39,7 @@ export function createMaking(ask: Ask, booklet: Accessor<Booklet | undefined>) {
     setState('making');
     const made: BookletEntry[] = [];
     try {
-      await pause(SETTLE_MS);
+      await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
       for await (const entry of bookletEntries(plan, askOnce, signal)) {
         made.push(entry);
         setEntries(made.toSorted((a, b) => a.section - b.section));

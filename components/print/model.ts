@@ -11,8 +11,8 @@ import {
   type Printable,
   type Section,
 } from '../../engine/doors/kinds';
-import type { Host, PrintRequest } from '../host';
-import { freshSeed } from '../practice/choice-fields';
+import type { Host, PrintRequest } from '../host/services';
+import { freshSeed } from '../generator/choice-fields';
 import { createProblem } from '../state/problem';
 import { createQuery } from '../state/query';
 import { createMaking } from './making';

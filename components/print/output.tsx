@@ -1,14 +1,13 @@
 import { createSignal, For, Show, untrack } from 'solid-js';
 import { counted } from '../../engine/doors/core';
 import { formatFooter, nameOf } from '../../engine/doors/kinds';
+import { SaveButtons, saveImage, SavePicture, type ImageFormat } from '../export/image-file';
 import { Problem } from '../ui/controls';
-import { download } from '../ui/download';
+import { download } from '../ui/files';
 import { Icon } from '../ui/icons';
 import { archiveOf } from './archive';
-import { saveImage, type ImageFormat } from './image-file';
 import type { PrintModel } from './model';
 import { crampingOf } from './pages';
-import { SaveButtons, SavePicture } from './save-buttons';
 
 const MOST_DOUBTS = 3;
 

@@ -7,7 +7,7 @@ import {
   type Printable,
 } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
-import { KindFilter } from '../library/kind-filter';
+import { KindFilter } from '../kinds/kind-filter';
 import { Problem } from '../ui/controls';
 import type { PrintHost } from './model';
 

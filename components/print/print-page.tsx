@@ -1,7 +1,7 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { createEffect, Show, untrack } from 'solid-js';
 import { isCaption, isMade } from '../../engine/doors/kinds';
-import { SeedField } from '../practice/choice-fields';
+import { SeedField } from '../generator/choice-fields';
 import { Brand, Checkbox, Segments, Select } from '../ui/controls';
 import { isTyping } from '../ui/keys';
 import type { PrintModel } from './model';

@@ -10,10 +10,9 @@ import {
   type Printable,
   type Section,
 } from '../../engine/doors/kinds';
+import { levelSetter, MoreChoices, SizeAndLevel } from '../generator/choice-fields';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
-import { levelSetter, MoreChoices, SizeAndLevel } from '../practice/choice-fields';
-import { Checkbox, IconButton, Select } from '../ui/controls';
-import { NumberField } from '../ui/number-field';
+import { Checkbox, IconButton, NumberField, Select } from '../ui/controls';
 import type { PrintModel } from './model';
 import { Picker } from './picker';
 

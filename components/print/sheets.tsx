@@ -9,7 +9,7 @@ import {
   type BookletEntry,
 } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
-import { Rules } from '../practice/rules';
+import { Rules } from '../kinds/rules';
 import type { PrintModel } from './model';
 import { nameOfRules, type Page } from './pages';
 

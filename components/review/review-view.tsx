@@ -8,18 +8,17 @@ import {
   type Moment,
   type Review,
 } from '../../engine/doors/kinds';
-import { CasedLine } from '../board/cased-line';
+import { CasedLine } from '../board/board';
 import { crossesOf } from '../board/shapes';
-import { FramePicture } from '../hints/frame-picture';
+import { isFinished } from '../games/games';
+import { createReplay, ReplaySlider } from '../help/replay';
 import { toldFramesOf } from '../hints/frames';
+import { FramePicture } from '../hints/hint-layer';
 import { StepButtons } from '../hints/step-buttons';
-import { LessonLink } from '../learn/lesson-link';
-import { isFinished } from '../library/games';
+import { PlayFrame } from '../play/player';
+import { LessonLink } from '../practice/lesson-link';
 import type { PanelModel } from '../practice/model';
-import { PlayFrame } from '../practice/player';
 import { Screen } from '../practice/screen';
-import { createReplay } from '../solution/replay';
-import { ReplaySlider } from '../solution/replay-controls';
 import { formatTime } from '../state/clock';
 import { createQuery, failureOf, valueOf, type Query } from '../state/query';
 import { Problem } from '../ui/controls';

@@ -1,6 +1,13 @@
-import { createComputed, createSignal, onCleanup, untrack, type Accessor } from 'solid-js';
+import { dequal } from 'dequal';
+import {
+  createComputed,
+  createMemo,
+  createSignal,
+  onCleanup,
+  untrack,
+  type Accessor,
+} from 'solid-js';
 import { messageOf } from '../../engine/doors/core';
-import { createDeepMemo } from './deep-memo';
 
 export type Query<Value> =
   | { state: 'idle' | 'working' }
@@ -37,3 +44,9 @@ export const valueOf = <Value>(query: Query<Value>) =>
 
 export const failureOf = (query: Query<unknown>) =>
   query.state === 'failed' ? query.message : undefined;
+
+/** A memo that stays quiet while its value is the same all the way down. */
+export function createDeepMemo<Value>(source: Accessor<Value>): Accessor<Value> {
+  const memo = createMemo(source, undefined, { equals: dequal });
+  return memo;
+}

@@ -1,6 +1,6 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { createResource, For, Show } from 'solid-js';
-import type { Host } from '../host';
+import type { Host } from '../host/services';
 
 export function Shortcuts(props: { host: Pick<Host, 'listShortcuts' | 'editShortcuts'> }) {
   const [shortcuts, { refetch }] = createResource(() => props.host.listShortcuts());

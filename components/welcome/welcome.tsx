@@ -1,12 +1,14 @@
-import { For } from 'solid-js';
+import { For, untrack } from 'solid-js';
 import type { KindName } from '../../engine/doors/kinds';
-import type { Host, Settings, Stores } from '../host';
-import { Example } from '../practice/rules';
-import { Brand } from '../ui/controls';
+import { RevealChoice } from '../help/reveal-choice';
+import type { Host, Settings, Stores } from '../host/services';
+import { Example } from '../kinds/rules';
+import { createProblem } from '../state/problem';
+import { createStored } from '../state/stored';
+import { Brand, Problem } from '../ui/controls';
 import { Icon, Logo } from '../ui/icons';
 import { Disclaimer, TermsWarning } from '../ui/legal';
 import { Shortcuts } from '../ui/shortcuts';
-import { WhatToShow } from './what-to-show';
 
 const FEATURES: { title: string; text: string; picture: KindName; drawn?: number }[] = [
   {
@@ -84,6 +86,28 @@ function HowToPin(props: Pick<Host, 'browserName'>) {
           {props.browserName === 'firefox' ? 'the cog, then Pin to Toolbar' : 'the pin'}.
         </li>
       </ol>
+    </section>
+  );
+}
+
+/** Asked before the first board, as an answer cannot be unseen. */
+export function WhatToShow(props: { store: Stores['settings']; loaded: Settings }) {
+  const problem = createProblem();
+  const [settings, setSettings] = untrack(() =>
+    createStored(props.store, props.loaded, problem.report),
+  );
+  return (
+    <section class="tips stack">
+      <h2>Choose how much of an answer to see</h2>
+      <RevealChoice
+        value={settings().reveal}
+        onChange={(reveal) => setSettings({ ...settings(), reveal })}
+      />
+      <p class="small">
+        This holds for a board on a page, in a screenshot or typed in. You can change it at any
+        time.
+      </p>
+      <Problem message={problem.message()} />
     </section>
   );
 }

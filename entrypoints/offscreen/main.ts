@@ -1,5 +1,5 @@
-import { listen } from '../../platform/messaging/messages';
-import { createWorkers } from '../../platform/workers/workers';
+import { listen } from '../../platform/extension/messages';
+import { createWorkers } from '../../platform/shared/workers/pool';
 
 // The document closes itself, as the service worker may be asleep by the time it is idle.
 listen(

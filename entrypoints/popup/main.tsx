@@ -1,8 +1,8 @@
 import { render } from 'solid-js/web';
 import { createPopupModel, loadPopup } from '../../components/popup/model';
 import { Popup } from '../../components/popup/popup';
-import { popupHost } from '../../platform/host';
-import '../../components/ui/styles/index.css';
+import { popupHost } from '../../platform/extension/hosts';
+import '../../components/styles.css';
 import '../../components/popup/popup.css';
 
 const isInTab = location.search === '?tab';

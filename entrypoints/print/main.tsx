@@ -1,9 +1,9 @@
 import { render } from 'solid-js/web';
 import { createPrintModel, loadPrinting } from '../../components/print/model';
 import { PrintPage } from '../../components/print/print-page';
-import { panelHost } from '../../platform/host';
-import { parsePrintLink } from '../../platform/print-link';
-import '../../components/ui/styles/index.css';
+import { panelHost } from '../../platform/extension/hosts';
+import { parsePrintLink } from '../../platform/shared/print-link';
+import '../../components/styles.css';
 import '../../components/print/print-page.css';
 import '../../components/print/sheets.css';
 

@@ -1,10 +1,10 @@
 import { render } from 'solid-js/web';
 import { createPanelModel, loadPanel } from '../../components/practice/model';
-import { Panel } from '../../components/practice/panel';
-import { panelHost } from '../../platform/host';
-import '../../components/ui/styles/index.css';
-import '../../components/practice/panel.css';
-import '../../components/practice/wide.css';
+import { Panel } from '../../components/panel/panel';
+import { panelHost } from '../../platform/extension/hosts';
+import '../../components/styles.css';
+import '../../components/panel/panel.css';
+import '../../components/panel/wide.css';
 import '../../components/library/library.css';
 import '../../components/review/review.css';
 import '../../components/learn/learn.css';

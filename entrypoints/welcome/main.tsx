@@ -1,7 +1,7 @@
 import { render } from 'solid-js/web';
 import { Welcome } from '../../components/welcome/welcome';
-import { extensionHost } from '../../platform/host';
-import '../../components/ui/styles/index.css';
+import { extensionHost } from '../../platform/extension/hosts';
+import '../../components/styles.css';
 import '../../components/welcome/welcome.css';
 
 const settings = await extensionHost.stores.settings.load();

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { generate } from '../../engine';
 import { edgesOfSolution, formatEntry, codesOf } from '../../engine/doors/kinds';
-import { gameKey, chunkKey, wrap } from '../../platform/storage/game-format';
+import { gameKey, chunkKey, wrap } from '../../platform/shared/storage/game-format';
 import { startExtension } from '../support/extension';
 import { gameOf } from '../support/logs';
 import { openPanelTab } from '../support/panel';

@@ -2,7 +2,7 @@
 import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { afterEach, expect, test } from 'vitest';
 import { createPanelModel, loadPanel } from '../../components/practice/model';
-import { Panel } from '../../components/practice/panel';
+import { Panel } from '../../components/panel/panel';
 import { check, KIND_NAMES, KINDS, Progress } from '../../engine/doors/kinds';
 import { memoryHost } from '../support/memory-host';
 

@@ -3,7 +3,7 @@ import { renderHook } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
 import { expect, test } from 'vitest';
 import { createRecorder } from '../../components/overlay/recorder';
-import { createSolutionModel } from '../../components/solution/model';
+import { createSolutionModel } from '../../components/help/session';
 import { edgesOfPath } from '../../engine/core/geometry';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { ONE_PATH } from '../support/boards';

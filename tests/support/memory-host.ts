@@ -1,7 +1,7 @@
 import { byKind, starterOf } from '../../engine/doors/kinds';
 import { JOBS } from '../../engine/doors/worker';
-import { memoryArea } from '../../platform/storage/area';
-import { Library } from '../../platform/storage/library';
+import { memoryArea } from '../../platform/shared/storage/area';
+import { Library } from '../../platform/shared/storage/library';
 
 function memoryStore(value) {
   return {

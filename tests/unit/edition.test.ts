@@ -10,11 +10,11 @@ import {
   parseCaption,
   validateOptions,
 } from '../../engine/doors/kinds';
-import { parsePrintLink } from '../../platform/print-link';
-import { memoryArea } from '../../platform/storage/area';
-import { formatBackup, parseBackup } from '../../platform/storage/backup';
-import { Library } from '../../platform/storage/library';
-import { preferencesStore } from '../../platform/storage/practice-stores';
+import { parsePrintLink } from '../../platform/shared/print-link';
+import { memoryArea } from '../../platform/shared/storage/area';
+import { formatBackup, parseBackup } from '../../platform/shared/storage/backup';
+import { Library } from '../../platform/shared/storage/library';
+import { preferencesStore } from '../../platform/shared/storage/stores';
 import { fingerprintsOf, RECORDED } from '../support/fingerprints';
 
 vi.mock('webextension-polyfill', async () => ({

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { memoryArea } from '../../platform/storage/area';
-import { formatBackup, parseBackup } from '../../platform/storage/backup';
-import { Library } from '../../platform/storage/library';
+import { memoryArea } from '../../platform/shared/storage/area';
+import { formatBackup, parseBackup } from '../../platform/shared/storage/backup';
+import { Library } from '../../platform/shared/storage/library';
 import { ONE_PATH } from '../support/boards';
 import { gameOf } from '../support/logs';
 

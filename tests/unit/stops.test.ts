@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stopsAlong } from '../../components/solution/stops';
+import { stopsAlong } from '../../components/help/stops';
 import { seeded, windingPath } from '../support/boards';
 
 test('Next number stops at every number, and no press shows over a quarter of the board', () => {

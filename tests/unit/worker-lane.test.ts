@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { WorkerLane } from '../../platform/workers/worker-lane';
+import { WorkerLane } from '../../platform/shared/workers/worker-lane';
 
 function laneWithFakes() {
   const workers = [];

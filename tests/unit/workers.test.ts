@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest';
-import { createWorkers } from '../../platform/workers/workers';
+import { createWorkers } from '../../platform/shared/workers/pool';
 import { ONE_PATH, TWO_PATHS } from '../support/boards';
 
 afterEach(() => vi.unstubAllGlobals());

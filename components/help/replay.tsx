@@ -1,0 +1,127 @@
+import {
+  createComputed,
+  createEffect,
+  createSignal,
+  Index,
+  on,
+  onCleanup,
+  type Accessor,
+  type ParentProps,
+} from 'solid-js';
+import type { Cell } from '../../engine/doors/core';
+import { arrowsOf } from '../../engine/doors/daily';
+import { IconButton } from '../ui/controls';
+
+export function ReplaySlider(props: ParentProps<{ replay: Replay }>) {
+  return (
+    <div class="step-slider row">
+      <IconButton
+        icon={props.replay.playing() ? 'pause' : 'play'}
+        label={props.replay.playing() ? 'Pause' : 'Play'}
+        onClick={() => (props.replay.playing() ? props.replay.pause() : props.replay.play())}
+      />
+      <input
+        class="grow"
+        type="range"
+        aria-label="Step"
+        aria-valuetext={`${props.replay.position()} of ${props.replay.length()}`}
+        min="1"
+        max={props.replay.length()}
+        value={props.replay.position()}
+        onInput={(event) => props.replay.seek(event.currentTarget.valueAsNumber)}
+      />
+      <span class="small" aria-hidden="true">
+        {props.replay.position()} / {props.replay.length()}
+      </span>
+      {props.children}
+    </div>
+  );
+}
+
+/** The path as arrows, with a gap at each number. The player's next one, or the slider's, is lit. */
+export function Moves(props: { path: Cell[]; numbers: Cell[]; place: number; replay: Replay }) {
+  let box!: HTMLDivElement;
+  const lit = () => (props.replay.isResting() ? props.place - 1 : props.replay.position() - 2);
+  createEffect(() => {
+    const arrow = box.children[lit()] as HTMLElement | undefined;
+    // Not scrollIntoView, which would scroll the page too.
+    if (arrow) box.scrollTop = arrow.offsetTop - (box.clientHeight - arrow.offsetHeight) / 2;
+  });
+  return (
+    <div class="moves" role="group" aria-label="Moves" tabindex="0" ref={box}>
+      <Index each={arrowsOf(props.path)}>
+        {(arrow, index) => (
+          <span
+            aria-current={index === lit() ? 'step' : undefined}
+            classList={{
+              made: index + 1 < props.place,
+              'ends-leg': props.numbers.includes(props.path[index + 1]!),
+            }}
+          >
+            {arrow()}
+          </span>
+        )}
+      </Index>
+    </div>
+  );
+}
+
+const SLOWEST_MOVE_MS = 160;
+const AUTOMATIC_MS = 1600;
+const REQUESTED_MS = 12_000;
+
+export type Replay = ReturnType<typeof createReplay>;
+
+/**
+ * The slider's position on a path, from 1 to `length`, and the clock that advances it. At rest the
+ * whole path shows, and the position follows the player's `place`. A position that the user has set
+ * holds until the player reaches it.
+ */
+export function createReplay(length: Accessor<number>, place: Accessor<number>) {
+  // Infinity means "all of it", and goes on meaning that when the path changes.
+  const [wanted, setWanted] = createSignal<number>();
+  const [playing, setPlaying] = createSignal(false);
+  const isResting = () => wanted() === undefined;
+  /** How many cells are showing. */
+  const reach = () => Math.min(wanted() ?? Infinity, length());
+  const position = () => (isResting() && place() > 1 ? Math.min(place(), length()) : reach());
+  let timer: ReturnType<typeof setInterval> | undefined;
+
+  function seek(to?: number) {
+    clearInterval(timer);
+    setPlaying(false);
+    setWanted(to !== undefined && to >= length() ? Infinity : to);
+  }
+
+  function play(duration = REQUESTED_MS) {
+    seek(position() < length() ? position() : place() < length() ? place() : 1);
+    setPlaying(true);
+    const advance = () => (reach() + 1 >= length() ? seek() : setWanted(reach() + 1));
+    timer = setInterval(advance, Math.min(SLOWEST_MOVE_MS, duration / length()));
+  }
+
+  /** Shows a new path: drawn quickly from the player's place, or whole where motion is unwanted. */
+  function present(animated: boolean) {
+    seek();
+    const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (!animated || calm || length() <= place()) return;
+    play(AUTOMATIC_MS);
+    setWanted(place() + 1);
+  }
+
+  createComputed(
+    on(place, (now) => (now >= reach() || wanted() === Infinity) && seek(), { defer: true }),
+  );
+  onCleanup(() => clearInterval(timer));
+  return {
+    position,
+    reach,
+    isResting,
+    length,
+    playing,
+    seek,
+    present,
+    play: () => play(),
+    pause: () => seek(position()),
+  };
+}

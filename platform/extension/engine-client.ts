@@ -1,0 +1,42 @@
+import { COMMON_LIMITS, orThrow } from '../../engine/doors/core';
+import type { PicturedReading } from '../../engine/doors/daily';
+import type { Ask, JobOutput } from '../../engine/doors/kinds';
+import { retryOnce, send } from './send';
+import { toDataUrl } from '../shared/workers/data-url';
+import type { readImageFile } from '../shared/workers/image-file';
+
+/** `crypto.randomUUID` is missing on pages served without TLS. */
+const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
+
+/** Runs an engine job in a worker, by way of the background. */
+export const ask: Ask = (name, input, signal) => run<JobOutput<typeof name>>(name, input, signal);
+
+/** Reads the board in an image, given as a file or a data URL. Rejects with the reason if it cannot. */
+export async function askToReadImage(image: Blob | string): Promise<PicturedReading> {
+  if (image instanceof Blob && image.size > COMMON_LIMITS.imageBytes)
+    throw new Error(`This file is over the limit of ${COMMON_LIMITS.imageBytes / 1e6} MB.`);
+  const file = image instanceof Blob ? await toDataUrl(image) : image;
+  return orThrow(await run<Awaited<ReturnType<typeof readImageFile>>>('image', { file }));
+}
+
+async function run<Output>(name: string, input: object, signal?: AbortSignal): Promise<Output> {
+  const id = newId();
+  const cancel = () => void send('background', { type: 'cancel', id }).catch(() => {});
+  signal?.addEventListener('abort', cancel);
+  // A closing popup or tab would otherwise leave its job holding up the next.
+  addEventListener('pagehide', cancel);
+  try {
+    const output = await retryOnce(() => {
+      signal?.throwIfAborted();
+      return send('background', { type: 'run', id, name, input: { ...input } });
+    });
+    signal?.throwIfAborted();
+    return output as Output;
+  } finally {
+    signal?.removeEventListener('abort', cancel);
+    removeEventListener('pagehide', cancel);
+  }
+}
+
+/** Starts a worker while the page is being read. If that fails, the first job will say why. */
+export const warmUp = () => void send('background', { type: 'warm-up' }).catch(() => {});

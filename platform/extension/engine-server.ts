@@ -1,0 +1,32 @@
+import { browser } from 'wxt/browser';
+import { createWorkers } from '../shared/workers/pool';
+import { type RequestTo } from './messages';
+import { retryOnce, send } from './send';
+
+/** For the background: gives the way to hand a request to wherever the workers run. */
+export function connectToWorkers(): (request: RequestTo<'offscreen'>) => Promise<unknown> {
+  // Firefox's background is a page, which can start workers itself and is unloaded when idle.
+  if (import.meta.env.FIREFOX) return createWorkers();
+
+  let opening: Promise<void> | undefined;
+  return async (request) => {
+    // One promise covers the check too: a new document is listed before it is listening.
+    const reopen = () => (opening ??= openOffscreen().finally(() => (opening = undefined)));
+    await opening;
+    // Asking first whether it is open would cost every request a round trip.
+    return retryOnce(
+      () => send('offscreen', request),
+      () => retryOnce(() => reopen().then(() => send('offscreen', request))),
+    );
+  };
+}
+
+async function openOffscreen() {
+  const open = await browser.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] });
+  if (open.length > 0) return;
+  await browser.offscreen.createDocument({
+    url: '/offscreen.html',
+    reasons: ['WORKERS'],
+    justification: 'Solves puzzles in a worker, so that pages stay responsive.',
+  });
+}

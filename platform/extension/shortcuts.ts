@@ -1,0 +1,44 @@
+import browser from 'webextension-polyfill';
+import { settingsStore } from '../shared/storage/settings-store';
+import { openPanel } from './panel';
+import { activeTab, forbidsOverlays, linkToPage, openInTab, type Tab } from './tabs';
+
+const BADGE_MS = 10_000;
+
+/** The shortcuts as they are now: the user can change them, and another extension can take them. */
+export async function listShortcuts() {
+  const commands = await browser.commands.getAll();
+  return commands.flatMap(({ description, shortcut }) =>
+    description ? [{ description, keys: shortcut || undefined }] : [],
+  );
+}
+
+export const editShortcuts = () =>
+  import.meta.env.FIREFOX
+    ? browser.commands.openShortcutSettings()
+    : openInTab('chrome://extensions/shortcuts');
+
+/** In the background: carries out a shortcut. Where it cannot act on the page, the popup opens to say why. */
+export async function runShortcut(command: string, focused: Tab | undefined) {
+  if (command === 'practice') return openPanel(focused);
+  const tab = focused ?? (await activeTab());
+  const awaitsNotice = forbidsOverlays(tab) && !(await settingsStore.load()).noticeAccepted;
+  const page = awaitsNotice ? undefined : await linkToPage(tab);
+  const type = command === 'hint' ? 'hint' : 'toggle';
+  if (!page?.expectsBoard || !(await page.send({ type }))) await openPopup(tab);
+}
+
+/**
+ * Chrome before 127 cannot open the popup, and Firefox before 149 refuses once anything has been
+ * awaited. There the toolbar button asks to be clicked instead.
+ */
+async function openPopup({ id: tabId }: Tab) {
+  try {
+    await browser.action.openPopup();
+  } catch {
+    await browser.action.setBadgeText({ tabId, text: 'Click' });
+    // By then the tab may have closed, and its badge with it.
+    const clear = () => browser.action.setBadgeText({ tabId, text: '' }).catch(() => {});
+    setTimeout(clear, BADGE_MS);
+  }
+}

@@ -1,0 +1,101 @@
+import * as v from 'valibot';
+import browser from 'webextension-polyfill';
+import type { PicturedReading } from '../../engine/doors/daily';
+import { askToReadImage } from './engine-client';
+import { pageReport, type PageReport, type RequestTo } from './messages';
+import { sendToFrame } from './send';
+
+export interface Tab {
+  id?: number;
+  windowId?: number;
+  url?: string;
+  incognito?: boolean;
+}
+
+/** What a tab holds, and a way to talk to the frame that holds it. */
+export interface PageLink {
+  report: PageReport;
+  /** Whether a board is there, or may appear once a start screen has gone. */
+  expectsBoard: boolean;
+  send(request: RequestTo<'page'>): Promise<unknown>;
+}
+
+export async function activeTab(): Promise<Tab> {
+  return (await browser.tabs.query({ active: true, currentWindow: true }))[0] ?? {};
+}
+
+export const openInTab = (path: string) => browser.tabs.create({ url: path });
+
+/** LinkedIn's terms forbid overlays, so none appears there until the user has been told. */
+export const forbidsOverlays = ({ url }: Tab) =>
+  /(^|\.)linkedin\.com\.?$/.test(new URL(url ?? 'about:blank').hostname);
+
+/** Starts the page script in a tab and asks what it sees. Gives nothing where scripts may not run. */
+export async function linkToPage({ id: tabId }: Tab): Promise<PageLink | undefined> {
+  if (tabId === undefined) return undefined;
+  const frames = await browser.scripting
+    .executeScript({
+      target: { tabId, allFrames: true },
+      files: ['/page.js'],
+      injectImmediately: true,
+    })
+    .catch(() => []);
+  const replies = await Promise.allSettled(
+    frames.map(async ({ frameId }): Promise<PageLink> => {
+      const send = (request: RequestTo<'page'>) => sendToFrame(tabId, frameId, request);
+      const report = v.parse(pageReport, await send({ type: 'read' }));
+      return { send, report, expectsBoard: likelihood(report) > 0 };
+    }),
+  );
+  const links = replies.flatMap((reply) => (reply.status === 'fulfilled' ? [reply.value] : []));
+  // Of equals the last wins: a guest's start screen is in the frame, not in the page around it.
+  return links.sort((a, b) => likelihood(a.report) - likelihood(b.report)).at(-1);
+}
+
+/** How likely a frame is to be the one with the game. */
+function likelihood(report: PageReport): number {
+  if (report.state === 'absent') return report.onGamePage ? 2 : report.hasSquareCanvas ? 1 : 0;
+  return report.state === 'doubt' ? 3 : report.isByLook ? 4 : 5;
+}
+
+/** A page that is showing a dialog answers nothing until it is closed. */
+const PATIENCE_MS = 1500;
+
+/** A tab as the popup sees it. */
+export function connectToTab(tab: Tab) {
+  let link: PageLink | undefined;
+  let linking: Promise<PageLink | undefined> | undefined;
+  return {
+    forbidsOverlays: forbidsOverlays(tab),
+    isPrivate: !!tab.incognito,
+    read: async () => (link = await (linking = linkToPage(tab)))?.report,
+    /** Gives nothing if the page cannot be reached, or does not answer. */
+    sendIfAble: (request: RequestTo<'page'>) =>
+      Promise.race([
+        linking?.then((linked) => linked?.send(request)),
+        new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
+      ]),
+    showIfSure: () => link!.send({ type: 'show-if-sure' }),
+    show: () => link!.send({ type: 'show' }),
+    ignoreCover: () => link!.send({ type: 'ignore-cover' }),
+    describe: async () => String(await link!.send({ type: 'describe' })),
+    async capture() {
+      if (link) {
+        // The overlay's own card must not be in the picture.
+        await link.send({ type: 'step-aside' });
+        await sendToTop(tab, { type: 'mark-view' });
+      }
+      return askToReadImage(await captureTab(tab));
+    },
+    pin: ({ puzzle, box }: PicturedReading) => sendToTop(tab, { type: 'pin', puzzle, box }),
+  };
+}
+
+const sendToTop = (tab: Tab, request: RequestTo<'page'>) => sendToFrame(tab.id!, 0, request);
+
+/** A picture of what the tab shows, as a data URL. */
+function captureTab({ windowId }: Tab): Promise<string> {
+  return browser.tabs.captureVisibleTab(windowId, { format: 'png' }).catch((error: Error) => {
+    throw new Error(`The browser gave no picture of this tab: ${error.message}`);
+  });
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { areEdges, DIFFICULTIES, isCell, isWithin } from '../../engine/doors/core';
+import { ZIP_SIZING } from '../../engine/doors/daily';
+import { KIND_NAMES, KINDS, validate, type Puzzle } from '../../engine/doors/kinds';
+
+/** The shapes of engine values, for all that arrives by message or from storage. */
+
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+export const cell = count;
+export const edge = v.strictTuple([cell, cell]);
+export const puzzle = v.custom<Puzzle>((value) => validate(value as Puzzle) === undefined);
+export const solution = v.array(v.array(cell));
+
+export const historyOf = <Schema extends v.GenericSchema>(value: Schema) =>
+  v.object({ past: v.array(value), present: value, future: v.array(value) });
+
+export const kindName = v.picklist(KIND_NAMES);
+export const difficulty = v.picklist(DIFFICULTIES);
+export const marks = v.object({ lines: v.array(edge), crosses: v.array(edge) });
+
+const repertoires = KIND_NAMES.map((kind) => KINDS[kind].repertoire);
+const ownOptions: object = Object.fromEntries([
+  ...repertoires
+    .flatMap(({ varieties }) => varieties)
+    .map(({ key, values }) => [
+      key,
+      v.optional(v.union(values.map(({ value }) => v.literal(value)))),
+    ]),
+  ...repertoires
+    .flatMap(({ count }) => count ?? [])
+    .map(({ key }) => [key, v.optional(v.number())]),
+]);
+
+/** A kind's options for generating, without the seed. */
+export const choice = v.object({
+  ...ownOptions,
+  kind: kindName,
+  rows: v.number(),
+  cols: v.number(),
+  difficulty: v.optional(difficulty),
+  // What was saved or linked before editions were numbered is edition 1.
+  edition: v.optional(v.number(), 1),
+  technique: v.optional(v.string()),
+});
+export const generateOptions = v.object({ ...choice.entries, seed: v.string() });
+
+/** Seconds, by kind, size and level. */
+export const bestTimes = v.record(v.string(), count);
+/** The lessons whose positions have been solved, each as `kind/technique`. */
+export const learnt = v.array(v.string());
+
+export const pageSetup = v.object({
+  perPage: v.pipe(v.number(), v.values([1, 2, 4, 6])),
+  nameLines: v.boolean(),
+  answers: v.picklist(['back', 'alone', 'none']),
+  isLandscape: v.boolean(),
+  isLarge: v.boolean(),
+});
+
+const side = v.pipe(
+  v.number(),
+  v.check((length) => isWithin(length, ZIP_SIZING.sides)),
+);
+const zipBoard = {
+  rows: side,
+  cols: side,
+  walls: v.array(edge),
+  openEnd: v.optional(v.literal(true)),
+};
+
+export const zipPuzzle = v.object({
+  kind: v.literal('zip'),
+  ...zipBoard,
+  numbers: v.array(cell),
+});
+
+export const draft = v.pipe(
+  v.object({ ...zipBoard, numbers: v.array(v.nullable(cell)) }),
+  v.check((board) => board.numbers.every((each) => each === null || isCell(board, each))),
+  v.check((board) => areEdges(board, board.walls)),
+);
+
+export const trace = v.object({ filled: v.array(cell), links: v.array(edge) });

@@ -1,0 +1,44 @@
+import * as v from 'valibot';
+import { COMMON_LIMITS } from '../../../engine/doors/core';
+import { isWholeLog, type LoggedGame } from '../../../engine/doors/kinds';
+import { bestTimes, learnt } from '../schemas';
+import { game, GAME_VERSION } from './game-format';
+
+const FORMAT = 'throughline-library';
+
+const heading = v.object({ format: v.literal(FORMAT), version: v.number() });
+const loggedGame = v.pipe(
+  v.object({ game, log: v.string() }),
+  v.check((each) => isWholeLog(each.game.puzzle, each.log)),
+);
+const contents = v.object({ games: v.array(loggedGame), bestTimes, learnt });
+
+export interface Backup {
+  games: LoggedGame[];
+  bestTimes: Record<string, number>;
+  learnt: string[];
+}
+
+export const formatBackup = (backup: Backup) =>
+  JSON.stringify({ format: FORMAT, version: GAME_VERSION, ...backup });
+
+/** Rejects with the cause if any part of the file cannot be trusted. */
+export async function parseBackup(file: Blob): Promise<Backup> {
+  if (file.size > COMMON_LIMITS.backupBytes)
+    throw new Error(`This file is over the limit of ${COMMON_LIMITS.backupBytes / 1e6} MB.`);
+  const text = await file.text();
+  if (!text.trim()) throw new Error('This file is empty.');
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!json.success && text.includes(FORMAT))
+    throw new Error('This library file is damaged or cut short.');
+  if (!v.is(heading, json.output)) throw new Error('This is not a Throughline library file.');
+  if (json.output.version > GAME_VERSION)
+    throw new Error(
+      'This library file is from a newer version of Throughline. Update, and try again.',
+    );
+  const parsed = v.safeParse(contents, json.output, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  const [part, index] = parsed.issues[0].path?.map(({ key }) => key) ?? [];
+  const place = part === 'games' && typeof index === 'number' ? `, at game ${index + 1}` : '';
+  throw new Error(`This library file is damaged${place}.`);
+}

@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import type { Game } from '../../../engine/doors/kinds';
+import { difficulty, generateOptions, puzzle } from '../schemas';
+
+/** A game is one item, and its log is a few more: its chunks. */
+
+export const GAME_VERSION = 1;
+
+const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+const codes = v.array(v.string());
+
+export const game: v.GenericSchema<unknown, Game> = v.object({
+  id: v.pipe(v.string(), v.regex(/^[^/]+$/)),
+  puzzle,
+  difficulty: v.optional(difficulty),
+  options: v.optional(generateOptions),
+  notice: v.optional(v.string()),
+  needsVariant: v.optional(v.boolean()),
+  isUnchecked: v.optional(v.boolean()),
+  isFromPage: v.optional(v.boolean()),
+  isPartlyTimed: v.optional(v.boolean()),
+  isPaused: v.optional(v.boolean()),
+  helped: v.boolean(),
+  seconds: amount,
+  finishedIn: v.optional(amount),
+  skills: v.optional(v.object({ found: codes, missed: codes })),
+  openedAt: v.optional(amount),
+  playedAt: amount,
+  changedAt: amount,
+});
+
+export const wrap = (data: Game | string) => ({ version: GAME_VERSION, data });
+
+const opener = <Value>(data: v.GenericSchema<unknown, Value>) => {
+  const wrapped = v.object({ version: v.literal(GAME_VERSION), data });
+  return (item: unknown): Value | undefined => {
+    const parsed = v.safeParse(wrapped, item);
+    return parsed.success ? (parsed.output.data as Value) : undefined;
+  };
+};
+export const openGame = opener(game);
+export const openChunk = opener(v.string());
+
+export const gameKey = (id: string) => `game/${id}`;
+
+/** Keys sort as their chunks do: by how long the log was when each began. A whole log needs no `writer`. */
+export const chunkKey = (id: string, offset = 0, writer = '') =>
+  `log/${id}/${offset.toString(36).padStart(5, '0')}${writer}`;
