@@ -1,14 +1,15 @@
-import { range } from '../core/geometry';
+import { colOf, range, rowOf } from '../core/geometry';
 import { COMMON_LIMITS, isWithin } from '../core/limits';
-import type { Difficulty, Solution } from '../core/puzzle';
+import type { Cell, Difficulty, Solution } from '../core/puzzle';
 import { Random } from '../core/random';
 import { orThrow } from '../core/reason';
 import { counted } from '../core/words';
 import { typeableSeed, validateEdition } from '../generation/seeds';
+import { kindOf, type Puzzle } from '../kinds/light';
 import { nameOf, repertoireOf, withCount, type Choice, type GenerateOptions } from './choices';
+import { formatVariant } from './format';
 import { noticeOf, type Game } from './game';
 import type { Ask, JobOutput } from './jobs';
-import { likenessOf } from './likeness';
 
 /** A puzzle with what its caption says. One with no answer has no `solution`. */
 export type Printable = Pick<Game, 'puzzle' | 'options' | 'difficulty' | 'notice'> & {
@@ -82,20 +83,20 @@ export async function* bookletEntries(
   signal?: AbortSignal,
 ): AsyncGenerator<BookletEntry> {
   requireMakeable(booklet);
-  const likenesses = new Set<string>();
+  const symmetryKeys = new Set<string>();
   const made = booklet.sections.filter(isMade);
   for (const [section, each] of booklet.sections.entries()) {
     if (!isMade(each)) continue;
     const place = made.indexOf(each);
     const name = place === 0 ? booklet.seed : `${booklet.seed}\n${place}`;
-    for await (const entry of sectionEntries(each, name, likenesses, (options) =>
+    for await (const entry of sectionEntries(each, name, symmetryKeys, (options) =>
       ask('generate', options, signal),
     ))
       yield { ...entry, section };
   }
   for (const [section, each] of booklet.sections.entries())
     for (const picked of isMade(each) ? [] : each.picked) {
-      if (!isNew(likenesses, likenessOf(picked.puzzle))) continue;
+      if (!isNew(symmetryKeys, symmetryKey(picked.puzzle))) continue;
       const { puzzle, options } = picked;
       const result = await ask('assess', { puzzle }, signal);
       const {
@@ -109,7 +110,7 @@ export async function* bookletEntries(
 async function* sectionEntries(
   section: MadeSection,
   name: string,
-  likenesses: Set<string>,
+  symmetryKeys: Set<string>,
   generate: (options: GenerateOptions) => Promise<JobOutput<'generate'>>,
 ): AsyncGenerator<Printable> {
   const levels = section.rising ? risingLevels(section) : [];
@@ -132,7 +133,23 @@ async function* sectionEntries(
     let entry = await draw(index, seeds);
     while (!isNew(drawn, JSON.stringify(entry.puzzle))) entry = await draw(index, seeds);
     // A turned or mirrored repeat is replaced from a second run of seeds, so later puzzles keep theirs.
-    while (!isNew(likenesses, likenessOf(entry.puzzle))) entry = await draw(index, spareSeeds);
+    while (!isNew(symmetryKeys, symmetryKey(entry.puzzle))) entry = await draw(index, spareSeeds);
     yield entry;
   }
+}
+
+/** A key that two puzzles share just if one is the other, turned, mirrored or relabelled. */
+export function symmetryKey(puzzle: Puzzle): string {
+  const { rows, cols } = puzzle;
+  const views = range(8).map((view) => {
+    const isOnItsSide = view >= 4;
+    function move(cell: Cell) {
+      const row = view & 1 ? rows - 1 - rowOf(puzzle, cell) : rowOf(puzzle, cell);
+      const col = view & 2 ? cols - 1 - colOf(puzzle, cell) : colOf(puzzle, cell);
+      return isOnItsSide ? col * rows + row : row * cols + col;
+    }
+    const size = isOnItsSide ? [cols, rows] : [rows, cols];
+    return JSON.stringify([size, kindOf(puzzle).movedClues(puzzle, move)]);
+  });
+  return [puzzle.kind, formatVariant(puzzle), views.sort()[0]].join();
 }

@@ -1,9 +1,8 @@
 import { clamp, COMMON_LIMITS, isWithin, type Bounds } from '../core/limits';
 import { DIFFICULTIES, type Difficulty, type Size } from '../core/puzzle';
 import { refuse, type Reason, type Refusal } from '../core/reason';
-import type { Made } from '../generation/generator';
+import { optionValue, type Made, type Variety } from '../generation/generator';
 import { generationReason } from '../generation/reasons';
-import { optionValue, type Variety } from '../generation/repertoire';
 import { EDITION, validateEdition } from '../generation/seeds';
 import {
   byKind,

@@ -2,7 +2,7 @@ import { withoutEdges } from '../core/geometry';
 import type { Difficulty, Edge, Marks, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { kindOf, type Puzzle } from '../kinds/light';
-import { waysLeft, withoutDeadEnds } from '../play/ways-left';
+import { waysLeft, withoutDeadEnds } from '../play/stroke';
 import { check } from './check';
 import type { SeededChoice } from './choices';
 import type { SolveResult } from './solve';

@@ -1,8 +1,16 @@
+import { hasEdge, joinMarks, NO_MARKS, range } from '../core/geometry';
+import type { Cell, Edge, Marks } from '../core/puzzle';
+import { orThrow } from '../core/reason';
 import { heavyKindOf } from '../kinds/heavy';
 import type { KindName, Puzzle } from '../kinds/light';
+import type { Step } from '../techniques/steps';
 import type { Hint } from '../techniques/teacher';
 import type { Lesson } from '../techniques/technique';
-import { hint } from './hint';
+import { formatPuzzle } from './format';
+import { edgesOfSolution } from './game';
+import { generate } from './generate';
+import { hint, hintsThrough } from './hint';
+import { choiceFor } from './practice';
 
 export type ShownLesson = Lesson<Puzzle> & { example: { hint: Hint } };
 
@@ -24,4 +32,61 @@ export function lessonsOf(kind: KindName, codes?: string[]): ShownLesson[] {
       });
     return worked.get(technique)!;
   });
+}
+
+/** A position in which a certain technique is the next step. */
+export interface Exercise {
+  puzzle: Puzzle;
+  marks: Marks;
+  hint: Hint;
+  /** Where the technique applies, and where a line then follows. */
+  lit: Cell[];
+  answer: Edge[];
+}
+
+const SMALL_SIDE = 5;
+const MOST_BOARDS = 12;
+
+/** One of a technique's exercises, which is the same for everyone. */
+export function exerciseFor(kind: KindName, technique: string, number: number): Exercise {
+  const choice = choiceFor(kind, technique, SMALL_SIDE);
+  // The smallest boards have so few puzzles that two seeds can give the same one.
+  const earlier = range(choice.rows === SMALL_SIDE ? number - 1 : 0).map((index) =>
+    formatPuzzle(exerciseFor(kind, technique, index + 1).puzzle),
+  );
+  for (let board = 0; board < MOST_BOARDS; board++) {
+    const seed = `exercise ${number} ${board}`;
+    const { puzzle, solution } = orThrow(generate({ ...choice, seed }));
+    if (earlier.includes(formatPuzzle(puzzle))) continue;
+    for (const { marks, hint } of hintsThrough(puzzle))
+      if (hint.technique === technique && hint.type === 'deduction')
+        return { puzzle, ...atItsStep(marks, hint), answer: edgesOfSolution(puzzle, solution) };
+  }
+  throw new Error('No position turned up for this lesson.');
+}
+
+const provedBy = (steps: Step[]) =>
+  steps.filter(({ supposed }) => !supposed).reduce<Marks>(joinMarks, NO_MARKS);
+
+/** Makes the easier steps that open a hint, and keeps the rest as far as its first line. */
+function atItsStep(marks: Marks, hint: Hint): Pick<Exercise, 'marks' | 'hint' | 'lit'> {
+  const key = hint.steps.findIndex(
+    ({ technique, supposed }) => !supposed && technique === hint.technique,
+  );
+  const first = hint.steps.findLastIndex(({ supposed }, index) => index < key && !supposed) + 1;
+  const last = hint.steps.findIndex(
+    ({ lines, supposed }, index) => index >= key && !supposed && lines.length > 0,
+  );
+  const steps = hint.steps
+    .slice(first, last + 1)
+    .map((step): Step => (step.role === 'routine' ? { ...step, role: 'deduction' } : step));
+  const { reason } = hint.steps[key]!;
+  const { lines, crosses } = joinMarks(marks, provedBy(hint.steps.slice(0, first)));
+  // Crosses that play no part would only clutter it.
+  const used = steps.flatMap(({ uses }) => uses.crosses);
+  return {
+    marks: { lines, crosses: crosses.filter((edge) => hasEdge(used, edge)) },
+    hint: { ...hint, ...provedBy(steps), reason, steps },
+    lit: [...new Set([...reason.cells, ...steps.at(-1)!.reason.cells])],
+  };
 }

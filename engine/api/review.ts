@@ -119,10 +119,10 @@ const isHelp = (entry: Entry | undefined) =>
 
 /** An entry with no marks that is set aside only moves the clock on. */
 const isOwnMove = (entry: Entry) =>
-  !isHelp(entry) && (entry.action !== 'aside' || entry.added.length + entry.removed.length > 0);
+  !isHelp(entry) && (entry.action !== 'transient' || entry.added.length + entry.removed.length > 0);
 
 const isSlip = ({ added }: Entry, next: Entry | undefined) =>
-  (next?.action === 'more' || next?.action === 'aside') &&
+  (next?.action === 'more' || next?.action === 'transient') &&
   next.tenths < SLIP_TENTHS &&
   added.every((code) => next.removed.includes(code));
 

@@ -2,11 +2,10 @@ import type { Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { heavyKindOf, keysOf } from '../kinds/heavy';
 import type { Puzzle } from '../kinds/light';
-import { explainFailure } from '../search/failure';
 import { gridOf } from '../search/grid';
 import { searchReason } from '../search/reasons';
-import { Budget } from '../search/search';
-import { findSolutions } from '../search/solutions';
+import { explainFailure } from '../search/rules';
+import { Budget, findSolutions } from '../search/search';
 import { validate } from './check';
 
 export interface SolveResult {

@@ -1,6 +1,59 @@
-import type { Difficulty, Size, Solution } from '../core/puzzle';
+import type { Bounds } from '../core/limits';
+import { DIFFICULTIES, type Difficulty, type Size, type Solution } from '../core/puzzle';
 import { Random } from '../core/random';
+import type { Reason } from '../core/reason';
 import type { EdgeId } from '../search/grid';
+import { generationReason } from './reasons';
+
+/** An option with a few fixed values. */
+export interface Variety {
+  key: string;
+  label: string;
+  /** Each with its name in a list, and in a puzzle's caption. */
+  values: { value: string | boolean; label: string; caption: string }[];
+  fallback: string | boolean;
+  /** For any other value. */
+  refusal: Reason;
+}
+
+/** An option that is a number of clues. Where it is given, it takes the place of the difficulty. */
+export interface Count {
+  key: string;
+  label: string;
+  boundsAt(size: Size): Bounds;
+  refusal(bounds: Bounds, size: Size): Reason;
+}
+
+/** What can be generated of one kind. */
+export interface Repertoire {
+  sides: Bounds;
+  varieties: Variety[];
+  count?: Count;
+  difficultiesAt(size: Size): Difficulty[];
+  /** The codes of the techniques that a puzzle can be made to need. */
+  techniquesAt(size: Size): string[];
+}
+
+export const symmetryOption = (fallback: boolean): Variety => ({
+  key: 'symmetric',
+  label: 'Layout',
+  values: [
+    { value: true, label: 'Symmetric', caption: 'symmetric' },
+    { value: false, label: 'Free', caption: 'free layout' },
+  ],
+  fallback,
+  refusal: generationReason('symmetric'),
+});
+
+/** The value that some options give for one of a kind's own, unchecked. */
+export const optionValue = (options: object, option: Variety | Count | undefined): unknown =>
+  option && (options as Record<string, unknown>)[option.key];
+
+/** Smaller boards have no room for one supposition to rest on another. */
+const FEWEST_CELLS_FOR_HARD = 36;
+
+export const levelsByArea = ({ rows, cols }: Size): Difficulty[] =>
+  DIFFICULTIES.slice(0, rows * cols >= FEWEST_CELLS_FOR_HARD ? 4 : 2);
 
 /** What to generate, with every default filled in. `Own` is the kind's own options. */
 export type Recipe<Own> = Size & { difficulty: Difficulty; technique?: string } & Own;

@@ -3,13 +3,10 @@ import type { AnyPuzzle, Cell, Edge, Size, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import type { Sizing } from '../core/validate';
 import type { Reader } from '../formats/reader';
-import type { PuzzleGenerator, Recipe } from '../generation/generator';
-import type { Repertoire } from '../generation/repertoire';
-import type { StrokeRules } from '../play/stroke-rules';
-import type { Failures } from '../search/failure';
-import type { RuleSet } from '../search/rule-set';
-import type { Budget } from '../search/search';
-import type { Solutions } from '../search/solutions';
+import type { PuzzleGenerator, Recipe, Repertoire } from '../generation/generator';
+import type { StrokeRules } from '../play/stroke';
+import type { Failures, RuleSet } from '../search/rules';
+import type { Budget, Solutions } from '../search/search';
 import type { Teaching } from '../techniques/technique';
 
 /** A board being set has a number for each cell's clue, or 0 for none. */

@@ -10,7 +10,7 @@ const LETTERS = {
   /** A further cell of the same stroke. */
   more: 'N',
   /** Part of a stroke that ended as it began, and so is not for Undo. */
-  aside: 'A',
+  transient: 'A',
   /** A move that a hint drew. */
   hinted: 'G',
   undo: 'U',

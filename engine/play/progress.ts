@@ -88,7 +88,7 @@ export class Progress {
       if (!isChange(change)) continue;
       const since = Math.max(0, toTenths(stage.seconds) - tenths);
       text += formatEntry({
-        action: endsAsItBegan ? 'aside' : text ? 'more' : action,
+        action: endsAsItBegan ? 'transient' : text ? 'more' : action,
         tenths: since,
         ...change,
       });

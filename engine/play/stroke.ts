@@ -1,6 +1,72 @@
-import { colOf, edgesOfPath, hasEdge, rowOf, withoutEdges } from '../core/geometry';
-import type { Cell, Edge, Marks } from '../core/puzzle';
-import { rubOut, type StrokeRules } from './stroke-rules';
+import { Drawing } from '../core/drawing';
+import {
+  allCells,
+  colOf,
+  edgesOfPath,
+  hasEdge,
+  neighbours,
+  rowOf,
+  withoutEdges,
+} from '../core/geometry';
+import type { Cell, Edge, Marks, Size } from '../core/puzzle';
+
+/** How a stroke behaves on one board. */
+export interface StrokeRules extends Size {
+  /** The cells that paths grow from. */
+  starts: Cell[];
+  /** The cells that take just one line. */
+  ends: Cell[];
+  walls: Edge[];
+  /**
+   * The lines that stay when a new one is drawn along `edge`, or nothing if it may not be.
+   * `cameFrom` is the cell before, in the middle of a stroke.
+   */
+  linesKept(lines: Edge[], edge: Edge, cameFrom?: Cell): Edge[] | undefined;
+}
+
+/** Any line may be drawn, and none gives way to another. */
+export const freeStrokes = ({ rows, cols }: Size): StrokeRules => ({
+  rows,
+  cols,
+  starts: [],
+  ends: [],
+  walls: [],
+  linesKept: (lines) => lines,
+});
+
+/**
+ * The lines that stay when a stroke sets out along one of them. Going towards the number that a
+ * path grew from rubs it out from its tip; going away from that number only retraces it.
+ */
+export function rubOut(rules: StrokeRules, lines: Edge[], [from, to]: Edge): Edge[] {
+  const drawing = new Drawing(rules, lines);
+  const other = drawing.links[from]!.find((cell) => cell !== to);
+  const behind = other === undefined ? [from] : drawing.follow(from, other);
+  const [startsAhead, startsBehind] = [drawing.follow(from, to), behind].map((arm) =>
+    rules.starts.includes(arm.at(-1)!),
+  );
+  if (startsBehind && !startsAhead) return lines;
+  return withoutEdges(
+    lines,
+    edgesOfPath(startsAhead && !startsBehind ? [to, ...behind] : [from, to]),
+  );
+}
+
+/** Setting out from a full cell gives up the path that left it. A stroke cannot run on through an end. */
+export function setOut(size: Size, lines: Edge[], ends: Cell[], from: Cell, cameFrom?: Cell) {
+  const drawing = new Drawing(size, lines);
+  const isEnd = ends.includes(from);
+  if (drawing.degree(from) < (isEnd ? 1 : 2)) return lines;
+  if (isEnd && cameFrom !== undefined) return undefined;
+  const arms = drawing.links[from]!.filter((first) => first !== cameFrom).map((first) =>
+    drawing.follow(from, first),
+  );
+  // Of two arms, the one that leads to the earliest end stays.
+  const rank = (arm: Cell[]) =>
+    ends.includes(arm.at(-1)!) ? ends.indexOf(arm.at(-1)!) : ends.length;
+  const dropped = arms.sort((a, b) => rank(a) - rank(b)).at(-1)!;
+  return withoutEdges(lines, edgesOfPath(dropped));
+}
 
 /** A drag in progress: each cell passed, with the marks as they stood there. */
 export type Stroke = { cell: Cell; marks: Marks; erasing: boolean }[];
@@ -68,4 +134,29 @@ export function toggleCross({ lines, crosses }: Marks, edge: Edge): Marks {
   if (!hasEdge(lines, edge) && !hasEdge(crosses, edge))
     return { lines, crosses: [...crosses, edge] };
   return { lines: withoutEdges(lines, [edge]), crosses: withoutEdges(crosses, [edge]) };
+}
+
+/** The lines, with every way that a player can see to be still open. */
+export function waysLeft(rules: StrokeRules, { lines, crosses }: Marks): Edge[] {
+  const drawing = new Drawing(rules, lines);
+  const hasRoom = (cell: Cell) => drawing.degree(cell) < (rules.ends.includes(cell) ? 1 : 2);
+  const open = allCells(rules)
+    .filter(hasRoom)
+    .flatMap((cell) =>
+      neighbours(rules, cell)
+        .filter((other) => other > cell && hasRoom(other))
+        .map((other): Edge => [cell, other]),
+    );
+  return [...lines, ...withoutEdges(open, [...lines, ...crosses, ...rules.walls])];
+}
+
+/** Nobody crosses out a way that leads nowhere. */
+export function withoutDeadEnds(rules: StrokeRules, ways: Edge[]): Edge[] {
+  const deadEnds = new Set(
+    new Drawing(rules, ways).cellsWhere(
+      (degree, cell) => degree === 1 && !rules.ends.includes(cell),
+    ),
+  );
+  const rest = ways.filter((edge) => !edge.some((cell) => deadEnds.has(cell)));
+  return rest.length < ways.length ? withoutDeadEnds(rules, rest) : ways;
 }

@@ -1,5 +1,4 @@
-import type { EdgeId } from './grid';
-import { cross, edgeOf, isLine, line, type Literal } from './literal';
+import { cross, edgeOf, isLine, line, type EdgeId, type Literal } from './grid';
 import type { Trail } from './trail';
 
 const DECAY = 0.95;

@@ -1,5 +1,5 @@
-import { not, type Literal } from './literal';
-import { UNNAMED, type RuleUse, type Source } from './rule';
+import { not, type Literal } from './grid';
+import { UNNAMED, type RuleUse, type Source } from './rules';
 import type { Trail } from './trail';
 
 interface Clause {

@@ -1,8 +1,6 @@
 import type { Cell } from '../core/puzzle';
-import { NO_CELL, SIDES, type EdgeId } from './grid';
-import { cross, edgeOf, line, type Literal } from './literal';
-import type { FragmentEnds, JoinJudge, LocalRules } from './local-rules';
-import type { JoinRule, RuleUse, Source } from './rule';
+import { cross, edgeOf, line, NO_CELL, SIDES, type EdgeId, type Literal } from './grid';
+import type { FragmentEnds, JoinJudge, JoinRule, LocalRules, RuleUse, Source } from './rules';
 import type { Trail } from './trail';
 
 /** A join logs its trail position, then the cell, mate, tag and weight of both new ends. */

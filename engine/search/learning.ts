@@ -1,5 +1,5 @@
 import type { Branching } from './branching';
-import { edgeOf, not, type Literal } from './literal';
+import { edgeOf, not, type Literal } from './grid';
 import type { Trail } from './trail';
 
 export interface Learnt {

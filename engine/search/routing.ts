@@ -1,6 +1,6 @@
 import type { Cell, Edge } from '../core/puzzle';
-import type { Deducer } from './deducer';
 import { SIDES } from './grid';
+import type { Propagator } from './propagator';
 
 const ROUNDS = 40;
 const CELL_COST = 4;
@@ -10,12 +10,12 @@ const CELL_COST = 4;
  * cells dearer until no two legs share one. A leg leaves out its first cell.
  */
 export function routeLegs(
-  deducer: Deducer,
+  propagator: Propagator,
   ends: Edge[],
   attempt: number,
   rounds = ROUNDS,
 ): Cell[][] | undefined {
-  const users = new Int32Array(deducer.grid.cellCount);
+  const users = new Int32Array(propagator.grid.cellCount);
   // A different roughness on each attempt leads to different routes.
   const tolls = users.map((_, cell) => Math.imul(cell + 1, 0x9e3779b1 * (attempt + 1)) >>> 30);
   const legs = ends.map((): Cell[] => []);
@@ -23,7 +23,7 @@ export function routeLegs(
     const cost = (cell: Cell) => (CELL_COST + tolls[cell]!) * (1 + users[cell]! * (1 + round / 4));
     for (const [index, old] of legs.entries()) {
       for (const cell of old) users[cell]!--;
-      const leg = cheapestLeg(deducer, ...ends[index]!, cost);
+      const leg = cheapestLeg(propagator, ...ends[index]!, cost);
       if (!leg) return undefined;
       for (const cell of leg) users[cell]!++;
       legs[index] = leg;
@@ -36,7 +36,7 @@ export function routeLegs(
 
 /** The cells after `start`, up to and including `goal`. */
 function cheapestLeg(
-  { grid, trail, rules }: Deducer,
+  { grid, trail, rules }: Propagator,
   start: Cell,
   goal: Cell,
   cost: (cell: Cell) => number,

@@ -1,9 +1,60 @@
 import { Branching } from './branching';
-import type { Deducer } from './deducer';
-import type { EdgeId } from './grid';
+import { edgeOf, not, type EdgeId, type Literal } from './grid';
 import { Learning } from './learning';
-import { edgeOf, not, type Literal } from './literal';
-import type { RuleSet } from './rule-set';
+import { Propagator, probe } from './propagator';
+import { UNNAMED, type RuleSet, type RuleUse } from './rules';
+
+export interface Solutions {
+  /** The lines of each solution found. */
+  found: EdgeId[][];
+  /** Whether the budget ran out before the question was settled. */
+  cutShort: boolean;
+  /** With no solution: the rule that fails, and where. */
+  failure?: RuleUse;
+}
+
+const TROUBLE_EDGES = 4;
+
+export interface Question {
+  /** How many solutions are enough. */
+  wanted?: number;
+  givens?: Literal[];
+  /** The lines to try first. */
+  start?: EdgeId[];
+}
+
+/** Looks for solutions that agree with the `givens`: by default, up to two. */
+export function findSolutions(
+  rules: RuleSet,
+  budget: Budget,
+  { wanted = 2, givens, start }: Question = {},
+): Solutions {
+  const propagator = new Propagator(rules, givens);
+  if (propagator.consistent && rules.probesFirst && !probe(propagator)) {
+    return { found: [], cutShort: false, failure: propagator.trail.describeConflict() };
+  }
+  const search = new Search(propagator, rules, budget);
+  if (start) search.branching.prefer(start);
+  const found: EdgeId[][] = [];
+  for (;;) {
+    const outcome = search.run();
+    if (outcome === 'limit') return { found, cutShort: true };
+    if (outcome === 'exhausted') {
+      return { found, cutShort: false, failure: found.length > 0 ? undefined : failureOf(search) };
+    }
+    if (found.push(search.lines()) === wanted) return { found, cutShort: false };
+    search.rejectSolution();
+  }
+}
+
+/** After real searching no single rule is to blame, so point to where it kept failing. */
+function failureOf({ propagator, branching }: Search): RuleUse {
+  if (!propagator.consistent) return propagator.trail.describeConflict();
+  const cells = branching
+    .mostActive(TROUBLE_EDGES)
+    .flatMap((edge) => propagator.grid.cellsOf(edge));
+  return { ...UNNAMED, cells: [...new Set(cells)] };
+}
 
 /** Counts decisions, not time, so that a search ends the same way on every machine. */
 export class Budget {
@@ -21,7 +72,7 @@ export class Budget {
 export type Outcome = 'found' | 'exhausted' | 'limit';
 
 const CHECK_INTERVAL = 16;
-const FIRST_STEERED_RESTART = 3;
+const FIRST_REPHASING = 3;
 const FIRST_CLAUSE_ALLOWANCE = 2000;
 const CLAUSE_ALLOWANCE_STEP = 150;
 
@@ -31,29 +82,29 @@ export class Search {
   private readonly learning: Learning;
   private exhausted: boolean;
   private restarts = 0;
-  private timesSteered = 0;
-  private nextSteeredRestart = FIRST_STEERED_RESTART;
+  private rephasings = 0;
+  private nextRephasing = FIRST_REPHASING;
   private conflictsLeft: number;
   private decisionsToCheck = CHECK_INTERVAL;
   private clauseAllowance = FIRST_CLAUSE_ALLOWANCE;
 
   constructor(
-    readonly deducer: Deducer,
+    readonly propagator: Propagator,
     private readonly rules: RuleSet,
     private readonly budget: Budget,
   ) {
-    this.branching = new Branching(deducer.trail, deducer.grid.edgeCount);
-    this.learning = new Learning(deducer.trail, this.branching);
-    this.exhausted = !deducer.consistent;
+    this.branching = new Branching(propagator.trail, propagator.grid.edgeCount);
+    this.learning = new Learning(propagator.trail, this.branching);
+    this.exhausted = !propagator.consistent;
     this.conflictsLeft = rules.restartUnit;
   }
 
   /** Runs until the trail holds a solution, none is left, or the budget is spent. */
   run(): Outcome {
-    const { deducer } = this;
+    const { propagator } = this;
     while (!this.exhausted) {
-      if (!deducer.propagate()) this.resolveConflict(deducer.trail.conflictPremises());
-      else if (deducer.isComplete) return 'found';
+      if (!propagator.propagate()) this.resolveConflict(propagator.trail.conflictPremises());
+      else if (propagator.isComplete) return 'found';
       else if (this.conflictsLeft <= 0) this.restart();
       else if (this.decisionsToCheck <= 0) this.runChecks();
       else if (!this.budget.spend()) return 'limit';
@@ -64,7 +115,7 @@ export class Search {
 
   /** The lines of the solution just found. */
   lines(): EdgeId[] {
-    const { trail, grid } = this.deducer;
+    const { trail, grid } = this.propagator;
     const lines: EdgeId[] = [];
     for (let edge = 0; edge < grid.edgeCount; edge++) if (trail.hasLine(edge)) lines.push(edge);
     return lines;
@@ -72,7 +123,7 @@ export class Search {
 
   /** Rules out the solution just found. Its decisions force the rest, so one of them must go. */
   rejectSolution() {
-    const { trail, clauses } = this.deducer;
+    const { trail, clauses } = this.propagator;
     const clause = trail.levelStarts.map((start) => not(trail.literals[start]!)).reverse();
     this.exhausted = clause.length === 0;
     if (this.exhausted) return;
@@ -82,13 +133,13 @@ export class Search {
 
   private decide() {
     this.decisionsToCheck--;
-    this.deducer.trail.suppose(this.branching.next());
+    this.propagator.trail.suppose(this.branching.next());
   }
 
   private runChecks() {
     this.decisionsToCheck = CHECK_INTERVAL;
     for (const check of this.rules.checks) {
-      const conflict = check(this.deducer);
+      const conflict = check(this.propagator);
       if (!conflict) continue;
       this.resolveConflict(conflict.premises);
       // One late discovery often hides another further back.
@@ -98,7 +149,7 @@ export class Search {
   }
 
   private resolveConflict(conflict: Literal[]) {
-    const { trail, clauses } = this.deducer;
+    const { trail, clauses } = this.propagator;
     // Checks run late, so their conflicts can date from an earlier level.
     let level = 0;
     for (const literal of conflict) level = Math.max(level, trail.levelOf[edgeOf(literal)]!);
@@ -114,25 +165,25 @@ export class Search {
   }
 
   private restart() {
-    const { clauses } = this.deducer;
+    const { clauses } = this.propagator;
     this.backtrack(0);
     this.conflictsLeft = this.rules.restartUnit * luby(++this.restarts);
     this.decisionsToCheck = 0;
-    if (this.restarts === this.nextSteeredRestart) this.steer();
+    if (this.restarts === this.nextRephasing) this.rephase();
     if (clauses.forgettable < this.clauseAllowance) return;
     clauses.forgetHalf();
     this.clauseAllowance += CLAUSE_ALLOWANCE_STEP;
   }
 
   /** Rough solutions grow rarer, as they are wasted on a board with no solution. */
-  private steer() {
-    const rough = this.rules.roughSolution?.(this.deducer, this.timesSteered++);
+  private rephase() {
+    const rough = this.rules.roughSolution?.(this.propagator, this.rephasings++);
     if (rough) this.branching.prefer(rough);
-    this.nextSteeredRestart += 1 + this.timesSteered;
+    this.nextRephasing += 1 + this.rephasings;
   }
 
   private backtrack(level: number) {
-    const { trail } = this.deducer;
+    const { trail } = this.propagator;
     for (
       let position = trail.levelStarts[level] ?? trail.length;
       position < trail.length;
@@ -140,7 +191,7 @@ export class Search {
     ) {
       this.branching.release(trail.literals[position]!);
     }
-    this.deducer.backtrack(level);
+    this.propagator.backtrack(level);
   }
 }
 

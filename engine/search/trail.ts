@@ -1,6 +1,5 @@
-import type { EdgeId, Grid } from './grid';
-import { cross, edgeOf, line, not, type Literal } from './literal';
-import { GIVEN, type RuleUse, type Source } from './rule';
+import { cross, edgeOf, line, not, type EdgeId, type Grid, type Literal } from './grid';
+import { GIVEN, type RuleUse, type Source } from './rules';
 
 /** What is known of each edge, in the order it became known, and why. */
 export class Trail {

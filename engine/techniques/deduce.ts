@@ -1,10 +1,9 @@
-import { distance } from '../core/geometry';
+import { allCells, directionOf, distance } from '../core/geometry';
 import type { AnyPuzzle, Cell } from '../core/puzzle';
-import { Grid } from '../search/grid';
-import { cross, edgeOf, isLine, line, not, type Literal } from '../search/literal';
+import { cross, edgeOf, Grid, isLine, line, not, type Literal } from '../search/grid';
 import { Position } from './position';
 import { Proof, type Inference, type Refutation } from './proof';
-import { LONGEST_CHAIN, outcomeOf, refuteIfAny } from './refute';
+import { LONGEST_CHAIN, outcomeOf, refute, refuteIfAny } from './refute';
 import { openEdges, withMarksOn, type Answer, type Finding, type Technique } from './technique';
 
 /** What a choice between deductions weighs, against one cell's distance from the player. */
@@ -12,7 +11,7 @@ const COST = { rank: 100, step: 2 };
 /** How many times suppositions may cross edges out, without a line, before the teacher gives up. */
 const SUPPOSING_ROUNDS = 4;
 /** Once a supposition draws, how many further edges are tried for a shorter one. */
-const SECOND_THOUGHTS = 40;
+const EXTRA_TRIES = 40;
 /** On a vast board, suppositions stay among this many edges nearest to the player. */
 const MOST_SUPPOSED = 800;
 const MOST_FOLDED_LINES = 20;
@@ -121,7 +120,7 @@ function suppose<P extends AnyPuzzle>(
     .slice(0, MOST_SUPPOSED);
   const fruitless: Refutation[] = [];
   let best: Refutation | undefined;
-  let triesLeft = SECOND_THOUGHTS;
+  let triesLeft = EXTRA_TRIES;
   for (const { mark } of suspects) {
     if (best && (best.chain.length <= 1 || triesLeft-- === 0)) break;
     const refutation = refuteIfAny(proof, mark, best ? best.chain.length - 1 : LONGEST_CHAIN);
@@ -153,4 +152,35 @@ function foldInRoutine<P extends AnyPuzzle>(proof: Proof<P>, mostLines: number) 
       return proof.keep(start);
     dropUnneeded(proof, start);
   }
+}
+
+/**
+ * Rules out each way on from `head` but the answer's, then follows the line while it has no choice.
+ * It draws nothing else. `isSettled` is false if some way has no short refutation.
+ */
+export function whichWay<P extends AnyPuzzle>(proof: Proof<P>, answer: Answer, head: Cell) {
+  const { position } = proof;
+  const { grid } = position;
+  for (const edge of position.openAt(head)) {
+    const refutation =
+      !answer.lines.has(edge) && refute(proof, line(edge), { startCells: allCells(grid) });
+    if (refutation)
+      proof.add(...outcomeOf(grid, refutation, directionOf([head, position.across(edge, head)])));
+  }
+  const argued = proof.length + 1;
+  const [waysOut] = proof.techniques;
+  for (
+    let [cell, length] = [head, 0];
+    position.countOpenAt(cell) === 1 && length < mostLines(answer);
+    length++
+  ) {
+    const next = position.across(position.openAt(cell)[0]!, cell);
+    proof.add(waysOut!.code, waysOut!.findAt!(position, cell)!);
+    cell = next;
+  }
+  return {
+    isSettled: proof.length >= argued,
+    argument: proof.inferences.slice(0, argued),
+    routine: proof.inferences.slice(argued),
+  };
 }

@@ -1,10 +1,8 @@
 import { directionOf, edgesOfPath } from '../core/geometry';
 import type { AnyPuzzle, Cell, Edge } from '../core/puzzle';
-import { Grid, type EdgeId } from '../search/grid';
-import { edgeOf, isLine, line, not, type Literal } from '../search/literal';
-import type { RuleSet } from '../search/rule-set';
-import { Budget } from '../search/search';
-import { findSolutions } from '../search/solutions';
+import { edgeOf, Grid, isLine, line, not, type EdgeId, type Literal } from '../search/grid';
+import type { RuleSet } from '../search/rules';
+import { Budget, findSolutions } from '../search/search';
 import { hintReason } from './reasons';
 import { marksFrom } from './steps';
 import { Teacher, type Hint } from './teacher';

@@ -1,7 +1,18 @@
 import { edgesOfPath } from '../core/geometry';
 import type { AnyPuzzle, Cell, Edge } from '../core/puzzle';
-import { ALL_SIDES, Grid, gridOf, NO_CELL, SIDES, type EdgeId } from '../search/grid';
-import { cross, edgeOf, isLine, line, type Literal } from '../search/literal';
+import {
+  ALL_SIDES,
+  cross,
+  edgeOf,
+  Grid,
+  gridOf,
+  isLine,
+  line,
+  NO_CELL,
+  SIDES,
+  type EdgeId,
+  type Literal,
+} from '../search/grid';
 
 /** What a kind's clues ask of each cell. */
 export interface Layout {

@@ -1,5 +1,5 @@
 import type { AnyPuzzle, Cell, Size } from '../core/puzzle';
-import { edgeOf, isLine, type Literal } from '../search/literal';
+import { edgeOf, isLine, type Literal } from '../search/grid';
 import { Position } from './position';
 import type { Breach, Finding, Technique } from './technique';
 

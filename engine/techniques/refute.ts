@@ -1,7 +1,6 @@
 import type { Direction } from '../core/geometry';
 import type { AnyPuzzle, Cell } from '../core/puzzle';
-import { Grid } from '../search/grid';
-import { edgeOf, isLine, not, type Literal } from '../search/literal';
+import { edgeOf, Grid, isLine, not, type Literal } from '../search/grid';
 import { Proof, type Refutation } from './proof';
 import { hintReason } from './reasons';
 import { findingAgainst, type Breach, type Finding } from './technique';
@@ -12,9 +11,9 @@ export const LONGEST_CHAIN = 6;
 export interface Effort {
   longest?: number;
   /** Cells where a finder may already have something to say. */
-  unseen?: Cell[];
+  startCells?: Cell[];
   /** Looks over the whole board once, at the end, so the refutation may not be the shortest. */
-  isHasty?: boolean;
+  checksBoardOnce?: boolean;
 }
 
 /**
@@ -24,7 +23,7 @@ export interface Effort {
 export function refute<P extends AnyPuzzle>(
   proof: Proof<P>,
   tried: Literal,
-  { longest = LONGEST_CHAIN, unseen = [], isHasty = false }: Effort = {},
+  { longest = LONGEST_CHAIN, startCells = [], checksBoardOnce = false }: Effort = {},
 ): Refutation | undefined {
   const { position, techniques } = proof;
   const start = proof.length;
@@ -35,7 +34,7 @@ export function refute<P extends AnyPuzzle>(
 
   function consider(technique: string, breach: Breach) {
     const chain = chainBehind(breach.uses);
-    if (chain.length < (best?.chain.length ?? (isHasty ? Infinity : longest + 1)))
+    if (chain.length < (best?.chain.length ?? (checksBoardOnce ? Infinity : longest + 1)))
       best = { tried, chain, technique, breach };
   }
 
@@ -60,7 +59,7 @@ export function refute<P extends AnyPuzzle>(
     return isLawful;
   }
 
-  function lookOverBoard() {
+  function checkWholeBoard() {
     for (const { code, breach } of techniques) {
       const found = breach?.(position);
       if (found) consider(code, found);
@@ -83,8 +82,8 @@ export function refute<P extends AnyPuzzle>(
   }
 
   if (draw('supposition', { marks: [tried], uses: [], reason: hintReason('supposition/line') })) {
-    if (!isHasty) lookOverBoard();
-    for (const cell of unseen) waiting.add(cell);
+    if (!checksBoardOnce) checkWholeBoard();
+    for (const cell of startCells) waiting.add(cell);
     for (
       let length = 1;
       length < Math.min(best?.chain.length ?? Infinity, longest + 1) && waiting.size > 0;
@@ -92,10 +91,10 @@ export function refute<P extends AnyPuzzle>(
     ) {
       const before = proof.length;
       drawRound(length);
-      if (!isHasty && proof.length > before && (best?.chain.length ?? Infinity) > length)
-        lookOverBoard();
+      if (!checksBoardOnce && proof.length > before && (best?.chain.length ?? Infinity) > length)
+        checkWholeBoard();
     }
-    if (isHasty && !best && proof.length > start + 1) lookOverBoard();
+    if (checksBoardOnce && !best && proof.length > start + 1) checkWholeBoard();
   }
   proof.keep(start);
   return best;
@@ -106,7 +105,7 @@ export const refuteIfAny = <P extends AnyPuzzle>(
   proof: Proof<P>,
   tried: Literal,
   longest: number,
-) => refute(proof, tried, { longest, isHasty: true }) && refute(proof, tried, { longest });
+) => refute(proof, tried, { longest, checksBoardOnce: true }) && refute(proof, tried, { longest });
 
 /** The opposite of a refuted mark, as a finding. `move` is as for `findingAgainst`. */
 export function outcomeOf(

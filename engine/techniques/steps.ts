@@ -1,8 +1,7 @@
 import type { Direction } from '../core/geometry';
 import type { Cell, Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
-import { Grid } from '../search/grid';
-import { edgeOf, isLine, type Literal } from '../search/literal';
+import { edgeOf, Grid, isLine, type Literal } from '../search/grid';
 import type { Inference, Refutation } from './proof';
 import { hintReason, told } from './reasons';
 import { findingAgainst, type Finding } from './technique';

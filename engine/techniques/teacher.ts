@@ -1,16 +1,14 @@
 import { allCells, distance, joinMarks, NO_MARKS, type Direction } from '../core/geometry';
 import type { AnyPuzzle, Cell, Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
-import { Grid, gridOf } from '../search/grid';
-import { line, type Literal } from '../search/literal';
-import { deduce } from './deduce';
+import { Grid, gridOf, line, type Literal } from '../search/grid';
+import { deduce, whichWay } from './deduce';
 import { Position } from './position';
 import { Proof, type Inference } from './proof';
 import { hintReason } from './reasons';
 import { refute } from './refute';
 import { blamingSteps, marksFrom, stepsOf, type Step } from './steps';
 import type { Answer, Teaching, Technique } from './technique';
-import { whichWay } from './which-way';
 
 /** The new marks that some reasoning proves or, for a mistake, the player's marks that are wrong. */
 export interface Hint extends Marks {
@@ -67,7 +65,7 @@ export class Teacher<P extends AnyPuzzle> {
 
   /** The shortest reason why a mark cannot follow those `before` it. Some have no short one. */
   blame(before: Literal[], wrong: Literal, reason: Reason, move?: Direction): Hint {
-    const refutation = refute(this.proofFrom(before), wrong, { unseen: allCells(this.grid) });
+    const refutation = refute(this.proofFrom(before), wrong, { startCells: allCells(this.grid) });
     return this.withSteps(
       'mistake',
       reason,

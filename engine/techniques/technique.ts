@@ -1,13 +1,12 @@
 import { edgesOfPath, range, type Direction } from '../core/geometry';
 import type { AnyPuzzle, Cell, Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
-import type { EdgeId } from '../search/grid';
-import { isLine, line, not, type Literal } from '../search/literal';
+import { isLine, line, not, type EdgeId, type Literal } from '../search/grid';
 import { Position, type Layout } from './position';
-import { told } from './reasons';
+import { hintReason, told } from './reasons';
 
 /** What a technique has seen. */
-interface Sight {
+interface Evidence {
   /** The marks on the board that it rests on. With the clues and walls, they are all that it needs. */
   uses: Literal[];
   reason: Reason;
@@ -16,14 +15,14 @@ interface Sight {
 }
 
 /** New marks, all on open edges, and why they follow. */
-export interface Finding extends Sight {
+export interface Finding extends Evidence {
   marks: Literal[];
   /** The mark that was tried and failed, where that is the argument. */
   tried?: Literal;
 }
 
 /** A rule that the marks have broken. Its message follows "would", as in "close a loop". */
-export type Breach = Sight;
+export type Breach = Evidence;
 
 /** A technique as a player learns it. */
 export interface Lesson<P> {
@@ -70,15 +69,15 @@ export interface Teaching<P extends AnyPuzzle> {
   reach: number;
 }
 
-/** What `look` sees with some further marks on the board, which are then taken back. */
+/** What `inspect` sees with some further marks on the board, which are then taken back. */
 export function withMarksOn<P extends AnyPuzzle, Seen>(
   position: Position<P>,
   marks: Literal[],
-  look: () => Seen,
+  inspect: () => Seen,
 ): Seen {
   const count = position.marks.length;
   for (const mark of marks) position.mark(mark);
-  const seen = look();
+  const seen = inspect();
   position.keepMarks(count);
   return seen;
 }
@@ -87,9 +86,9 @@ export function withMarksOn<P extends AnyPuzzle, Seen>(
 export function ruleOut<P extends AnyPuzzle>(
   position: Position<P>,
   tried: Literal,
-  look: () => Breach | undefined,
+  inspect: () => Breach | undefined,
 ): Finding | undefined {
-  const breach = withMarksOn(position, [tried], look);
+  const breach = withMarksOn(position, [tried], inspect);
   return breach && findingAgainst(tried, breach);
 }
 
@@ -153,4 +152,14 @@ export function marksEnclosing<P extends AnyPuzzle>(
 export const drawn = (paths: Cell[][], crosses: Edge[] = []): Marks => ({
   lines: paths.flatMap(edgesOfPath),
   crosses,
+});
+
+/** The last technique of every kind. It has no finder, as it runs all the others. */
+export const supposing = <P extends AnyPuzzle>(example: Lesson<P>['example']): Technique<P> => ({
+  code: 'supposition',
+  name: 'Suppose and see',
+  lesson:
+    'When no pattern helps, pick one move and follow what it forces, a few steps at most. If that breaks a rule, the opposite must be true.',
+  example,
+  sentences: hintReason.sentences,
 });

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { TECHNIQUES } from '../../engine';
-import { exerciseFor } from '../../engine/api/exercise';
+import { exerciseFor } from '../../engine/api/lessons';
 import { checkHint } from '../support/hint-checker/check-hint';
 import { spread, timed } from './measure';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { formatPuzzle } from '../../engine';
-import { exerciseFor } from '../../engine/api/exercise';
+import { exerciseFor } from '../../engine/api/lessons';
 import { directionOf, edgesOfPath } from '../../engine/core/geometry';
 import { capitalise } from '../../engine/core/words';
 import { GAPPED, ONE_PATH } from '../support/boards';

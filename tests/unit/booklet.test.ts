@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { textsOf } from '../../components/print/archive';
 import { nameOfRules, pagesOf } from '../../components/print/pages';
 import { choicesFor, generate, grade, parsePuzzles, solve } from '../../engine';
-import { likenessOf } from '../../engine/api/likeness';
+import { symmetryKey } from '../../engine/api/booklet';
 import {
   bookletEntries,
   formatFooter,
@@ -30,7 +30,7 @@ const section = (kind, side, count, own = {}) => ({
 });
 const puzzlesOf = (entries) => entries.map(({ puzzle }) => puzzle);
 
-/** A Numberlink's eight views, each as a grid lettered in reading order. It shares nothing with `likenessOf`. */
+/** A Numberlink's eight views, each as a grid lettered in reading order. It shares nothing with `symmetryKey`. */
 function viewsOf({ rows, cols, pairs }) {
   let grid = Array.from({ length: rows }, (_, row) =>
     Array.from({ length: cols }, (_, col) =>
@@ -76,14 +76,14 @@ test('a puzzle is like its own views and labellings, and no other', () => {
     { ...zip, numbers: [2, 4, 0] },
     { ...zip, rows: 3, cols: 2, numbers: [0, 3, 4], walls: [[0, 2]] },
   ];
-  for (const each of alike) expect(likenessOf(each)).toBe(likenessOf(zip));
+  for (const each of alike) expect(symmetryKey(each)).toBe(symmetryKey(zip));
   for (const changes of [{ walls: [[0, 3]] }, { numbers: [0, 2, 4] }, { openEnd: true }])
-    expect(likenessOf({ ...zip, ...changes })).not.toBe(likenessOf(zip));
+    expect(symmetryKey({ ...zip, ...changes })).not.toBe(symmetryKey(zip));
   const open = { ...zip, openEnd: true };
-  expect(likenessOf({ ...open, numbers: [2, 4, 0] })).not.toBe(likenessOf(open));
+  expect(symmetryKey({ ...open, numbers: [2, 4, 0] })).not.toBe(symmetryKey(open));
   const pearl = { kind: 'pearl', rows: 3, cols: 3, white: [1, 3], black: [0] };
-  expect(likenessOf({ ...pearl, white: [5, 7], black: [8] })).toBe(likenessOf(pearl));
-  expect(likenessOf({ ...pearl, white: [0], black: [1, 3] })).not.toBe(likenessOf(pearl));
+  expect(symmetryKey({ ...pearl, white: [5, 7], black: [8] })).toBe(symmetryKey(pearl));
+  expect(symmetryKey({ ...pearl, white: [0], black: [1, 3] })).not.toBe(symmetryKey(pearl));
 });
 
 test('picked puzzles are solved, change no other puzzle, and are left out if they repeat one', async () => {

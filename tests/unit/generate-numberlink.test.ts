@@ -1,14 +1,19 @@
 import { expect, test } from 'vitest';
 import { choicesFor, generate, grade } from '../../engine';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { deadEndsFor } from '../../engine/kinds/numberlink/generator/dead-ends';
-import { sweep } from '../../engine/kinds/numberlink/generator/sweep';
+import { createFailureCache } from '../../engine/kinds/numberlink/sweep/pruning';
+import { sweep } from '../../engine/kinds/numberlink/sweep/sweep';
 import { numberlinkTeaching } from '../../engine/kinds/numberlink/teaching';
 import { gridOf } from '../../engine/search/grid';
 import { bruteNumberlink } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
-import { endsOf, isUniqueBy, randomCovers, searchFindsOther } from '../support/numberlink-covers';
-import { looksOf } from '../support/numberlink-looks';
+import {
+  endsOf,
+  isUniqueBy,
+  randomLinkages,
+  searchFindsOther,
+} from '../support/numberlink-linkages';
+import { styleOf } from '../support/numberlink-style';
 
 const CODES = numberlinkTeaching.techniques.map(({ code }) => code);
 
@@ -38,26 +43,26 @@ test.each([
   ['the search', 7, 8, 6, 150],
   ['the search', 9, 9, 9, 100],
 ])('the sweep agrees with %s at %ix%i, every way up', (oracle, rows, cols, pairs, count) => {
-  const deadEnds = deadEndsFor(10, 8);
+  const failures = createFailureCache(10, 8);
   const met = new Set();
-  for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
-    const isUnique = isUniqueBy(oracle, puzzle, cover);
+  for (const { known, puzzle } of randomLinkages(rows, cols, pairs, count)) {
+    const isUnique = isUniqueBy(oracle, puzzle, known);
     met.add(isUnique);
-    deadEnds.clear();
-    for (let view = 0; view < 4; view++) {
-      const { isOnly, other } = sweep(cover, view, deadEnds, 1e7);
+    failures.clear();
+    for (let rotation = 0; rotation < 4; rotation++) {
+      const { isOnly, other } = sweep(known, rotation, failures, 1e7);
       expect([isOnly, !other], JSON.stringify(puzzle)).toEqual([isUnique, isUnique]);
       if (!other) continue;
       expect(endsOf(other)).toEqual(puzzle.pairs);
-      expect(other.tiles).not.toEqual(cover.tiles);
+      expect(other.tiles).not.toEqual(known.tiles);
     }
   }
   expect(met.size).toBe(2);
 });
 
 test('a sweep that runs out of work proves nothing', () => {
-  const [{ cover }] = randomCovers(7, 7, 6, 1);
-  expect(sweep(cover, 0, deadEndsFor(8, 8), 20)).toEqual({ isOnly: false, spent: 21 });
+  const [{ known }] = randomLinkages(7, 7, 6, 1);
+  expect(sweep(known, 0, createFailureCache(8, 8), 20)).toEqual({ isOnly: false, spent: 21 });
 });
 
 test('a board has one linkage even if cells may stay empty', () => {
@@ -69,7 +74,7 @@ test('a board has one linkage even if cells may stay empty', () => {
 
 test('hard 10x10 boards look like published ones, and their labels are in no order', () => {
   const boards = several(16, 10, 10, { difficulty: 'hard' });
-  const { pairs, short, rim, winding } = looksOf(boards);
+  const { pairs, short, rim, winding } = styleOf(boards);
   expect(pairs).toBe(7);
   expect(short).toBeLessThanOrEqual(0.06);
   expect(rim).toBeLessThanOrEqual(0.25);

@@ -1,14 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { choicesFor, generate, grade, solve, TECHNIQUES } from '../../engine';
 import { edgesOfLoop } from '../../engine/core/geometry';
-import { isWellPaced } from '../../engine/generation/scale';
-import { Walk } from '../../engine/generation/walk';
-import { PEARL_SCALE } from '../../engine/kinds/pearl/generator/scale';
+import { isWellPaced, Grader } from '../../engine/generation/grader';
+import { PEARL_SCALE } from '../../engine/kinds/pearl/teaching';
 import { gridOf } from '../../engine/search/grid';
 import { quantile } from '../bench/measure';
 import { brutePearl } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
-import { looksOf, symmetriesOf } from '../support/pearl-looks';
+import { styleOf, symmetriesOf } from '../support/pearl-style';
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
 const CODES = TECHNIQUES.filter(({ kind }) => kind === 'pearl').map(({ code }) => code);
@@ -21,9 +20,9 @@ function make(rows, cols, options) {
   return made;
 }
 
-function walkOf({ puzzle, solution: [loop] }) {
+function graderOf({ puzzle, solution: [loop] }) {
   const lines = new Set(edgesOfLoop(loop).map((edge) => gridOf(puzzle).idOf(edge)));
-  return new Walk(puzzle, PEARL_SCALE, { lines, isOnly: true }).run();
+  return new Grader(puzzle, PEARL_SCALE, { lines, isOnly: true }).run();
 }
 
 function hardestHinted(puzzle, drawsCrosses) {
@@ -59,8 +58,8 @@ describe.each(LEVELS)('%s', (difficulty) => {
       const made = make(rows, cols, { difficulty, loop, symmetric });
       expect(made.difficulty).toBe(difficulty);
       expect(symmetriesOf(made.puzzle).length > 0).toBe(symmetric);
-      expect(looksOf(made).loop > 0.75).toBe(loop === 'long');
-      expect(isWellPaced(walkOf(made), made.solution[0].length)).toBe(true);
+      expect(styleOf(made).loop > 0.75).toBe(loop === 'long');
+      expect(isWellPaced(graderOf(made), made.solution[0].length)).toBe(true);
       const beyond = { easy: 'short-loop', medium: 'crossings' }[difficulty];
       if (difficulty !== 'expert')
         expect(hardestHinted(made.puzzle, false)).toBeLessThan(
@@ -72,9 +71,9 @@ describe.each(LEVELS)('%s', (difficulty) => {
 
 test('boards have the published proportions, and no large bare region', () => {
   const boards = [...'abcdefghijklmno'].map((seed, index) =>
-    looksOf(make(10, 10, { seed, difficulty: LEVELS[index % 3] })),
+    styleOf(make(10, 10, { seed, difficulty: LEVELS[index % 3] })),
   );
-  const large = looksOf(make(20, 20, { difficulty: 'hard' }));
+  const large = styleOf(make(20, 20, { difficulty: 'hard' }));
   for (const [figure, least, most] of [
     ['pearls', 0.22, 0.24],
     ['black', 0.36, 0.46],
@@ -83,7 +82,7 @@ test('boards have the published proportions, and no large bare region', () => {
     ['touch unlike', 0, 0.2],
   ]) {
     const median = quantile(
-      boards.map((looks) => looks[figure]),
+      boards.map((style) => style[figure]),
       0.5,
     );
     expect(median, figure).toBeGreaterThanOrEqual(least);
@@ -103,7 +102,7 @@ test.each(CODES)('a puzzle can be made to need %s and nothing harder', (techniqu
     [5, 5],
   ].find(([rows, cols]) => choicesFor('pearl', { rows, cols }).techniques.includes(technique));
   const made = make(rows, cols, { technique });
-  expect(walkOf(made).hardest).toBe(technique);
+  expect(graderOf(made).hardest).toBe(technique);
   for (const drawsCrosses of [true, false])
     expect(CODES[hardestHinted(made.puzzle, drawsCrosses)]).toBe(technique);
 });

@@ -1,10 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { choicesFor, generate, grade, solve, TECHNIQUES } from '../../engine';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { isWellPaced } from '../../engine/generation/scale';
-import { Walk } from '../../engine/generation/walk';
-import { Rehearsal, TRIALS } from '../../engine/kinds/zip/generator/rehearsal';
-import { ZIP_SCALE } from '../../engine/kinds/zip/generator/scale';
+import { isWellPaced, Grader } from '../../engine/generation/grader';
+import { ZipPropagator, PROBING } from '../../engine/kinds/zip/generator/propagator';
+import { ZIP_SCALE } from '../../engine/kinds/zip/teaching';
 import { gridOf } from '../../engine/search/grid';
 import { bruteZip } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
@@ -40,9 +39,9 @@ const turnShare = (path) =>
     .length /
   (path.length - 2);
 
-function walkOf({ puzzle, solution: [path] }) {
+function graderOf({ puzzle, solution: [path] }) {
   const lines = new Set(edgesOfPath(path).map((edge) => gridOf(puzzle).idOf(edge)));
-  return new Walk(puzzle, ZIP_SCALE, { lines, isOnly: true });
+  return new Grader(puzzle, ZIP_SCALE, { lines, isOnly: true });
 }
 
 /** The place in the catalogue of the hardest technique that the hints show. They reveal nothing. */
@@ -67,7 +66,7 @@ describe.each([false, true])('with walls %s', (walls) => {
       const { puzzle, solution } = made;
       expect(solve(puzzle)).toMatchObject({ status: 'unique', solutions: [solution] });
       expect([made.difficulty, grade(puzzle)]).toEqual([difficulty, difficulty]);
-      expect(isWellPaced(walkOf(made).run(), rows * cols - 1)).toBe(true);
+      expect(isWellPaced(graderOf(made).run(), rows * cols - 1)).toBe(true);
       if (symmetric !== false) expect(isSymmetric(puzzle)).toBe(true);
       expect(puzzle.walls.length > 0).toBe(walls);
       expect(turnShare(solution[0])).toBeGreaterThanOrEqual(0.42);
@@ -102,7 +101,7 @@ describe.each([false, true])('with walls %s', (walls) => {
     expect(solve(made.puzzle).status).toBe('unique');
     expect(isSymmetric(made.puzzle)).toBe(true);
     expect(grade(made.puzzle)).toBe(made.difficulty);
-    expect(walkOf(made).run().hardest).toBe(technique);
+    expect(graderOf(made).run().hardest).toBe(technique);
     expect(CODES[hardestHinted(made.puzzle)]).toBe(technique);
   });
 });
@@ -127,11 +126,13 @@ test('a rehearsal gets exactly as far as the techniques that it stands in for', 
     const [isNumbered, isWalled] = [new Uint8Array(grid.cellCount), new Uint8Array(grid.edgeCount)];
     for (const cell of made.puzzle.numbers) isNumbered[cell] = 1;
     for (const wall of made.puzzle.walls) isWalled[grid.idOf(wall)] = 1;
-    const rehearsal = new Rehearsal(grid, { isNumbered, isWalled, symmetries: [] });
-    for (let skill = 0; skill < TRIALS; skill++) {
-      rehearsal.start(made.solution[0]);
-      rehearsal.deduce(skill);
-      expect(grid.cellCount - 1 - rehearsal.missing).toBe(walkOf(made).run(CODES[skill]).drawn);
+    const propagator = new ZipPropagator(grid, { isNumbered, isWalled, symmetries: [] });
+    for (let strength = 0; strength < PROBING; strength++) {
+      propagator.start(made.solution[0]);
+      propagator.deduce(strength);
+      expect(grid.cellCount - 1 - propagator.missing).toBe(
+        graderOf(made).run(CODES[strength]).drawn,
+      );
     }
   }
 });

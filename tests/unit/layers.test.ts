@@ -8,8 +8,8 @@ test.each([
   ['engine/search/grid.ts', '../techniques/proof', /Layers: search/],
   ['engine/play/stroke.ts', '../kinds/light', /Layers: play/],
   ['engine/formats/table.ts', '../kinds/zip/puzzle', /Layers: formats/],
-  ['engine/kinds/zip/check.ts', '../../api/solve', /Layers: kinds/],
-  ['engine/kinds/zip/check.ts', '../pearl/puzzle', /a kind knows no other/],
+  ['engine/kinds/zip/play.ts', '../../api/solve', /Layers: kinds/],
+  ['engine/kinds/zip/play.ts', '../pearl/puzzle', /a kind knows no other/],
   ['engine/core/puzzle.ts', 'valibot', /Layers: engine/],
   ['engine/api/solve.ts', '../../platform/shared/schemas', /Layers: engine/],
   ['components/host/services.ts', '../../platform/shared/schemas', /Layers: components/],
@@ -20,7 +20,7 @@ test.each([
   ['components/host/services.ts', '../../engine/core/geometry', /through a door/],
   ['components/host/services.ts', '../../engine', /only a worker/],
   ['platform/extension/tabs.ts', '../../engine/doors/worker', /only a worker/],
-  ['engine/search/trail.ts', './deducer', /cycle/],
+  ['engine/search/trail.ts', './propagator', /cycle/],
 ])('the linter stops %s importing %s', async (filePath, source, message) => {
   const code = `import * as used from '${source}';\nexport { used };`;
   const [{ messages }] = await eslint.lintText(code, { filePath });

@@ -1,17 +1,20 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../engine';
 import { Random } from '../../engine/core/random';
-import { linesOf, pathsOf, turned } from '../../engine/kinds/numberlink/generator/cover';
-import { deadEndsFor } from '../../engine/kinds/numberlink/generator/dead-ends';
-import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/generator/sweep';
-import { lookahead } from '../../engine/kinds/numberlink/lookahead';
-import { slackened } from '../../engine/kinds/numberlink/slacken';
-import { sweepFor } from '../../engine/kinds/numberlink/sweeping';
-import { countWindings } from '../../engine/kinds/numberlink/windings/count';
-import { isOnlyWinding } from '../../engine/kinds/numberlink/windings/only';
+import { linesOf, pathsOf, lengthened, rotated } from '../../engine/kinds/numberlink/linkage';
+import { findOtherLinkage } from '../../engine/kinds/numberlink/solve';
+import { lookahead } from '../../engine/kinds/numberlink/sweep/lookahead';
+import { createFailureCache } from '../../engine/kinds/numberlink/sweep/pruning';
+import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/sweep/sweep';
+import { countWindings, isOnlyWinding } from '../../engine/kinds/numberlink/windings/windings';
 import { Budget } from '../../engine/search/search';
 import { bruteNumberlink } from '../support/brute-force';
-import { endsOf, isUniqueBy, randomCovers, searchFindsOther } from '../support/numberlink-covers';
+import {
+  endsOf,
+  isUniqueBy,
+  randomLinkages,
+  searchFindsOther,
+} from '../support/numberlink-linkages';
 
 /** Puts every frontier to every fence. */
 const eagerTest = (size, numbers) => lookahead(size, numbers, 1);
@@ -37,12 +40,12 @@ test.each([
   [7, 9, 6, 40],
   [9, 9, 9, 25],
 ])('no frontier of a real linkage is called hopeless at %ix%i', (rows, cols, pairs, count) => {
-  for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
-    const { other } = sweep(cover, 0, deadEndsFor(10, 8), 1e7);
-    for (const linkage of other ? [cover, other, slackened(other, new Budget(2))] : [cover]) {
+  for (const { known, puzzle } of randomLinkages(rows, cols, pairs, count)) {
+    const { other } = sweep(known, 0, createFailureCache(10, 8), 1e7);
+    for (const linkage of other ? [known, other, lengthened(other, new Budget(2))] : [known]) {
       expect(endsOf(linkage)).toEqual(puzzle.pairs);
-      for (let view = 0; view < 4; view++) {
-        const board = turned(linkage, view);
+      for (let rotation = 0; rotation < 4; rotation++) {
+        const board = rotated(linkage, rotation);
         const paths = pathsOf(board);
         const stride = board.cols + 1;
         const numbers = new Uint16Array((board.rows + 2) * stride + 1);
@@ -53,7 +56,7 @@ test.each([
         const isHopeless = eagerTest(board, numbers);
         for (let row = 1; row < board.rows; row++)
           if (isHopeless((row + 1) * stride + 1, frontierOf(paths, board.cols, row)))
-            expect.fail(JSON.stringify({ puzzle, view, row }));
+            expect.fail(JSON.stringify({ puzzle, rotation, row }));
       }
     }
   }
@@ -67,13 +70,14 @@ test.each([
 ])('looking ahead agrees with %s at %ix%i, and saves work', (oracle, rows, cols, pairs, count) => {
   const met = new Set();
   let saved = 0;
-  for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
-    const isUnique = isUniqueBy(oracle, puzzle, cover);
+  for (const { known, puzzle } of randomLinkages(rows, cols, pairs, count)) {
+    const isUnique = isUniqueBy(oracle, puzzle, known);
     met.add(isUnique);
-    for (let view = 0; view < 4; view++) {
-      const { isOnly, spent } = sweep(cover, view, deadEndsFor(10, 8), 1e7, eagerTest);
+    for (let rotation = 0; rotation < 4; rotation++) {
+      const { isOnly, spent } = sweep(known, rotation, createFailureCache(10, 8), 1e7, eagerTest);
       expect(isOnly, JSON.stringify(puzzle)).toBe(isUnique);
-      saved += sweep(cover, view, deadEndsFor(10, 8), 1e7, () => () => false).spent - spent;
+      saved +=
+        sweep(known, rotation, createFailureCache(10, 8), 1e7, () => () => false).spent - spent;
     }
   }
   expect(met.size).toBe(2);
@@ -92,11 +96,11 @@ test.each([
   ['the search', 9, 9, 9, 30],
 ])('counting windings agrees with %s at %ix%i', (oracle, rows, cols, pairs, count) => {
   const met = new Set();
-  for (const { cover, puzzle } of randomCovers(rows, cols, pairs, count)) {
-    const isUnique = isUniqueBy(oracle, puzzle, cover);
+  for (const { known, puzzle } of randomLinkages(rows, cols, pairs, count)) {
+    const isUnique = isUniqueBy(oracle, puzzle, known);
     met.add(isUnique);
-    for (let view = 0; view < 4; view++)
-      expect(isOnlyWinding(turned(cover, view), { left: 1e8 }), JSON.stringify(puzzle)).toBe(
+    for (let rotation = 0; rotation < 4; rotation++)
+      expect(isOnlyWinding(rotated(known, rotation), { left: 1e8 }), JSON.stringify(puzzle)).toBe(
         isUnique,
       );
     // Piles this small overflow again and again.
@@ -128,29 +132,29 @@ test.each([
 );
 
 test('a cover that touches itself is not the only linkage, though there is one way to wind', () => {
-  const cover = { rows: 2, cols: 2, tiles: Uint8Array.of(3, 6, 8, 8) };
-  expect(countWindings(cover, pegsOf({ cols: 2, pairs: endsOf(cover) }), { left: 1e6 })).toBe(1);
-  expect(isOnlyWinding(cover, { left: 1e6 })).toBe(false);
+  const known = { rows: 2, cols: 2, tiles: Uint8Array.of(3, 6, 8, 8) };
+  expect(countWindings(known, pegsOf({ cols: 2, pairs: endsOf(known) }), { left: 1e6 })).toBe(1);
+  expect(isOnlyWinding(known, { left: 1e6 })).toBe(false);
 });
 
 test('windings that were not all counted prove nothing', () => {
-  for (const { cover, puzzle } of randomCovers(7, 8, 6, 10)) {
+  for (const { known, puzzle } of randomLinkages(7, 8, 6, 10)) {
     const fuel = { left: 1e8 };
     countWindings(puzzle, pegsOf(puzzle), fuel);
-    if (!searchFindsOther(puzzle, linesOf(cover))) continue;
+    if (!searchFindsOther(puzzle, linesOf(known))) continue;
     for (let left = 1e8 - fuel.left; left > 0; left -= 97)
-      expect(isOnlyWinding(cover, { left })).not.toBe(true);
+      expect(isOnlyWinding(known, { left })).not.toBe(true);
   }
 });
 
 test('a board with several linkages is solved as brute force solves it', () => {
-  for (const { puzzle } of randomCovers(5, 5, 3, 60))
+  for (const { puzzle } of randomLinkages(5, 5, 3, 60))
     expect(solve(puzzle).status).toBe(bruteNumberlink(puzzle).length > 1 ? 'multiple' : 'unique');
 });
 
 test('a spent budget proves nothing, and is not overdrawn', () => {
-  const [{ cover }] = randomCovers(9, 9, 9, 1);
+  const [{ known }] = randomLinkages(9, 9, 9, 1);
   const budget = new Budget(0);
-  expect(sweepFor(cover, budget)).toBeUndefined();
+  expect(findOtherLinkage(known, budget)).toBeUndefined();
   expect(budget.spent).toBe(0);
 });

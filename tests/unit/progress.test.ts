@@ -37,8 +37,8 @@ test('strokes, undo and redo agree with a plain list of positions, read live or 
   const progress = new Progress(SIZE);
   let [positions, place, log] = [[NO_MARKS], 0, ''];
   for (let turn = 0; turn < 400; turn++) {
-    const action = ['undo', 'redo', 'stroke', 'aside'][below(4)];
-    const stages = [randomMarks(), action === 'aside' ? positions[place] : randomMarks()];
+    const action = ['undo', 'redo', 'stroke', 'transient'][below(4)];
+    const stages = [randomMarks(), action === 'transient' ? positions[place] : randomMarks()];
     const entries = action.endsWith('do')
       ? progress.entryFor(action, turn)
       : progress.entriesFor(stages.map((marks) => ({ marks, seconds: turn })));

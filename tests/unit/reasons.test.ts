@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parsePuzzle } from '../../engine';
 import { KINDS } from '../../engine/doors/kinds';
 import { HEAVY_KINDS } from '../../engine/kinds/heavy';
-import { SHARED_FAILURES } from '../../engine/search/failure';
+import { SHARED_FAILURES } from '../../engine/search/rules';
 
 const tables = Object.values(import.meta.glob('../../engine/**/reasons.ts', { eager: true }))
   .flatMap(Object.values)

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { edgesOfPath } from '../../engine/core/geometry';
 import { heavyKindOf } from '../../engine/kinds/heavy';
-import { findCrossing } from '../../engine/kinds/numberlink/crossing';
+import { findCrossing } from '../../engine/kinds/numberlink/rules';
 import { zipRules } from '../../engine/kinds/zip/rules';
-import { Deducer } from '../../engine/search/deducer';
-import { cross, edgeOf, isLine, line } from '../../engine/search/literal';
+import { Propagator } from '../../engine/search/propagator';
+import { cross, edgeOf, isLine, line } from '../../engine/search/grid';
 import { seeded, solvableZip, zip } from '../support/boards';
 import { bruteZip } from '../support/brute-force';
 
@@ -30,12 +30,12 @@ function forRandomPositions(visit) {
       ([path]) => new Set(edgesOfPath(path).map((edge) => rules.grid.idOf(edge))),
     );
     for (let attempt = 0; attempt < 20; attempt++) {
-      const deducer = new Deducer(rules);
-      while (!deducer.isComplete) {
+      const propagator = new Propagator(rules);
+      while (!propagator.isComplete) {
         const edge = below(rules.grid.edgeCount);
-        if (!deducer.trail.isOpen(edge)) continue;
-        if (!deducer.suppose(below(2) ? line(edge) : cross(edge))) break;
-        visit(deducer, (literals) =>
+        if (!propagator.trail.isOpen(edge)) continue;
+        if (!propagator.suppose(below(2) ? line(edge) : cross(edge))) break;
+        visit(propagator, (literals) =>
           truths.some((lines) =>
             literals.every((each) => lines.has(edgeOf(each)) === isLine(each)),
           ),
@@ -47,10 +47,12 @@ function forRandomPositions(visit) {
 
 test('each whole-board check gives premises that hold, and that no solution meets', () => {
   const fired = new Set();
-  forRandomPositions((deducer, isPossible) => {
-    for (const finding of deducer.rules.checks.map((check) => check(deducer)).filter(Boolean)) {
+  forRandomPositions((propagator, isPossible) => {
+    for (const finding of propagator.rules.checks
+      .map((check) => check(propagator))
+      .filter(Boolean)) {
       fired.add(finding.rule);
-      expect(finding.premises.every((literal) => deducer.trail.holds[literal])).toBe(true);
+      expect(finding.premises.every((literal) => propagator.trail.holds[literal])).toBe(true);
       expect(isPossible(finding.premises), finding.rule).toBe(false);
     }
   });
@@ -67,6 +69,6 @@ test('pairs that must cross are found, even from the first cell', () => {
       [4, 20],
     ],
   };
-  const { cells } = findCrossing(new Deducer(heavyKindOf(puzzle).rules(puzzle)));
+  const { cells } = findCrossing(new Propagator(heavyKindOf(puzzle).rules(puzzle)));
   expect(cells.toSorted((a, b) => a - b)).toEqual([0, 4, 20, 24]);
 });

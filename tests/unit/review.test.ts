@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { judge } from '../../components/learn/judge';
 import { weakestOf } from '../../components/learn/skills';
 import { choicesFor, TECHNIQUES } from '../../engine';
-import { exerciseFor } from '../../engine/api/exercise';
+import { exerciseFor } from '../../engine/api/lessons';
 import { review } from '../../engine/api/review';
 import { joinMarks } from '../../engine/core/geometry';
 import { choiceFor, describeChoice, optionsOfTheDay } from '../../engine/doors/kinds';

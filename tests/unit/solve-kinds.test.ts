@@ -4,10 +4,9 @@ import { edgeKey, edgesOfPath } from '../../engine/core/geometry';
 import { edgesOfSolution } from '../../engine/doors/kinds';
 import { numberlinkRules } from '../../engine/kinds/numberlink/rules';
 import { pearlRules } from '../../engine/kinds/pearl/rules';
-import { Deducer } from '../../engine/search/deducer';
-import { line } from '../../engine/search/literal';
-import { Budget } from '../../engine/search/search';
-import { findSolutions } from '../../engine/search/solutions';
+import { line } from '../../engine/search/grid';
+import { Propagator } from '../../engine/search/propagator';
+import { Budget, findSolutions } from '../../engine/search/search';
 import { randomNumberlink, randomPearl, randomZip, seeded, windingPath } from '../support/boards';
 import { bruteNumberlink, brutePearl, bruteZip, statusOf } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
@@ -113,7 +112,7 @@ test('a Numberlink whose proof runs out is solved but unproved', () => {
 test('a loop that would miss just one pearl is ruled out before it closes', () => {
   const rules = pearlRules({ kind: 'pearl', rows: 5, cols: 5, white: [18], black: [] });
   const drawn = edgesOfPath([1, 0, 5, 6]).map((edge) => line(rules.grid.idOf(edge)));
-  expect(new Deducer(rules, drawn).trail.hasCross(rules.grid.idOf([1, 6]))).toBe(true);
+  expect(new Propagator(rules, drawn).trail.hasCross(rules.grid.idOf([1, 6]))).toBe(true);
 });
 
 test('hints name Pearl’s own rules', () => {

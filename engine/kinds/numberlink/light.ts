@@ -1,10 +1,9 @@
 import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { drawGrid } from '../../formats/write';
 import type { LightKind } from '../kind';
-import { checkNumberlink } from './check';
 import { numberlinkEditing } from './editing';
-import { numberlinkRepertoire } from './generator/repertoire';
 import { formatNumberlinkLink } from './link';
+import { checkNumberlink, numberlinkStrokes } from './play';
 import {
   numberAt,
   NUMBERLINK_SIZING,
@@ -12,9 +11,8 @@ import {
   type NumberlinkOptions,
   type NumberlinkPuzzle,
 } from './puzzle';
+import { numberlinkRepertoire, TECHNIQUE_NAMES } from './repertoire';
 import { numberlinkSetting } from './setting';
-import { numberlinkStrokes } from './strokes';
-import { TECHNIQUE_NAMES } from './technique-names';
 
 export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   ...NUMBERLINK_SIZING,

@@ -1,15 +1,19 @@
 import { edgesOfPath } from '../../core/geometry';
 import { clamp } from '../../core/limits';
-import type { Deducer } from '../../search/deducer';
-import type { Failures } from '../../search/failure';
-import { gridOf } from '../../search/grid';
-import type { JoinJudge } from '../../search/local-rules';
-import { findImbalance } from '../../search/regions/checkerboard';
-import { findCutOff } from '../../search/regions/reach';
+import type { Cell } from '../../core/puzzle';
+import { findImbalance } from '../../search/checkerboard';
+import { findCutOff } from '../../search/connectivity';
+import { cross, gridOf, SIDES, type Literal } from '../../search/grid';
+import type { Propagator } from '../../search/propagator';
 import { routeLegs } from '../../search/routing';
-import { NO_LOOP, type JoinRule } from '../../search/rule';
-import type { RuleSet } from '../../search/rule-set';
-import { findCrossing } from './crossing';
+import {
+  NO_LOOP,
+  type Conflict,
+  type Failures,
+  type JoinJudge,
+  type JoinRule,
+  type RuleSet,
+} from '../../search/rules';
 import { numberAt, type NumberlinkPuzzle } from './puzzle';
 
 const MISMATCH: JoinRule = { code: 'mismatch', isAboutNumbers: true };
@@ -32,11 +36,12 @@ export function numberlinkRules(puzzle: NumberlinkPuzzle): RuleSet {
     clauses: [],
     checks: [
       findCrossing,
-      (deducer) => findCutOff(deducer, puzzle.pairs),
+      (propagator) => findCutOff(propagator, puzzle.pairs),
       ...(puzzle.emptyCells ? [] : [findImbalance]),
     ],
 
-    roughSolution: puzzle.emptyCells && ((deducer, attempt) => routed(puzzle, deducer, attempt)),
+    roughSolution:
+      puzzle.emptyCells && ((propagator, attempt) => routed(puzzle, propagator, attempt)),
     restartUnit: 100,
   };
 }
@@ -45,10 +50,10 @@ export function numberlinkRules(puzzle: NumberlinkPuzzle): RuleSet {
 const ROUTING_WORK = 3e6;
 
 /** A linkage that leaves cells empty, if one comes easily. */
-function routed({ pairs }: NumberlinkPuzzle, deducer: Deducer, attempt: number) {
-  const { grid } = deducer;
+function routed({ pairs }: NumberlinkPuzzle, propagator: Propagator, attempt: number) {
+  const { grid } = propagator;
   const rounds = clamp(ROUTING_WORK / (grid.cellCount * pairs.length), { min: 4, max: 60 });
-  return routeLegs(deducer, pairs, attempt, rounds)
+  return routeLegs(propagator, pairs, attempt, rounds)
     ?.flatMap((leg, index) => edgesOfPath([pairs[index]![0], ...leg]))
     .map((edge) => grid.idOf(edge));
 }
@@ -61,3 +66,53 @@ const judge: JoinJudge = ({ mate, tag }, end, other) => {
 export const numberlinkFailures = (puzzle: NumberlinkPuzzle): Failures => ({
   mismatch: (cells) => `join ${cells.map((cell) => numberAt(puzzle, cell)).join(' to ')}`,
 });
+
+/**
+ * Finds two pairs whose paths would have to cross: their ends alternate, A B A B, around one
+ * face of the graph of edges that are not crossed out.
+ */
+export function findCrossing(propagator: Propagator): Conflict | undefined {
+  const { grid, trail, rules } = propagator;
+  const walked = new Uint8Array(grid.cellCount * SIDES);
+  for (let cell = 0; cell < grid.cellCount; cell++) {
+    if (!rules.tags[cell]) continue;
+    for (let slot = cell * SIDES; slot < (cell + 1) * SIDES; slot++) {
+      if (walked[slot] || trail.hasCross(grid.edgeAt[slot]!)) continue;
+      const { ends, boundary } = walkFace(propagator, slot, walked);
+      const crossing = ends.length >= 4 && alternation(ends, rules.tags);
+      if (!crossing) continue;
+      return { rule: 'cut-off', cells: crossing, premises: [...new Set(boundary)] };
+    }
+  }
+  return undefined;
+}
+
+/** Keeps a hand on the fence, turning as far to one side as it can, until it is back at `start`. */
+function walkFace({ grid, trail, rules }: Propagator, start: number, walked: Uint8Array) {
+  const ends: Cell[] = [];
+  const boundary: Literal[] = [];
+  for (let slot = start; !walked[slot];) {
+    walked[slot] = 1;
+    const cell = grid.cellBeside[slot]!;
+    if (rules.tags[cell] && !ends.includes(cell)) ends.push(cell);
+    let side = (slot + 3) % SIDES;
+    for (; trail.hasCross(grid.edge(cell, side)); side = (side + 1) % SIDES)
+      boundary.push(cross(grid.edge(cell, side)));
+    slot = cell * SIDES + side;
+  }
+  return { ends, boundary };
+}
+
+/** Pairs that do not cross nest like brackets. Gives the first four ends that do not. */
+function alternation(ends: Cell[], tags: Int32Array): Cell[] | undefined {
+  const partnerOf = (end: Cell) => ends.find((other) => other !== end && tags[other] === tags[end]);
+  const open: Cell[] = [];
+  for (const end of ends) {
+    const partner = partnerOf(end);
+    if (partner === undefined) continue;
+    if (!open.includes(partner)) open.push(end);
+    else if (open.at(-1) === partner) open.pop();
+    else return [partner, open.at(-1)!, end, partnerOf(open.at(-1)!)!];
+  }
+  return undefined;
+}

@@ -1,16 +1,17 @@
 import { shadeOf } from '../../core/geometry';
 import type { Reason } from '../../core/reason';
-import { Deducer } from '../../search/deducer';
 import type { EdgeId } from '../../search/grid';
-import { Budget } from '../../search/search';
-import { findSolutions, type Solutions } from '../../search/solutions';
-import { coverOf, linesOf } from './generator/cover';
+import { Propagator } from '../../search/propagator';
+import { Budget, findSolutions, type Solutions } from '../../search/search';
+import { differFrom, noUTurnRules, canonicalLinkageRules } from './canonical';
+import { linkageOf, linesOf, withSquareSwapped, lengthened, type Linkage } from './linkage';
 import type { NumberlinkPuzzle } from './puzzle';
 import { numberlinkReason } from './reasons';
 import { numberlinkRules } from './rules';
-import { nudge, slackened } from './slacken';
-import { sweepFor } from './sweeping';
-import { differFrom, straightCoverRules, tautLinkageRules } from './taut';
+import { lookahead } from './sweep/lookahead';
+import { createFailureCache } from './sweep/pruning';
+import { sweep, workFor, type SweepResult } from './sweep/sweep';
+import { isOnlyWinding } from './windings/windings';
 
 /**
  * Paths may run alongside themselves, which makes a direct proof of uniqueness very slow.
@@ -22,49 +23,50 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
 
   // Where cells may stay empty, a cover is only a short cut to the proof.
   const share = new Budget(puzzle.emptyCells ? Math.floor(budget.limit / 10) : budget.limit);
-  const straight = findSolutions(straightCoverRules(puzzle), share);
+  const withoutUTurns = findSolutions(noUTurnRules(puzzle), share);
   budget.spent += share.spent;
-  if (straight.found.length === 2 || (straight.cutShort && !puzzle.emptyCells)) return straight;
+  if (withoutUTurns.found.length === 2 || (withoutUTurns.cutShort && !puzzle.emptyCells))
+    return withoutUTurns;
 
-  const [cover] = straight.found;
-  const taut =
-    (cover && sweepFor(coverOf(puzzle, cover), budget)) ??
-    findSolutions(tautLinkageRules(puzzle, cover), budget, { wanted: 1 });
-  const [slack] = taut.found;
-  if (!slack) return cover ? { found: [cover], cutShort: taut.cutShort } : taut;
-  if (puzzle.emptyCells) return withAnother(puzzle, slack, budget, cover);
+  const [filled] = withoutUTurns.found;
+  const canonical =
+    (filled && findOtherLinkage(linkageOf(puzzle, filled), budget)) ??
+    findSolutions(canonicalLinkageRules(puzzle, filled), budget, { wanted: 1 });
+  const [otherLinkage] = canonical.found;
+  if (!otherLinkage) return filled ? { found: [filled], cutShort: canonical.cutShort } : canonical;
+  if (puzzle.emptyCells) return withAnother(puzzle, otherLinkage, budget, filled);
 
   // The pairs can be joined another way. Whether that can fill the board takes the real rules.
   const rules = numberlinkRules(puzzle);
-  const start = linesOf(slackened(coverOf(puzzle, slack), budget));
-  if (!cover) return findSolutions(rules, budget, { start });
-  const other = findSolutions({ ...rules, clauses: [differFrom(cover)] }, budget, {
+  const start = linesOf(lengthened(linkageOf(puzzle, otherLinkage), budget));
+  if (!filled) return findSolutions(rules, budget, { start });
+  const other = findSolutions({ ...rules, clauses: [differFrom(filled)] }, budget, {
     wanted: 1,
     start,
   });
-  return { found: [cover, ...other.found], cutShort: other.cutShort };
+  return { found: [filled, ...other.found], cutShort: other.cutShort };
 }
 
 /** A board with room to spare has many linkages, but is the slowest to search. */
 function twoRouted(puzzle: NumberlinkPuzzle): EdgeId[][] | undefined {
   const rules = numberlinkRules(puzzle);
-  const first = rules.roughSolution?.(new Deducer(rules), 0);
-  const second = first && nudge(coverOf(puzzle, first));
+  const first = rules.roughSolution?.(new Propagator(rules), 0);
+  const second = first && withSquareSwapped(linkageOf(puzzle, first));
   return second && [first, linesOf(second)];
 }
 
 /** Where cells may stay empty, every linkage is an answer, and any other pulls taut to this one or to another. */
 function withAnother(
   puzzle: NumberlinkPuzzle,
-  taut: EdgeId[],
+  canonical: EdgeId[],
   budget: Budget,
-  cover?: EdgeId[],
+  filled?: EdgeId[],
 ): Solutions {
-  if (cover) return { found: [cover, taut], cutShort: false };
-  const nudged = nudge(coverOf(puzzle, taut));
-  if (nudged) return { found: [taut, linesOf(nudged)], cutShort: false };
-  const other = findSolutions(tautLinkageRules(puzzle, taut), budget, { wanted: 1 });
-  return { found: [taut, ...other.found], cutShort: other.cutShort };
+  if (filled) return { found: [filled, canonical], cutShort: false };
+  const swapped = withSquareSwapped(linkageOf(puzzle, canonical));
+  if (swapped) return { found: [canonical, linesOf(swapped)], cutShort: false };
+  const other = findSolutions(canonicalLinkageRules(puzzle, canonical), budget, { wanted: 1 });
+  return { found: [canonical, ...other.found], cutShort: other.cutShort };
 }
 
 /** A path has one more cell of its ends' colour if they match, and none more if they differ. */
@@ -74,4 +76,58 @@ export function precheckNumberlink(puzzle: NumberlinkPuzzle): Reason | undefined
   const surplus = ends.length / 2 - ends.filter((cell) => shadeOf(puzzle, cell) === 1).length;
   if (surplus === (puzzle.rows * puzzle.cols) % 2) return undefined;
   return numberlinkReason('checkerboard', { cells: ends });
+}
+
+/** About as long as one decision of the search takes. */
+const VISITS_PER_DECISION = 1000;
+const FIRST_SWEEP_WORK = 40_000;
+const WINDING_WORK = 100e6;
+const FIRST_TURN_WORK = 400_000;
+/** It takes patience only where another linkage is known to exist. */
+const BRIEF_WORK = 2e6;
+const PATIENT_WORK = 30e6;
+/** Beyond this it settles none, and its recursion would run deep. */
+const MOST_CELLS = 625;
+const ROTATIONS = [0, 1, 2, 3];
+
+/** Looks for a linkage other than the cover. Gives nothing where the search had better take over. */
+export function findOtherLinkage(filled: Linkage, budget: Budget): Solutions | undefined {
+  if (filled.rows * filled.cols > MOST_CELLS) return undefined;
+  const workLeft = (most: number) =>
+    Math.min(most, (budget.limit - budget.spent) * VISITS_PER_DECISION);
+  const pay = (work: number) => (budget.spent += Math.ceil(work / VISITS_PER_DECISION));
+
+  /** One way up is often far cheaper than another, so they take ever longer turns. */
+  function sweepInTurns(
+    least: number,
+    most: number,
+    growth: number,
+    bits: number,
+    testFor?: typeof lookahead,
+  ): SweepResult | undefined {
+    const failures = createFailureCache(Math.max(filled.rows, filled.cols) + 1, bits);
+    for (let turn = least; turn <= most; turn *= growth)
+      for (const rotation of ROTATIONS) {
+        const work = workLeft(turn);
+        const result = sweep(filled, rotation, failures, work, testFor);
+        pay(Math.min(result.spent, work));
+        if (result.other || result.isOnly) return result;
+      }
+    return undefined;
+  }
+
+  // A small board is cheap, and so is a generated one.
+  const firstWork = Math.min(2 * workFor(filled), FIRST_SWEEP_WORK);
+  let result = sweepInTurns(firstWork >> 3, firstWork, 8, 13);
+  if (!result) {
+    const work = workLeft(WINDING_WORK);
+    const fuel = { left: work };
+    const isOnly = isOnlyWinding(filled, fuel);
+    pay(work - Math.max(0, fuel.left));
+    if (isOnly) return { found: [], cutShort: false };
+    // Windings tell that there is another linkage, but not which cells it takes.
+    const most = isOnly === false ? PATIENT_WORK : BRIEF_WORK;
+    result = sweepInTurns(FIRST_TURN_WORK, most, 2, 19, lookahead);
+  }
+  return result && { found: result.other ? [linesOf(result.other)] : [], cutShort: false };
 }

@@ -1,19 +1,13 @@
-import { supposing } from '../../techniques/supposition';
-import { drawn, type Teaching } from '../../techniques/technique';
+import type { Scale } from '../../generation/grader';
+import { drawn, supposing, type Teaching } from '../../techniques/technique';
 import type { NumberlinkPuzzle } from './puzzle';
+import { cutOff, unreachable } from './techniques/areas';
 import { beside } from './techniques/beside';
-import { blockedTurn } from './techniques/blocked-turn';
-import { bottleneck } from './techniques/bottleneck';
-import { crossing } from './techniques/crossing';
-import { cutOff } from './techniques/cut-off';
-import { diagonal } from './techniques/diagonal';
-import { hugRim } from './techniques/hug-rim';
-import { mismatch } from './techniques/mismatch';
-import { notBoth } from './techniques/not-both';
+import { blockedTurn, hugRim } from './techniques/blocked-turn';
+import { bottleneck, crossing } from './techniques/crossing';
+import { mismatch, notBoth, twoWays } from './techniques/mismatch';
 import { boardOf, layoutOf } from './techniques/paths';
-import { twoWays } from './techniques/two-ways';
-import { uTurn } from './techniques/u-turn';
-import { unreachable } from './techniques/unreachable';
+import { diagonal, uTurn } from './techniques/u-turn';
 
 export const numberlinkTeaching: Teaching<NumberlinkPuzzle> = {
   layout: layoutOf,
@@ -44,4 +38,17 @@ export const numberlinkTeaching: Teaching<NumberlinkPuzzle> = {
   ],
   // A diagonal runs further, but a block missed along it only makes a supposition longer.
   reach: 2,
+};
+
+/** Closed: every seed and grade rests on exactly these. */
+export const NUMBERLINK_SCALE: Scale<NumberlinkPuzzle> = {
+  layout: layoutOf,
+  reach: 2,
+  tiers: [
+    [twoWays, mismatch, uTurn, diagonal],
+    [notBoth, beside, hugRim, blockedTurn],
+    [cutOff, unreachable, crossing, bottleneck],
+  ],
+  narrowForHard: ({ rows, cols }) => Math.max(3, Math.floor((rows + cols) / 7)),
+  hardStepsForExpert: ({ rows, cols }) => Math.max(2, (Math.min(rows, cols) >> 1) - 1),
 };

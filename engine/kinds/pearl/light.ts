@@ -1,11 +1,10 @@
 import { edgesOfLoop } from '../../core/geometry';
 import { drawGrid } from '../../formats/write';
-import { freeStrokes } from '../../play/stroke-rules';
+import { freeStrokes } from '../../play/stroke';
 import type { LightKind } from '../kind';
-import { checkPearl } from './check';
 import { pearlEditing } from './editing';
-import { pearlRepertoire } from './generator/repertoire';
 import { formatPearlLink } from './link';
+import { checkPearl } from './play';
 import {
   colourAt,
   lettersOf,
@@ -14,8 +13,8 @@ import {
   type PearlOptions,
   type PearlPuzzle,
 } from './puzzle';
+import { pearlRepertoire, TECHNIQUE_NAMES } from './repertoire';
 import { pearlSetting } from './setting';
-import { TECHNIQUE_NAMES } from './technique-names';
 
 export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   ...PEARL_SIZING,

@@ -1,12 +1,19 @@
 import { range } from '../../core/geometry';
 import type { Cell } from '../../core/puzzle';
-import type { Failures } from '../../search/failure';
-import { ALL_SIDES, DOWN, gridOf, LEFT, NO_CELL, RIGHT, UP, type Grid } from '../../search/grid';
-import { cross, line } from '../../search/literal';
-import type { JoinJudge, Require } from '../../search/local-rules';
-import { findPocket } from '../../search/regions/connectivity';
-import type { JoinRule, RuleUse } from '../../search/rule';
-import type { RuleSet } from '../../search/rule-set';
+import { findPocket } from '../../search/connectivity';
+import {
+  ALL_SIDES,
+  cross,
+  DOWN,
+  gridOf,
+  LEFT,
+  line,
+  NO_CELL,
+  RIGHT,
+  UP,
+  type Grid,
+} from '../../search/grid';
+import type { Failures, JoinJudge, JoinRule, Require, RuleSet, RuleUse } from '../../search/rules';
 import type { PearlPuzzle } from './puzzle';
 
 const SHORT_LOOP: JoinRule = { code: 'short-loop' };
@@ -40,7 +47,7 @@ export function pearlRules(puzzle: PearlPuzzle): RuleSet {
     judge,
     clauses: [write],
     probesFirst: true,
-    checks: [(deducer) => findPocket(deducer)],
+    checks: [(propagator) => findPocket(propagator)],
 
     restartUnit: 100,
   };

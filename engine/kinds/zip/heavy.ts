@@ -1,11 +1,9 @@
 import type { HeavyKind } from '../kind';
 import { zipGenerator } from './generator/generate';
-import { openEndRules } from './open-end';
-import { precheckZip } from './precheck';
 import { pathFromOne, type ZipOptions, type ZipPuzzle } from './puzzle';
 import { zipReader } from './reader';
 import { zipFailures, zipRules } from './rules';
-import { findPaths } from './solve';
+import { findPaths, openEndRules, precheckZip } from './solve';
 import { zipTeaching } from './teaching';
 
 export const heavyZip: HeavyKind<ZipPuzzle, ZipOptions> = {

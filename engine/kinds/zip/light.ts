@@ -1,10 +1,9 @@
 import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { drawLattice } from '../../formats/write';
 import type { LightKind } from '../kind';
-import { checkZip } from './check';
-import { zipEditing } from './editing';
 import { describeZipCell } from './draft';
-import { zipRepertoire } from './generator/repertoire';
+import { zipEditing } from './editing';
+import { checkZip, zipStrokes } from './play';
 import {
   numberAt,
   pathFromOne,
@@ -13,8 +12,7 @@ import {
   type ZipOptions,
   type ZipPuzzle,
 } from './puzzle';
-import { zipStrokes } from './strokes';
-import { TECHNIQUE_NAMES } from './technique-names';
+import { TECHNIQUE_NAMES, zipRepertoire } from './repertoire';
 
 export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   ...ZIP_SIZING,

@@ -1,15 +1,18 @@
 import { edgesOfPath } from '../../core/geometry';
-import type { Edge } from '../../core/puzzle';
-import type { Failures } from '../../search/failure';
-import { gridOf } from '../../search/grid';
-import type { JoinJudge } from '../../search/local-rules';
-import { findImbalance } from '../../search/regions/checkerboard';
-import { findPocket } from '../../search/regions/connectivity';
-import { findCutOff } from '../../search/regions/reach';
-import { NO_LOOP, type JoinRule } from '../../search/rule';
-import type { RuleSet } from '../../search/rule-set';
+import type { Cell, Edge } from '../../core/puzzle';
+import { findImbalance } from '../../search/checkerboard';
+import { findCutOff, findPocket } from '../../search/connectivity';
+import { gridOf, NO_CELL, SIDES, type EdgeId } from '../../search/grid';
+import type { Propagator } from '../../search/propagator';
+import { routeLegs } from '../../search/routing';
+import {
+  NO_LOOP,
+  type Failures,
+  type JoinJudge,
+  type JoinRule,
+  type RuleSet,
+} from '../../search/rules';
 import { numberAt, type ZipPuzzle } from './puzzle';
-import { roughPath } from './rough-path';
 
 const ORDER: JoinRule = { code: 'order', isAboutNumbers: true };
 const EARLY_FINISH: JoinRule = { code: 'early-finish' };
@@ -32,11 +35,11 @@ export function zipRules(puzzle: ZipPuzzle): RuleSet {
     judge,
     clauses: [],
     checks: [
-      (deducer) => findPocket(deducer, ends),
-      (deducer) => findCutOff(deducer, edgesOfPath(numbers)),
+      (propagator) => findPocket(propagator, ends),
+      (propagator) => findCutOff(propagator, edgesOfPath(numbers)),
       findImbalance,
     ],
-    roughSolution: (deducer, attempt) => roughPath(deducer, numbers, attempt),
+    roughSolution: (propagator, attempt) => roughPath(propagator, numbers, attempt),
     restartUnit: 30,
   };
 }
@@ -57,3 +60,42 @@ export const zipFailures = (puzzle: ZipPuzzle): Failures => ({
   order: (cells) => `join ${cells.map((cell) => numberAt(puzzle, cell)).join(' to ')} out of order`,
   'early-finish': () => 'finish the line before every cell is filled',
 });
+
+/**
+ * A rough solution for the search to start from, or nothing if none came easily.
+ *
+ * With few numbers on a large board, the hard part is which way the legs pass each other, and a
+ * search over edges is slow to see that. So route the legs alone, as a circuit router would, and
+ * then bulge them out into the empty cells.
+ */
+export function roughPath(
+  propagator: Propagator,
+  numbers: Cell[],
+  attempt: number,
+): EdgeId[] | undefined {
+  const legs = routeLegs(propagator, edgesOfPath(numbers), attempt);
+  if (!legs) return undefined;
+  const path = [numbers[0]!, ...legs.flat()];
+  bulge(propagator, path);
+  return edgesOfPath(path).map((edge) => propagator.grid.idOf(edge));
+}
+
+/** Wherever two empty cells lie beside an edge of the path, sends the path round through them. */
+function bulge({ grid, trail }: Propagator, path: Cell[]) {
+  const used = new Set(path);
+  const isFree = (cell: Cell, side: number) =>
+    grid.beside(cell, side) !== NO_CELL &&
+    !used.has(grid.beside(cell, side)) &&
+    !trail.hasCross(grid.edge(cell, side));
+  for (let index = 1; index < path.length; index++) {
+    const [from, to] = [path[index - 1]!, path[index]!];
+    for (let side = 0; side < SIDES; side++) {
+      if (!isFree(from, side) || !isFree(to, side)) continue;
+      const detour: [Cell, Cell] = [grid.beside(from, side), grid.beside(to, side)];
+      if (trail.hasCross(grid.idOf(detour))) continue;
+      path.splice(index--, 0, ...detour);
+      detour.forEach((cell) => used.add(cell));
+      break;
+    }
+  }
+}

@@ -1,13 +1,19 @@
 import type { Cell } from '../../core/puzzle';
-import { supposing } from '../../techniques/supposition';
-import { drawn, type Teaching } from '../../techniques/technique';
+import { Grader, type Scale } from '../../generation/grader';
+import { cross, line } from '../../search/grid';
+import {
+  drawn,
+  openEdges,
+  ruleOut,
+  supposing,
+  type Answer,
+  type Teaching,
+  type Technique,
+} from '../../techniques/technique';
 import { fixedEnds, type ZipPuzzle } from './puzzle';
-import { nextNumber } from './techniques/next-number';
-import { noLoop } from './techniques/no-loop';
-import { notBoth } from './techniques/not-both';
+import { nextNumber, outOfReach } from './techniques/areas';
 import { onePiece } from './techniques/one-piece';
-import { order } from './techniques/order';
-import { outOfReach } from './techniques/out-of-reach';
+import { noLoop, notBoth, order } from './techniques/order';
 import { rimOrder } from './techniques/rim-order';
 import { twoWays } from './techniques/two-ways';
 
@@ -47,3 +53,41 @@ export const zipTeaching: Teaching<ZipPuzzle> = {
   ],
   reach: 1,
 };
+
+/** Closed: every seed and grade rests on exactly these. */
+export const ZIP_SCALE: Scale<ZipPuzzle> = {
+  layout: zipTeaching.layout,
+  reach: 1,
+  tiers: [
+    [twoWays, noLoop, order],
+    [notBoth, onePiece, nextNumber],
+    [rimOrder, outOfReach],
+  ],
+  narrowForHard: ({ rows, cols }) => (rows * cols <= 64 ? 2 : 3),
+  hardStepsForExpert: ({ rows, cols }) => (rows * cols < 100 ? 3 : 4),
+};
+
+/**
+ * Whether some supposition must be followed for a step or more. One that breaks a rule at once
+ * counts as a supposition in a walk, but a hint names it after that rule.
+ */
+export function needsChain(puzzle: ZipPuzzle, answer: Answer): boolean {
+  const [easy, medium, hard] = ZIP_SCALE.tiers;
+  const atOnce: Technique<ZipPuzzle> = {
+    ...outOfReach,
+    code: 'at-once',
+    findAll: (position) =>
+      openEdges(position).flatMap((edge) => {
+        const wrong = answer.lines.has(edge) ? cross(edge) : line(edge);
+        return [...medium, ...hard].flatMap(
+          ({ breach }) => ruleOut(position, wrong, () => breach?.(position)) ?? [],
+        );
+      }),
+  };
+  const grader = new Grader(
+    puzzle,
+    { ...ZIP_SCALE, tiers: [easy, medium, [...hard, atOnce]] },
+    answer,
+  );
+  return !grader.run(atOnce.code).isFinished;
+}

@@ -64,7 +64,7 @@ function withLog(
     ...range(moves.length - played).map(() => formatEntry({ action: 'undo' })),
   ];
   // The moves were not timed. This keeps the next one from seeming to follow a long pause.
-  if (moves.length > 0) entries.push(formatEntry({ action: 'aside', tenths: 10 * seconds }));
+  if (moves.length > 0) entries.push(formatEntry({ action: 'transient', tenths: 10 * seconds }));
   const now = Date.now();
   return {
     game: {

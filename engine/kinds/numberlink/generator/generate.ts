@@ -1,37 +1,36 @@
 import type { Cell } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
-import type { PuzzleGenerator, Made, Recipe } from '../../../generation/generator';
-import { levelOfWalk } from '../../../generation/scale';
-import { Walk } from '../../../generation/walk';
+import type { Made, PuzzleGenerator, Recipe } from '../../../generation/generator';
+import { isWellPaced, levelOf, SUPPOSITION, Grader } from '../../../generation/grader';
+import { linesOf, pathsOf, rotated } from '../linkage';
 import type { NumberlinkOptions, NumberlinkPuzzle } from '../puzzle';
-import { ceilingFor, isHeldDown, missOf, planFor } from './aim';
-import { compose } from './composer';
-import { linesOf, pathsOf, turned } from './cover';
-import { NUMBERLINK_SCALE } from './scale';
+import { pairRange, usualPairs } from '../repertoire';
+import { NUMBERLINK_SCALE } from '../teaching';
+import { grow, type Plan } from './grow';
 
 export const numberlinkGenerator: PuzzleGenerator<NumberlinkPuzzle, NumberlinkOptions> = {
   mostAttempts: () => 1000,
   attempt,
   grade: (puzzle, answer) =>
-    levelOfWalk(new Walk(puzzle, NUMBERLINK_SCALE, answer).run(), NUMBERLINK_SCALE),
+    levelOf(new Grader(puzzle, NUMBERLINK_SCALE, answer).run(), NUMBERLINK_SCALE),
 };
 
 /** Grows a board to its size, then goes on changing it, never further from the order, until it fits. */
 function attempt(recipe: Recipe<NumberlinkOptions>, random: Random) {
   const ceiling = ceilingFor(recipe);
-  const isHeld = isHeldDown(ceiling);
+  const isCheckedEarly = isCheckedWhileGrowing(ceiling);
   let made: Made<NumberlinkPuzzle> | undefined;
-  let leastMiss = Infinity;
-  compose(planFor(recipe, random), random, (cover, isReady, prove) => {
+  let leastDistance = Infinity;
+  grow(planFor(recipe, random), random, (linkage, isReady, prove) => {
     // A walk below a low ceiling is cheaper than a proof, so there it goes first.
-    if (!isHeld && !prove()) return 'reject';
-    if (!isHeld && !isReady) return 'keep';
+    if (!isCheckedEarly && !prove()) return 'reject';
+    if (!isCheckedEarly && !isReady) return 'keep';
     // The walk can differ with the labels and the way up, so it is taken on the board as dealt.
     const isOnItsSide =
-      cover.rows === cover.cols
+      linkage.rows === linkage.cols
         ? random.below(2)
-        : Number(cover.rows > cover.cols !== recipe.rows > recipe.cols);
-    const dealt = turned(cover, isOnItsSide + 2 * random.below(2));
+        : Number(linkage.rows > linkage.cols !== recipe.rows > recipe.cols);
+    const dealt = rotated(linkage, isOnItsSide + 2 * random.below(2));
     const solution = random.shuffled(pathsOf(dealt));
     const pairs = solution.map((path): [Cell, Cell] => [path[0]!, path.at(-1)!]);
     const puzzle: NumberlinkPuzzle = {
@@ -41,15 +40,99 @@ function attempt(recipe: Recipe<NumberlinkOptions>, random: Random) {
       pairs,
     };
     const lines = new Set(linesOf(dealt));
-    const walk = new Walk(puzzle, NUMBERLINK_SCALE, { lines, isOnly: true }).run(ceiling);
-    if (isHeld && !(walk.isFinished && prove())) return 'reject';
+    const grader = new Grader(puzzle, NUMBERLINK_SCALE, { lines, isOnly: true }).run(ceiling);
+    if (isCheckedEarly && !(grader.isFinished && prove())) return 'reject';
     if (!isReady) return 'keep';
-    const miss = missOf(recipe, walk, lines.size);
-    if (miss > leastMiss) return 'reject';
-    leastMiss = miss;
-    if (miss > 0) return 'keep';
-    made = { puzzle, solution, difficulty: levelOfWalk(walk, NUMBERLINK_SCALE) };
+    const distance = distanceFromRecipe(recipe, grader, lines.size);
+    if (distance > leastDistance) return 'reject';
+    leastDistance = distance;
+    if (distance > 0) return 'keep';
+    made = { puzzle, solution, difficulty: levelOf(grader, NUMBERLINK_SCALE) };
     return 'done';
   });
   return made;
+}
+
+type NumberlinkRecipe = Recipe<NumberlinkOptions>;
+
+const CODES = [...NUMBERLINK_SCALE.tiers.flat().map(({ code }) => code), SUPPOSITION];
+const rankOf = (code: string) => CODES.indexOf(code);
+const [LAST_EASY, LAST_MEDIUM] = ['diagonal', 'blocked-turn'];
+/** Up to here, a hard board that needs no supposition is found sooner than a supposition is. */
+const MOST_CELLS_WITHOUT_SUPPOSING = 150;
+/** How much a board's stalls count, at most, towards making it harder. */
+const ENOUGH_EFFORT = 12;
+/** Further than any board that can be finished. */
+const UNFINISHED = 100;
+
+/** The hardest technique that the board may need. */
+export function ceilingFor({ rows, cols, technique, difficulty, pairs }: NumberlinkRecipe): string {
+  if (technique || pairs) return technique ?? SUPPOSITION;
+  const hard = rows * cols > MOST_CELLS_WITHOUT_SUPPOSING ? SUPPOSITION : 'bottleneck';
+  return { easy: LAST_EASY, medium: LAST_MEDIUM, hard, expert: SUPPOSITION }[difficulty];
+}
+
+/**
+ * Boards seldom keep below a low ceiling by chance, so they are held to it as they grow. The lowest
+ * is the exception: the stripes that they grow from are already above it.
+ */
+export const isCheckedWhileGrowing = (ceiling: string) =>
+  rankOf(ceiling) > 0 && rankOf(ceiling) <= rankOf(LAST_MEDIUM);
+
+function pairsFor(recipe: NumberlinkRecipe, rank: number, random: Random): number {
+  const usual = usualPairs(recipe);
+  const { max } = pairRange(recipe);
+  // Long paths leave too much open for the lessons before the diagonal.
+  if (rank === 0) return max + 2;
+  if (rank < rankOf(LAST_EASY)) return max - random.below(2);
+  if (recipe.technique || recipe.rows * recipe.cols < 100) return usual + random.below(2);
+  if (rank > rankOf(LAST_MEDIUM)) return usual;
+  return usual + random.below(2 + (usual >> 2));
+}
+
+/** The count and looks to work towards. They vary, as setters' do. */
+export function planFor(recipe: NumberlinkRecipe, random: Random): Plan {
+  const { rows, cols } = recipe;
+  const [cellCount, side] = [rows * cols, Math.min(rows, cols)];
+  const rank = rankOf(ceilingFor(recipe));
+  const pairs = recipe.pairs ?? pairsFor(recipe, rank, random);
+  const isCramped = side < 8;
+  const spareEnds = 2 * Math.max(0, pairs - usualPairs(recipe)) + (isCramped ? pairs >> 1 : 0);
+  return {
+    rows,
+    cols,
+    pairs,
+    shortest: rank === 0 ? 3 : cellCount < 6 * pairs ? 4 : 5,
+    shortPaths: Number(random.chance(400)) + (cellCount < 9 * pairs ? pairs >> 3 : 0),
+    rimPaths: rank === 0 ? pairs : Number(random.chance(isCramped ? 500 : 300)),
+    winding: Math.min(175, 89 + Math.floor((5 * cellCount) / pairs), 85 + 8 * side),
+    rimEnds: 1 + random.below(3) + spareEnds,
+    couples: 2 + random.below(3) + spareEnds,
+    turns: 22 + random.below(4),
+    undecided: recipe.pairs || rank <= rankOf(LAST_MEDIUM) ? 0 : Math.min(45, 5 * side - 5),
+  };
+}
+
+/** How far a board is from what was ordered, given its walk up to the ceiling. 0 if it will do. */
+export function distanceFromRecipe(
+  recipe: NumberlinkRecipe,
+  grader: Grader<NumberlinkPuzzle>,
+  lineCount: number,
+): number {
+  const { technique, difficulty } = recipe;
+  const { stalls } = grader;
+  if (recipe.pairs) return 0;
+  if (!grader.isFinished && (technique || difficulty !== 'expert'))
+    return UNFINISHED + lineCount - grader.drawn;
+  const level = levelOf(grader, NUMBERLINK_SCALE);
+  if (technique ? grader.hardest === technique : level === difficulty)
+    return isWellPaced(grader, lineCount) ? 0 : 1;
+  if (isCheckedWhileGrowing(ceilingFor(recipe))) return 1;
+  const effort = stalls.length + 2 * stalls.filter(({ isNarrow }) => isNarrow).length;
+  const tooEasy = Math.max(1, ENOUGH_EFFORT - effort);
+  const shortOfExpert =
+    NUMBERLINK_SCALE.hardStepsForExpert(recipe) - stalls.filter(({ tier }) => tier === 2).length;
+  if (technique) return tooEasy;
+  if (level === 'expert') return ENOUGH_EFFORT + 1 - shortOfExpert;
+  return difficulty === 'expert' ? tooEasy + shortOfExpert : tooEasy;
 }

@@ -1,12 +1,12 @@
 import type { Cell } from '../../../core/puzzle';
 import { scramble, type Random } from '../../../core/random';
-import { DEGREES, EAST, NORTH, SOUTH, SOUTH_EAST, WEST, type Cover } from './cover';
+import { DEGREES, EAST, NORTH, SOUTH, SOUTH_EAST, WEST, type Linkage } from '../linkage';
 
 export type Patch = [top: number, left: number, height: number, width: number];
 
 /** The cells that may be visited, over all the fillings of one patch. */
 const WORK = 3000;
-const MOST_COVERS = 8;
+const MOST_FILLINGS = 8;
 /** So many fillings met before show that a patch has few. */
 const MOST_REPEATS = 3;
 /** Hashes of the states that led nowhere. A clash only loses a filling, and the same one every time. */
@@ -16,19 +16,30 @@ const dead = new Int32Array(1 << 11);
  * Draws a patch of a cover afresh, at random and with no U-turn, keeping the lines that enter it.
  * Gives a few new covers, each with `morePairs` more pairs. They may have loops.
  */
-export function refill(cover: Cover, patch: Patch, morePairs: number, random: Random): Cover[] {
-  const filler = new Filler(cover, patch, random);
+export function refill(
+  linkage: Linkage,
+  patch: Patch,
+  morePairs: number,
+  random: Random,
+): Linkage[] {
+  const filler = new Filler(linkage, patch, random);
   const { cells, tiles } = filler;
   const blank = tiles.slice();
-  const endCount = 2 * morePairs + cells.filter((cell) => DEGREES[cover.tiles[cell]!] === 1).length;
-  const covers = [cover];
+  const endCount =
+    2 * morePairs + cells.filter((cell) => DEGREES[linkage.tiles[cell]!] === 1).length;
+  const linkages = [linkage];
   dead.fill(0);
-  for (let repeats = 0; repeats < MOST_REPEATS && covers.length <= MOST_COVERS; tiles.set(blank)) {
+  for (
+    let repeats = 0;
+    repeats < MOST_REPEATS && linkages.length <= MOST_FILLINGS;
+    tiles.set(blank)
+  ) {
     if (!filler.visit(0, endCount, 0) || filler.work < 0) break;
-    if (covers.some((other) => cells.every((cell) => other.tiles[cell] === tiles[cell]))) repeats++;
-    else covers.push({ ...cover, tiles: tiles.slice() });
+    if (linkages.some((other) => cells.every((cell) => other.tiles[cell] === tiles[cell])))
+      repeats++;
+    else linkages.push({ ...linkage, tiles: tiles.slice() });
   }
-  return covers.slice(1);
+  return linkages.slice(1);
 }
 
 /** A class, as its methods are inlined in the search where closures are not. */
@@ -42,7 +53,7 @@ class Filler {
   private readonly recentMask: number;
 
   constructor(
-    { cols, tiles }: Cover,
+    { cols, tiles }: Linkage,
     [top, left, height, width]: Patch,
     private readonly random: Random,
   ) {

@@ -1,7 +1,9 @@
 import type { Cell } from '../../../core/puzzle';
-import { NO_CELL, SIDES } from '../../../search/grid';
-import type { Literal } from '../../../search/literal';
-import { linesToNumber, type Links } from './paths';
+import { defineReasons } from '../../../core/reason';
+import { NO_CELL, SIDES, type Literal } from '../../../search/grid';
+import { drawn, ruleOutLines, type Breach, type Technique } from '../../../techniques/technique';
+import type { NumberlinkPuzzle } from '../puzzle';
+import { boardOf, linesToNumber, type Links } from './paths';
 
 /** A pair that is not yet joined. */
 export interface OpenPair {
@@ -45,31 +47,31 @@ export class Areas {
   }
 
   /** What keeps another path from leaving a cell by one side: a closed edge, or a claimed cell. */
-  fenceAt(cell: Cell, side: number): Literal[] {
+  boundaryAt(cell: Cell, side: number): Literal[] {
     const { position } = this;
     const [edge, next] = [position.grid.edge(cell, side), position.grid.beside(cell, side)];
     if (position.isClosed(edge)) return position.whyClosed(edge);
     return this.owners[next] ? linesToNumber(position, next) : [];
   }
 
-  fenceRound(area: number): Literal[] {
-    const fence: Literal[] = [];
+  boundaryRound(area: number): Literal[] {
+    const boundary: Literal[] = [];
     for (const cell of this.cellsOf(area))
       for (let side = 0; side < SIDES; side++)
         if (this.areaAt[this.position.grid.beside(cell, side)] !== area)
-          fence.push(...this.fenceAt(cell, side));
-    return fence;
+          boundary.push(...this.boundaryAt(cell, side));
+    return boundary;
   }
 
   /** What shows whose a loose end is, and how far it could go other than into the area `spared`. */
-  fenceBeyond(end: Cell, spared = 0): Literal[] {
-    const fence = linesToNumber(this.position, end);
+  boundaryBeyond(end: Cell, spared = 0): Literal[] {
+    const boundary = linesToNumber(this.position, end);
     for (let side = 0; side < SIDES; side++) {
       const area = this.areaBeside(end, side);
       if (area !== spared || !area)
-        fence.push(...(area ? this.fenceRound(area) : this.fenceAt(end, side)));
+        boundary.push(...(area ? this.boundaryRound(area) : this.boundaryAt(end, side)));
     }
-    return fence;
+    return boundary;
   }
 
   /** The area that a loose end enters by one side, or 0. */
@@ -133,3 +135,78 @@ export function areasOf(position: Links): Areas {
   latest.set(position, { marks: marks.slice(), areas });
   return areas;
 }
+
+const sayCutOff = defineReasons({
+  'cut-off': ({ number }: { number: number }) => `cut the two ${number}s off from each other`,
+});
+
+function cutOffBreach(position: Links): Breach | undefined {
+  const areas = areasOf(position);
+  const pair = areas.pairs.find((each) => each.areas.length === 0 && !each.isInReach);
+  if (!pair) return undefined;
+  // Either end can show it. The one that is hemmed in more closely does so sooner.
+  const [uses] = pair.ends
+    .map((end) => areas.boundaryBeyond(end))
+    .sort((a, b) => a.length - b.length);
+  const cells = [...position.puzzle.pairs[pair.number - 1]!];
+  return { uses: uses!, reason: sayCutOff('cut-off', { number: pair.number, cells }) };
+}
+
+export const cutOff: Technique<NumberlinkPuzzle> = {
+  code: 'cut-off',
+  name: 'Keep pairs together',
+  lesson:
+    'Every number needs a route to its twin, through cells that no other path has taken. Before you draw, check that you are not walling a pair apart.',
+  example: {
+    puzzle: boardOf(5, 5, [0, 24, 1, 8, 4, 13, 7, 16, 12, 19]),
+    marks: drawn([
+      [0, 5],
+      [2, 3],
+      [9, 14],
+      [10, 15, 20, 21, 22],
+      [23, 24],
+    ]),
+  },
+  sentences: sayCutOff.sentences,
+  breach: cutOffBreach,
+  findAll: (position) => ruleOutLines(position, cutOffBreach),
+};
+
+const sayUnreachable = defineReasons({
+  unreachable: ({ count }: { count: number }) =>
+    `leave the lit ${count === 1 ? 'cell' : 'cells'} unused, as no pair can reach there from both ends`,
+});
+
+function unreachableBreach(position: Links): Breach | undefined {
+  if (position.puzzle.emptyCells) return undefined;
+  const areas = areasOf(position);
+  for (let area = 1; area <= areas.count; area++) {
+    if (areas.pairs.some((pair) => pair.areas.includes(area))) continue;
+    const cells = areas.cellsOf(area);
+    return {
+      uses: areas.boundaryRound(area),
+      reason: sayUnreachable('unreachable', { count: cells.length, cells }),
+    };
+  }
+  return undefined;
+}
+
+export const unreachable: Technique<NumberlinkPuzzle> = {
+  code: 'unreachable',
+  name: 'Who fills it?',
+  lesson:
+    'Every cell is filled by a path on its way from a number to its twin. So each empty area must be open to both ends of some pair. Never close one off from them all.',
+  example: {
+    puzzle: boardOf(6, 6, [7, 27, 10, 25, 14, 31, 15, 35]),
+    marks: drawn([
+      [2, 1, 0, 6, 12],
+      [3, 4, 5, 11, 17, 23, 29],
+      [16, 22],
+      [18, 24, 30, 31],
+      [26, 32, 33, 34],
+    ]),
+  },
+  sentences: sayUnreachable.sentences,
+  breach: unreachableBreach,
+  findAll: (position) => ruleOutLines(position, unreachableBreach),
+};

@@ -1,7 +1,6 @@
 import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
-import { gridOf, NO_CELL, SIDES } from '../../../search/grid';
-import { line } from '../../../search/literal';
+import { gridOf, line, NO_CELL, SIDES } from '../../../search/grid';
 import {
   drawn,
   ruleOut,

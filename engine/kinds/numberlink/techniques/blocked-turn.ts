@@ -1,8 +1,7 @@
 import { directionOf, type Direction } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
-import { ALL_SIDES, NO_CELL, SIDES } from '../../../search/grid';
-import { line } from '../../../search/literal';
+import { ALL_SIDES, line, NO_CELL, SIDES } from '../../../search/grid';
 import {
   drawn,
   ruleOut,
@@ -12,12 +11,20 @@ import {
 } from '../../../techniques/technique';
 import type { NumberlinkPuzzle } from '../puzzle';
 import { OTHER_NUMBER } from './mismatch';
-import { countingPast, type Bar } from './only-way';
-import { boardOf, type Links } from './paths';
-import { after, blockOf, hasNoUTurn, hasTurn, sightOfBlock, turnMadeBy } from './turns';
+import { countingWaysAvoiding, type Obstacle } from './only-way';
+import {
+  after,
+  blockOf,
+  boardOf,
+  hasNoUTurn,
+  hasTurn,
+  evidenceOfBlock,
+  turnMadeBy,
+  type Links,
+} from './paths';
 import { U_TURN } from './u-turn';
 
-const say = defineReasons({
+const sayBlockedTurn = defineReasons({
   'blocked-turn/made':
     'force the lit cell’s turn to repeat along the dashed diagonal, where it is blocked',
   'blocked-turn/third': ({ move }: { move: Direction }) =>
@@ -31,7 +38,7 @@ function isBlocked(position: Links, cell: Cell, side: number): boolean {
   return turn !== undefined && blockOf(position, cell, turn) !== NO_CELL;
 }
 
-const BLOCKED_TURN: Bar = {
+const BLOCKED_TURN: Obstacle = {
   noun: 'a blocked turn',
   closes: (position, cell, side) =>
     isBlocked(position, cell, side) ||
@@ -40,21 +47,21 @@ const BLOCKED_TURN: Bar = {
     const [cell, side] = isBlocked(position, near, way)
       ? [near, way]
       : [position.grid.beside(near, way), after(way, 2)];
-    const { uses, spans } = sightOfBlock(position, cell, turnMadeBy(position, cell, side)!);
+    const { uses, spans } = evidenceOfBlock(position, cell, turnMadeBy(position, cell, side)!);
     return { uses: [...position.linesAt(cell), ...uses], spans };
   },
 };
 
-const counting = countingPast([OTHER_NUMBER, U_TURN, BLOCKED_TURN]);
+const counting = countingWaysAvoiding([OTHER_NUMBER, U_TURN, BLOCKED_TURN]);
 
-function breachAt(position: Links, cell: Cell): Breach | undefined {
+function blockedTurnBreachAt(position: Links, cell: Cell): Breach | undefined {
   for (let turn = 0; position.degree[cell] === 2 && turn < SIDES; turn++) {
     if (!hasTurn(position, cell, turn) || blockOf(position, cell, turn) === NO_CELL) continue;
-    const { uses, spans } = sightOfBlock(position, cell, turn);
+    const { uses, spans } = evidenceOfBlock(position, cell, turn);
     return {
       uses: [...position.linesAt(cell), ...uses],
       spans,
-      reason: say('blocked-turn/made', { cells: [cell] }),
+      reason: sayBlockedTurn('blocked-turn/made', { cells: [cell] }),
     };
   }
   return undefined;
@@ -68,13 +75,13 @@ function findThirdSide(position: Links, cell: Cell): Finding | undefined {
   for (let count = 1; count <= 2; count++) {
     if (blockOf(position, cell, after(closed, count)) === NO_CELL) continue;
     const third = after(closed, count === 1 ? 3 : 1);
-    const { uses, spans } = sightOfBlock(position, cell, after(closed, count));
+    const { uses, spans } = evidenceOfBlock(position, cell, after(closed, count));
     const move = directionOf([cell, grid.beside(cell, third)]);
     return {
       marks: [line(grid.edge(cell, third))],
       uses: [...position.marksAround(cell), ...uses],
       spans,
-      reason: say('blocked-turn/third', { move, cells: [cell] }),
+      reason: sayBlockedTurn('blocked-turn/third', { move, cells: [cell] }),
     };
   }
   return undefined;
@@ -97,17 +104,65 @@ export const blockedTurn: Technique<NumberlinkPuzzle> = {
       [31, 32],
     ]),
   },
-  sentences: say.sentences,
+  sentences: sayBlockedTurn.sentences,
   holds: hasNoUTurn,
-  breachAt: (position, cell) => breachAt(position, cell) ?? counting.breachAt(position, cell),
+  breachAt: (position, cell) =>
+    blockedTurnBreachAt(position, cell) ?? counting.breachAt(position, cell),
   supposeAt: (position, cell) =>
     counting.supposeAt(position, cell) ?? findThirdSide(position, cell),
   findAt(position, cell) {
     for (let side = 0; position.degree[cell] === 1 && side < SIDES; side++) {
       const edge = position.grid.edge(cell, side);
       if (position.isOpen(edge) && isBlocked(position, cell, side))
-        return ruleOut(position, line(edge), () => breachAt(position, cell));
+        return ruleOut(position, line(edge), () => blockedTurnBreachAt(position, cell));
     }
     return findThirdSide(position, cell);
   },
+};
+
+const sayHugRim = defineReasons({
+  'hug-rim': ({ count }: { count: number }) =>
+    `The line keeps to the rim at the lit cell. A turn would have to repeat along ${count === 1 ? 'the' : 'a'} dashed diagonal, where it is blocked.`,
+});
+
+/** That a pair on the rim joins along it is only a habit. This is the part that can be proved. */
+function findHugRim(position: Links, cell: Cell): Finding | undefined {
+  const { grid, degree } = position;
+  if (position.lacks(cell) === 0) return undefined;
+  let rim = 0;
+  while (rim < SIDES && grid.beside(cell, rim) !== NO_CELL) rim++;
+  if (rim === SIDES || position.clues[cell] || !position.isOpen(grid.edge(cell, after(rim, 2))))
+    return undefined;
+  const along = [grid.edge(cell, after(rim)), grid.edge(cell, after(rim, 3))];
+  if (along.some((edge) => position.isClosed(edge))) return undefined;
+  const turns = [after(rim), after(rim, 2)].filter(
+    (_, index) => degree[cell] === 0 || position.hasLine(along[index]!),
+  );
+  if (turns.some((turn) => blockOf(position, cell, turn) === NO_CELL)) return undefined;
+  const evidence = turns.map((turn) => evidenceOfBlock(position, cell, turn));
+  return {
+    marks: along.filter((edge) => position.isOpen(edge)).map(line),
+    uses: [...position.linesAt(cell), ...evidence.flatMap(({ uses }) => uses)],
+    spans: evidence.flatMap(({ spans }) => spans),
+    reason: sayHugRim('hug-rim', { count: turns.length, cells: [cell] }),
+  };
+}
+
+export const hugRim: Technique<NumberlinkPuzzle> = {
+  code: 'hug-rim',
+  name: 'Hug the rim',
+  lesson:
+    'A path leaves the rim by turning, and a turn must repeat along its diagonal as far as a number. Where it could not, the path keeps to the rim. This rests on the puzzle having one answer.',
+  example: {
+    puzzle: boardOf(5, 5, [7, 20, 4, 24, 3, 11, 0, 12]),
+    marks: drawn([
+      [1, 2],
+      [4, 9],
+    ]),
+  },
+  sentences: sayHugRim.sentences,
+  holds: hasNoUTurn,
+  findAt: findHugRim,
+  // Inside a supposition, the blocked turn follows a line further in one step.
+  supposeAt: () => undefined,
 };

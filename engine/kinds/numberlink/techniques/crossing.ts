@@ -1,38 +1,38 @@
-import type { Cell } from '../../../core/puzzle';
-import { SIDES } from '../../../search/grid';
+import { allCells, colOf, rowOf } from '../../../core/geometry';
+import type { Cell, Size } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
+import { SIDES } from '../../../search/grid';
 import { drawn, ruleOutLines, type Breach, type Technique } from '../../../techniques/technique';
 import type { NumberlinkPuzzle } from '../puzzle';
 import { areasOf, type Areas, type OpenPair } from './areas';
-import { boardOf, type Links } from './paths';
-import { after } from './turns';
+import { after, boardOf, linesToNumber, type Links } from './paths';
 
-const say = defineReasons({
+const sayCrossing = defineReasons({
   crossing: ({ low, high }: { low: number; high: number }) =>
     `make the ${low}’s path cross the ${high}’s, as neither can go round the other`,
 });
 
 /** Once round one shore of an area, a hand on its fence. A slot is `cell * SIDES + side`. */
-function walkShore(position: Links, { owners }: Areas, start: number, isWalked: Uint8Array) {
+function walkBoundary(position: Links, { owners }: Areas, start: number, isWalked: Uint8Array) {
   const { grid } = position;
-  const fence: number[] = [];
+  const boundary: number[] = [];
   const ends: Cell[] = [];
   for (let slot = start; !isWalked[slot];) {
     isWalked[slot] = 1;
     const [next, side] = [grid.cellBeside[slot]!, slot % SIDES];
     const isClosed = position.isClosed(grid.edgeAt[slot]!);
     if (isClosed || owners[next]) {
-      fence.push(slot);
+      boundary.push(slot);
       if (!isClosed) ends.push(next);
       slot += after(side) - side;
     } else slot = next * SIDES + after(side, 3);
   }
-  return { fence, ends };
+  return { boundary, ends };
 }
 
 /** Whether a shore meets the four ends once each, and the pairs by turns. */
-function alternate(shore: Cell[], first: OpenPair, second: OpenPair): boolean {
-  const met = shore
+function alternate(endsMet: Cell[], first: OpenPair, second: OpenPair): boolean {
+  const met = endsMet
     .filter((end) => first.ends.includes(end) || second.ends.includes(end))
     .filter((end, place, all) => end !== all.at(place - 1));
   return (
@@ -43,7 +43,7 @@ function alternate(shore: Cell[], first: OpenPair, second: OpenPair): boolean {
 }
 
 /** A path from shore to shore cuts its area in two, so no pair that needs the area can lie astride it. */
-function breach(position: Links): Breach | undefined {
+function crossingBreach(position: Links): Breach | undefined {
   const { grid } = position;
   const areas = areasOf(position);
   const bound = areas.pairs.filter((pair) => pair.areas.length === 1 && !pair.isInReach);
@@ -54,25 +54,25 @@ function breach(position: Links): Breach | undefined {
   } of bound) {
     let side = 0;
     while (areas.areaBeside(end, side) !== area) side++;
-    const { fence, ends } = walkShore(
+    const { boundary, ends } = walkBoundary(
       position,
       areas,
       grid.beside(end, side) * SIDES + after(side, 2),
       isWalked,
     );
-    const ashore = bound.filter(
+    const onBoundary = bound.filter(
       (pair) => pair.areas[0] === area && pair.ends.every((each) => ends.includes(each)),
     );
-    for (const first of ashore)
-      for (const second of ashore) {
+    for (const first of onBoundary)
+      for (const second of onBoundary) {
         if (first.number >= second.number || !alternate(ends, first, second)) continue;
         const cells = [...first.ends, ...second.ends];
         return {
           uses: [
-            ...fence.flatMap((slot) => areas.fenceAt(Math.floor(slot / SIDES), slot % SIDES)),
-            ...cells.flatMap((each) => areas.fenceBeyond(each, area)),
+            ...boundary.flatMap((slot) => areas.boundaryAt(Math.floor(slot / SIDES), slot % SIDES)),
+            ...cells.flatMap((each) => areas.boundaryBeyond(each, area)),
           ],
-          reason: say('crossing', { low: first.number, high: second.number, cells }),
+          reason: sayCrossing('crossing', { low: first.number, high: second.number, cells }),
           spans: [first.ends, second.ends],
         };
       }
@@ -95,7 +95,77 @@ export const crossing: Technique<NumberlinkPuzzle> = {
       [32, 33, 34],
     ]),
   },
-  sentences: say.sentences,
-  breach,
-  findAll: (position) => ruleOutLines(position, breach),
+  sentences: sayCrossing.sentences,
+  breach: crossingBreach,
+  findAll: (position) => ruleOutLines(position, crossingBreach),
+};
+
+const sayBottleneck = defineReasons({
+  bottleneck: ({ numbers, width }: { numbers: number[]; width: number }) =>
+    `leave ${numbers.length} paths to cross the dashed line through only ${width} lit ${width === 1 ? 'cell' : 'cells'}`,
+});
+
+/** Rows, columns and both diagonals, each counted from 0. No move skips one. */
+const LEVELS: ((size: Size, cell: Cell) => number)[] = [
+  rowOf,
+  colOf,
+  (size, cell) => rowOf(size, cell) + colOf(size, cell),
+  (size, cell) => rowOf(size, cell) + size.cols - 1 - colOf(size, cell),
+];
+
+function bottleneckBreach(position: Links): Breach | undefined {
+  const { grid } = position;
+  const { owners, pairs } = areasOf(position);
+  const spare = new Int16Array(grid.rows + grid.cols);
+  for (const levelOf of LEVELS) {
+    spare.fill(0);
+    for (let cell = 0; cell < grid.cellCount; cell++)
+      if (!owners[cell]) spare[levelOf(grid, cell)]!++;
+    for (const { ends } of pairs) {
+      const [from, to] = [levelOf(grid, ends[0]), levelOf(grid, ends[1])];
+      for (let level = Math.min(from, to) + 1; level < Math.max(from, to); level++) spare[level]!--;
+    }
+    for (let level = 0; level < spare.length; level++) {
+      if (spare[level]! >= 0) continue;
+      const barrier = allCells(grid).filter((cell) => levelOf(grid, cell) === level);
+      const taken = barrier.filter((cell) => owners[cell]);
+      const cells = barrier.filter((cell) => !owners[cell]);
+      // With no way across at all, it is a pair cut off.
+      if (cells.length === 0) continue;
+      const astride = pairs.filter(
+        ({ ends: [a, b] }) => (levelOf(grid, a) - level) * (levelOf(grid, b) - level) < 0,
+      );
+      const numbers = astride.map(({ number }) => number);
+      return {
+        uses: [...taken, ...astride.flatMap(({ ends }) => ends)].flatMap((cell) =>
+          linesToNumber(position, cell),
+        ),
+        reason: sayBottleneck('bottleneck', { numbers, width: cells.length, cells }),
+        spans: [[barrier[0]!, barrier.at(-1)!]],
+      };
+    }
+  }
+  return undefined;
+}
+
+export const bottleneck: Technique<NumberlinkPuzzle> = {
+  code: 'bottleneck',
+  name: 'Bottleneck',
+  lesson:
+    'Picture a line of cells right across the board, straight or diagonal. Each pair with an end on either side needs a cell of its own on that line, one that no number has taken. Never leave fewer such cells than there are pairs to cross.',
+  example: {
+    puzzle: boardOf(7, 7, [0, 29, 1, 39, 12, 16, 14, 25, 36, 40]),
+    marks: drawn([
+      [0, 7, 8],
+      [1, 2, 3, 4, 5, 6, 13, 20],
+      [9, 10, 11],
+      [21, 28, 35, 42, 43, 44, 45],
+      [27, 34, 41, 48, 47, 46],
+      [33, 40],
+      [36, 37],
+    ]),
+  },
+  sentences: sayBottleneck.sentences,
+  breach: bottleneckBreach,
+  findAll: (position) => ruleOutLines(position, bottleneckBreach),
 };

@@ -1,13 +1,12 @@
 import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { capitalise } from '../../../core/words';
-import { NO_CELL, SIDES } from '../../../search/grid';
-import { cross, edgeOf, isLine, line, type Literal } from '../../../search/literal';
+import { cross, edgeOf, isLine, line, NO_CELL, SIDES, type Literal } from '../../../search/grid';
 import type { Breach, Finding } from '../../../techniques/technique';
 import type { Links } from './paths';
 
 /** A reason that is seen at a glance why a line cannot take an open side of a cell. */
-export interface Bar {
+export interface Obstacle {
   /** Such as "a U-turn". */
   noun: string;
   closes(position: Links, cell: Cell, side: number): boolean;
@@ -34,11 +33,11 @@ const nameOf = ({ clues }: Links, cell: Cell) =>
 
 /**
  * Counts a cell's ways as a player does inside a supposition: without stopping to cross out the
- * ones that some `bars` close. Each cross as a step of its own would soon use up the supposition.
+ * ones that some `obstacles` close. Each cross as a step of its own would soon use up the supposition.
  */
-export function countingPast(bars: Bar[]) {
-  function barOn(position: Links, cell: Cell, side: number): Bar | undefined {
-    for (const bar of bars) if (bar.closes(position, cell, side)) return bar;
+export function countingWaysAvoiding(obstacles: Obstacle[]) {
+  function obstacleOn(position: Links, cell: Cell, side: number): Obstacle | undefined {
+    for (const obstacle of obstacles) if (obstacle.closes(position, cell, side)) return obstacle;
     return undefined;
   }
 
@@ -47,38 +46,40 @@ export function countingPast(bars: Bar[]) {
     const lacking = position.lacks(cell);
     let ways = 0;
     for (let side = 0; side < SIDES && ways <= lacking; side++)
-      if (position.isOpen(position.grid.edge(cell, side)) && !barOn(position, cell, side)) ways++;
+      if (position.isOpen(position.grid.edge(cell, side)) && !obstacleOn(position, cell, side))
+        ways++;
     return lacking === 0 ? 1 : ways - lacking;
   }
 
-  function weigh(position: Links, cell: Cell) {
+  function classifySides(position: Links, cell: Cell) {
     const marks: Literal[] = [];
     const uses = position.marksAround(cell);
     const spans: [Cell, Cell][] = [];
-    const met: Bar[] = [];
+    const met: Obstacle[] = [];
     for (let side = 0; side < SIDES; side++) {
       const edge = position.grid.edge(cell, side);
       if (!position.isOpen(edge)) continue;
-      const bar = barOn(position, cell, side);
-      marks.push(bar ? cross(edge) : line(edge));
-      if (!bar) continue;
-      const why = bar.why(position, cell, side);
-      met.push(bar);
+      const obstacle = obstacleOn(position, cell, side);
+      marks.push(obstacle ? cross(edge) : line(edge));
+      if (!obstacle) continue;
+      const why = obstacle.why(position, cell, side);
+      met.push(obstacle);
       uses.push(...why.uses);
       spans.push(...(why.spans ?? []));
     }
     return { marks, uses, spans, met };
   }
 
-  const nounsOf = (met: Bar[]) => bars.filter((bar) => met.includes(bar)).map(({ noun }) => noun);
+  const nounsOf = (met: Obstacle[]) =>
+    obstacles.filter((obstacle) => met.includes(obstacle)).map(({ noun }) => noun);
 
   function supposeAt(position: Links, start: Cell): Finding | undefined {
     if (spareAt(position, start) !== 0) return undefined;
     const isThrough = position.lacks(start) === 2;
     const count = position.marks.length;
-    const run: ReturnType<typeof weigh>[] = [];
+    const run: ReturnType<typeof classifySides>[] = [];
     for (let cell = start; cell !== NO_CELL;) {
-      const move = weigh(position, cell);
+      const move = classifySides(position, cell);
       run.push(move);
       for (const mark of move.marks) position.mark(mark);
       cell = position.across(edgeOf(move.marks.find(isLine)!), cell);
@@ -102,7 +103,7 @@ export function countingPast(bars: Bar[]) {
 
   function breachAt(position: Links, cell: Cell): Breach | undefined {
     if (spareAt(position, cell) >= 0) return undefined;
-    const { uses, spans, met } = weigh(position, cell);
+    const { uses, spans, met } = classifySides(position, cell);
     if (met.length === 0) return undefined;
     const words = { name: nameOf(position, cell), nouns: nounsOf(met), cells: [cell] };
     return { uses, reason: say('only-way/none', words), ...(spans.length > 0 && { spans }) };

@@ -1,8 +1,16 @@
 import { range } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
-import { NO_CELL } from '../../../search/grid';
-import type { Literal } from '../../../search/literal';
+import {
+  gridOf,
+  line,
+  NO_CELL,
+  SIDES,
+  type EdgeId,
+  type Grid,
+  type Literal,
+} from '../../../search/grid';
 import type { Layout, Position } from '../../../techniques/position';
+import type { Answer } from '../../../techniques/technique';
 import type { NumberlinkPuzzle } from '../puzzle';
 
 export type Links = Position<NumberlinkPuzzle>;
@@ -64,3 +72,90 @@ export const boardOf = (rows: number, cols: number, ends: Cell[]): NumberlinkPuz
   cols,
   pairs: range(ends.length / 2).map((index) => [ends[2 * index]!, ends[2 * index + 1]!]),
 });
+
+/** A turn is known by the first of its two sides, clockwise. Its other side is the next. */
+export const after = (side: number, count = 1) => (side + count) % SIDES;
+
+/** The cell in the crook of a turn, or `NO_CELL`. */
+export const inside = (grid: Grid, cell: Cell, turn: number) =>
+  grid.beside(grid.beside(cell, turn), after(turn));
+
+/** The four sides of the square that a turn lies on. */
+export function squareOf(grid: Grid, cell: Cell, turn: number): EdgeId[] {
+  const inner = inside(grid, cell, turn);
+  return [0, 1, 2, 3].map((count) => grid.edge(count < 2 ? cell : inner, after(turn, count)));
+}
+
+/** How many of those sides have a line. */
+export function countRound(position: Links, cell: Cell, turn: number): number {
+  const { grid } = position;
+  const inner = inside(grid, cell, turn);
+  let lines = 0;
+  for (let count = 0; inner !== NO_CELL && count < SIDES; count++)
+    if (position.hasLine(grid.edge(count < 2 ? cell : inner, after(turn, count)))) lines++;
+  return lines;
+}
+
+export const linesRound = (position: Links, cell: Cell, turn: number): Literal[] =>
+  squareOf(position.grid, cell, turn)
+    .filter((edge) => position.hasLine(edge))
+    .map(line);
+
+export const hasTurn = (position: Links, cell: Cell, turn: number) =>
+  position.hasLine(position.grid.edge(cell, turn)) &&
+  position.hasLine(position.grid.edge(cell, after(turn)));
+
+/** The turn that a line on an open side would make with a cell's one line, if it makes one. */
+export function turnMadeBy(position: Links, cell: Cell, side: number): number | undefined {
+  if (position.hasLine(position.grid.edge(cell, after(side)))) return side;
+  return position.hasLine(position.grid.edge(cell, after(side, 3))) ? after(side, 3) : undefined;
+}
+
+/** The side of a cell that keeps a turn from repeating there, or from closing round its number. */
+function sideInTheWay(position: Links, cell: Cell, turn: number): EdgeId | undefined {
+  const { grid, clues } = position;
+  for (let count = 3; count >= (clues[cell] ? 2 : 0); count--) {
+    const edge = grid.edge(cell, after(turn, count));
+    if (count < 2 ? position.isClosed(edge) : position.hasLine(edge)) return edge;
+  }
+  return undefined;
+}
+
+/** The cell at which a turn's diagonal is blocked, or `NO_CELL` if it gets to a number. */
+export function blockOf(position: Links, start: Cell, turn: number): Cell {
+  const { grid, clues } = position;
+  const first = inside(grid, start, turn);
+  // With the number in its very crook, a turn has nowhere to repeat.
+  if (clues[first]) return NO_CELL;
+  for (let cell = first; ; cell = inside(grid, cell, turn)) {
+    if (sideInTheWay(position, cell, turn) !== undefined) return cell;
+    if (clues[cell] || position.degree[cell] === 2) return NO_CELL;
+  }
+}
+
+/** What shows that a turn's diagonal is blocked, and the diagonal itself. */
+export function evidenceOfBlock(position: Links, start: Cell, turn: number) {
+  const block = blockOf(position, start, turn);
+  const edge = sideInTheWay(position, block, turn)!;
+  // At a number, it is the turn just before that cannot be made.
+  const last = position.clues[block] ? inside(position.grid, block, after(turn, 2)) : block;
+  return {
+    uses: position.hasLine(edge) ? [line(edge)] : position.whyClosed(edge),
+    spans: [[start, last]] as [Cell, Cell][],
+  };
+}
+
+/**
+ * A U-turn could be cut short, so a board with one answer even where cells may stay empty has none.
+ * Ours must be filled, which lets a U-turn into a sole answer; so the answer is looked at too.
+ */
+export function hasNoUTurn(puzzle: NumberlinkPuzzle, { lines, isOnly }: Answer): boolean {
+  const grid = gridOf(puzzle);
+  for (let cell = 0; isOnly && cell < grid.cellCount; cell++)
+    if (
+      inside(grid, cell, 0) !== NO_CELL &&
+      squareOf(grid, cell, 0).filter((edge) => lines.has(edge)).length > 2
+    )
+      return false;
+  return isOnly;
+}

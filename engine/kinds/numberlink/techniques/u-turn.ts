@@ -1,17 +1,25 @@
 import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
-import { SIDES } from '../../../search/grid';
-import { line } from '../../../search/literal';
+import { line, NO_CELL, SIDES, type Literal } from '../../../search/grid';
 import { drawn, ruleOut, type Breach, type Technique } from '../../../techniques/technique';
 import type { NumberlinkPuzzle } from '../puzzle';
 import { OTHER_NUMBER } from './mismatch';
-import { countingPast, type Bar } from './only-way';
-import { boardOf, type Links } from './paths';
-import { after, countRound, hasNoUTurn, hasTurn, inside, linesRound } from './turns';
+import { countingWaysAvoiding, type Obstacle } from './only-way';
+import {
+  after,
+  blockOf,
+  boardOf,
+  countRound,
+  hasNoUTurn,
+  hasTurn,
+  inside,
+  linesRound,
+  type Links,
+} from './paths';
 
-const say = defineReasons({ 'u-turn': 'make a U-turn in the four lit cells' });
+const sayUTurn = defineReasons({ 'u-turn': 'make a U-turn in the four lit cells' });
 
-export const U_TURN: Bar = {
+export const U_TURN: Obstacle = {
   noun: 'a U-turn',
   closes: (position, cell, side) =>
     countRound(position, cell, side) > 1 || countRound(position, cell, after(side, 3)) > 1,
@@ -20,14 +28,14 @@ export const U_TURN: Bar = {
   }),
 };
 
-function breachAt(position: Links, cell: Cell): Breach | undefined {
+function uTurnBreachAt(position: Links, cell: Cell): Breach | undefined {
   const { grid } = position;
   for (let turn = 0; position.degree[cell] === 2 && turn < SIDES; turn++) {
     if (!hasTurn(position, cell, turn) || countRound(position, cell, turn) < 3) continue;
     const arms = [grid.beside(cell, turn), grid.beside(cell, after(turn))];
     return {
       uses: linesRound(position, cell, turn),
-      reason: say('u-turn', { cells: [cell, ...arms, inside(grid, cell, turn)] }),
+      reason: sayUTurn('u-turn', { cells: [cell, ...arms, inside(grid, cell, turn)] }),
     };
   }
   return undefined;
@@ -53,10 +61,10 @@ export const uTurn: Technique<NumberlinkPuzzle> = {
       [19, 24],
     ]),
   },
-  sentences: say.sentences,
+  sentences: sayUTurn.sentences,
   holds: hasNoUTurn,
-  breachAt,
-  supposeAt: countingPast([OTHER_NUMBER, U_TURN]).supposeAt,
+  breachAt: uTurnBreachAt,
+  supposeAt: countingWaysAvoiding([OTHER_NUMBER, U_TURN]).supposeAt,
   findAt(position, cell) {
     for (let side = 0; position.degree[cell] === 1 && side < SIDES; side++) {
       const edge = position.grid.edge(cell, side);
@@ -66,8 +74,63 @@ export const uTurn: Technique<NumberlinkPuzzle> = {
       return ruleOut(
         position,
         line(edge),
-        () => breachAt(position, cell) ?? breachAt(position, next),
+        () => uTurnBreachAt(position, cell) ?? uTurnBreachAt(position, next),
       );
+    }
+    return undefined;
+  },
+};
+
+/** On a vast board, the rest of a diagonal is left to the next hint. */
+const MOST_TURNS = 8;
+
+const sayDiagonal = defineReasons({
+  diagonal: ({ count }: { count: number }) =>
+    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} on the diagonal inside a turn. To avoid a U-turn, ${count === 1 ? 'it' : 'each'} must turn the same way.`,
+  'diagonal/not-empty': ({ count }: { count: number }) =>
+    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside a turn. A gap there would allow a second answer, so ${count === 1 ? 'it' : 'each'} must turn the same way.`,
+});
+
+export const diagonal: Technique<NumberlinkPuzzle> = {
+  code: 'diagonal',
+  name: 'Corner diagonal',
+  lesson:
+    'The cell diagonally inside a turn cannot join that turn without a U-turn, so it turns the same way. The turn repeats along its diagonal until it meets a number. Like “No U-turn”, this rests on the puzzle having one answer.',
+  example: {
+    puzzle: boardOf(7, 7, [6, 48, 10, 15, 11, 44, 22, 42, 25, 40, 35, 39]),
+    marks: drawn([
+      [1, 0, 7],
+      [28, 35],
+      [36, 43, 42],
+    ]),
+  },
+  sentences: sayDiagonal.sentences,
+  holds: hasNoUTurn,
+  findAt(position, start) {
+    const { grid, clues, degree } = position;
+    for (let turn = 0; degree[start] === 2 && turn < SIDES; turn++) {
+      if (!hasTurn(position, start, turn)) continue;
+      const first = inside(grid, start, turn);
+      if (clues[first] || degree[first] === 2 || blockOf(position, start, turn) !== NO_CELL)
+        return undefined;
+      const armsOf = (cell: Cell) => [grid.edge(cell, turn), grid.edge(cell, after(turn))];
+      const cells: Cell[] = [];
+      const marks: Literal[] = [];
+      for (
+        let cell = first;
+        !clues[cell] && degree[cell] !== 2 && cells.length < MOST_TURNS;
+        cell = inside(grid, cell, turn)
+      ) {
+        cells.push(cell);
+        marks.push(
+          ...armsOf(cell)
+            .filter((edge) => position.isOpen(edge))
+            .map(line),
+        );
+      }
+      const uses = [start, ...cells].flatMap((cell) => position.linesAt(cell));
+      const key = position.puzzle.emptyCells ? 'diagonal/not-empty' : 'diagonal';
+      return { marks, uses, reason: sayDiagonal(key, { count: cells.length, cells }) };
     }
     return undefined;
   },

@@ -1,6 +1,5 @@
-import { copyOf, type Front } from './front';
+import { copyOf, frontEnumerator, type Front, type Fuel, type EnumerateFronts } from './fronts';
 import { reversed, stepsAlong, type Gate, type Peg, type Point, type Step } from './gates';
-import { winder, type Fuel, type Wind } from './wind';
 
 /** Slanting fronts start in corners, where lines have few ways to go. */
 const HEADINGS = [
@@ -20,7 +19,7 @@ const SAMPLE_SIZE = 80;
 /** The pegs that are passed from one side of the board. */
 export interface Half {
   steps: Step[];
-  wind: Wind;
+  enumerate: EnumerateFronts;
   depth: number;
   /** About how many fronts have `depth` pegs behind them, and how many have that many or fewer. */
   fronts: number;
@@ -30,7 +29,7 @@ export interface Half {
 interface Forecast extends Half {
   sample: (Front | undefined)[];
   /** How many fronts the sample leads to at the next peg. */
-  heirs: number;
+  successors: number;
 }
 
 /** Two halves that meet, the one with fewer fronts first, and about how many they go through. */
@@ -48,27 +47,27 @@ export function planFor(
   pegs: Peg[],
   gates: Gate[],
   mostStrands: number,
-  pileSize: number,
+  batchSize: number,
   fuel: Fuel,
 ): Plan {
   function forecast(heading: Point): Plan {
     const onward = stepsAlong(heading, pegs, gates);
     const halves = [onward, reversed(onward)].map((steps) => {
-      const wind = winder(steps, gates, mostStrands, fuel);
-      return lookOn({
+      const enumerate = frontEnumerator(steps, gates, mostStrands, fuel);
+      return countSuccessors({
         steps,
-        wind,
+        enumerate,
         depth: 0,
         fronts: 1,
         total: 1,
         sample: [undefined],
-        heirs: 0,
+        successors: 0,
       });
     }) as [Forecast, Forecast];
     for (let passed = 0; passed < pegs.length; passed++)
       advance(halves[nextFronts(halves[0]) < nextFronts(halves[1]) ? 0 : 1]);
     const [few, many] = halves.sort((a, b) => a.fronts - b.fronts);
-    const cost = few.total + many.total * Math.ceil(few.fronts / pileSize);
+    const cost = few.total + many.total * Math.ceil(few.fronts / batchSize);
     return { halves, cost };
   }
 
@@ -84,26 +83,27 @@ export function planFor(
 }
 
 /** A sample that has died out tells nothing, so the count is taken to stay as it was. */
-const nextFronts = ({ fronts, heirs, sample }: Forecast) =>
-  heirs ? (fronts * heirs) / sample.length : fronts;
+const nextFronts = ({ fronts, successors, sample }: Forecast) =>
+  successors ? (fronts * successors) / sample.length : fronts;
 
-function lookOn(half: Forecast): Forecast {
-  const { wind, depth, sample, steps } = half;
-  half.heirs = 0;
+function countSuccessors(half: Forecast): Forecast {
+  const { enumerate, depth, sample, steps } = half;
+  half.successors = 0;
   if (depth < steps.length)
-    for (const front of sample) wind(depth + 1, () => void half.heirs++, depth, front);
+    for (const front of sample) enumerate(depth + 1, () => void half.successors++, depth, front);
   return half;
 }
 
 function advance(half: Forecast) {
-  const { wind, depth, sample, heirs } = half;
+  const { enumerate, depth, sample, successors } = half;
   half.total += half.fronts = nextFronts(half);
   half.sample = [];
   let met = 0.5;
   const keepSome = (front: Front) => {
-    if (met++ * SAMPLE_SIZE >= (half.sample.length + 0.5) * heirs) half.sample.push(copyOf(front));
+    if (met++ * SAMPLE_SIZE >= (half.sample.length + 0.5) * successors)
+      half.sample.push(copyOf(front));
   };
-  for (const front of sample) wind(depth + 1, keepSome, depth, front);
+  for (const front of sample) enumerate(depth + 1, keepSome, depth, front);
   half.depth++;
-  lookOn(half);
+  countSuccessors(half);
 }

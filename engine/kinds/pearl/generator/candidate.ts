@@ -1,74 +1,166 @@
 import { allCells } from '../../../core/geometry';
-import type { Cell, Edge } from '../../../core/puzzle';
+import type { Cell, Difficulty, Edge } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
-import { Walk } from '../../../generation/walk';
+import { Grader } from '../../../generation/grader';
 import { gridOf } from '../../../search/grid';
+import { findingsOf } from '../../../techniques/deduce';
 import type { Answer } from '../../../techniques/technique';
-import { BLACK, EMPTY, WHITE } from './loop';
 import type { PearlPuzzle } from '../puzzle';
-import { bareSpots, type Looks } from './looks';
-import { QuickSolver } from './quick-solver';
-import { PEARL_SCALE } from './scale';
-import { Shape } from './shape';
+import { PEARL_SCALE } from '../teaching';
+import { LoopAnnealer } from './annealer';
+import { BLACK, EMPTY, WHITE } from './loop';
+import { EASY, MEDIUM, PearlPropagator } from './propagator';
+import { bareSpots, type Style } from './style';
 
 /** A loop, on which choices of pearls can be tried. */
 export class Candidate {
-  readonly shape: Shape;
-  readonly solver: QuickSolver;
+  readonly annealer: LoopAnnealer;
+  readonly propagator: PearlPropagator;
 
-  constructor(looks: Looks, random: Random) {
-    this.shape = new Shape(looks, random);
-    this.solver = new QuickSolver(this.shape);
+  constructor(style: Style, random: Random) {
+    this.annealer = new LoopAnnealer(style, random);
+    this.propagator = new PearlPropagator(this.annealer);
   }
 
   /** Reshapes the loop until the solver finishes it from all its pearls, and no region is bare. Gives whether that was done. */
-  mend(skill: number, random: Random): boolean {
-    const { shape, solver } = this;
+  repair(strength: number, random: Random): boolean {
+    const { annealer, propagator } = this;
     const findFaults = () => {
-      const pearls = shape.groups.flat();
-      solver.solve(pearls, skill);
-      return allCells(shape.looks)
-        .filter((cell) => shape.clues[cell] !== EMPTY && solver.isOpenAt(cell))
-        .concat(bareSpots(shape.looks, pearls));
+      const pearls = annealer.groups.flat();
+      propagator.solve(pearls, strength);
+      return allCells(annealer.style)
+        .filter((cell) => annealer.clues[cell] !== EMPTY && propagator.isOpenAt(cell))
+        .concat(bareSpots(annealer.style, pearls));
     };
     let faults = findFaults();
-    for (let mends = 0; faults.length > 0 && mends < shape.length; mends++)
-      shape.reshapeAround(random.pick(faults), () => {
+    for (let repairs = 0; faults.length > 0 && repairs < annealer.length; repairs++)
+      annealer.reshapeAround(random.pick(faults), () => {
         const left = findFaults();
         if (left.length <= faults.length) faults = left;
         return faults === left;
       });
-    return faults.length === 0 && solver.isFinished;
+    return faults.length === 0 && propagator.isFinished;
   }
 
   get edges(): Edge[] {
-    const { looks, loop } = this.shape;
-    const cells = allCells(looks);
+    const { style, loop } = this.annealer;
+    const cells = allCells(style);
     return [
       ...cells.filter(loop.goesRight).map((cell): Edge => [cell, cell + 1]),
-      ...cells.filter(loop.goesDown).map((cell): Edge => [cell, cell + looks.cols]),
+      ...cells.filter(loop.goesDown).map((cell): Edge => [cell, cell + style.cols]),
     ];
   }
 
   get answer(): Answer {
-    const grid = gridOf(this.shape.looks);
+    const grid = gridOf(this.annealer.style);
     return { lines: new Set(this.edges.map((edge) => grid.idOf(edge))), isOnly: true };
   }
 
   puzzleWith(pearls: Cell[]): PearlPuzzle {
-    const { looks, clues } = this.shape;
+    const { style, clues } = this.annealer;
     const coloured = (clue: number) =>
       pearls.filter((cell) => clues[cell] === clue).sort((a, b) => a - b);
     return {
       kind: 'pearl',
-      rows: looks.rows,
-      cols: looks.cols,
+      rows: style.rows,
+      cols: style.cols,
       white: coloured(WHITE),
       black: coloured(BLACK),
     };
   }
 
-  walkOn(pearls: Cell[]) {
-    return new Walk(this.puzzleWith(pearls), PEARL_SCALE, this.answer);
+  graderOn(pearls: Cell[]) {
+    return new Grader(this.puzzleWith(pearls), PEARL_SCALE, this.answer);
   }
+}
+
+export type Test = (pearls: Cell[]) => boolean;
+
+/** What some pearls must do to have a good chance of being the wanted puzzle. */
+export interface Goal {
+  /** Whether a board that can be finished is hard enough. */
+  isMet: Test;
+  /** Where the goal is not one of the quick solver's skills: how to take pearls away. */
+  thinning?: {
+    /** Whether a board can be finished. */
+    isFair: Test;
+    /** Of two choices of pearls, the one with the lower rank is tried first. */
+    rankOf: (pearls: Cell[]) => number;
+    /** How many groups of pearls are worth trying to take away. All, unless given. */
+    mostTried?: number;
+  };
+}
+
+/** How many lines the quick solver follows a supposition for: about as far as a walk does, and much further. */
+const REACH = { short: 8, long: 20 };
+/** This and the three quarters below are what `isWellPaced` will ask. */
+const OPENING_LINES = 4;
+
+const isEarly = ({ annealer }: Candidate, drawn: number) => 4 * drawn <= 3 * annealer.length;
+const stallsEarly = (candidate: Candidate, pearls: Cell[]) =>
+  isEarly(candidate, candidate.propagator.solve(pearls, EASY).drawn);
+
+export function levelGoal(candidate: Candidate, level: Difficulty): Goal {
+  const forExpert = PEARL_SCALE.hardStepsForExpert(candidate.annealer.style);
+  if (level === 'easy') return { isMet: () => true };
+  if (level === 'medium') return { isMet: (pearls) => stallsEarly(candidate, pearls) };
+  return level === 'hard'
+    ? supposingGoal(candidate, Math.floor((forExpert + 1) / 3), Math.floor((2 * forExpert) / 3))
+    : supposingGoal(candidate, forExpert - Number(forExpert <= 3), 3 * forExpert, REACH.long);
+}
+
+/** `strength` is what the technique would be to the quick solver, and may lie either side of those it has. */
+export function techniqueGoal(candidate: Candidate, code: string, strength: number): Goal {
+  if (strength > MEDIUM) return supposingGoal(candidate, 1, 3);
+  if (strength > 0)
+    return {
+      isMet: (pearls) =>
+        !candidate.propagator.solve(pearls, strength - 1).isFinished &&
+        (strength === EASY || stallsEarly(candidate, pearls)),
+    };
+  const technique = PEARL_SCALE.tiers[0].find((each) => each.code === code)!;
+  return {
+    isMet(pearls) {
+      const { isFinished, hardest } = candidate.graderOn(pearls).run(code);
+      return isFinished && hardest === code;
+    },
+    thinning: {
+      isFair: (pearls) => candidate.graderOn(pearls).run(code).isFinished,
+      // Where the technique is a pattern of pearls, they go last.
+      rankOf: (pearls) => -[...findingsOf(candidate.graderOn(pearls).position, technique)].length,
+    },
+  };
+}
+
+/** The quick solver's rounds of suppositions stand in for a walk's hard steps. */
+function supposingGoal(
+  candidate: Candidate,
+  fewest: number,
+  most: number,
+  furthest?: number,
+): Goal {
+  const { propagator } = candidate;
+  /** One test often follows the other on the same pearls, and takes the solver on from where it stopped. */
+  let probing = { opening: 0, rounds: 0, isStuck: false };
+  function openingOf(pearls: Cell[]) {
+    if (propagator.startedFrom !== pearls)
+      probing = { opening: propagator.solve(pearls, MEDIUM).drawn, rounds: 0, isStuck: false };
+    return probing.opening;
+  }
+  function finishesWithin(rounds: number) {
+    for (; !propagator.isFinished && !probing.isStuck && probing.rounds < rounds; probing.rounds++)
+      probing.isStuck = !(
+        propagator.suppose(REACH.short) ||
+        (furthest && propagator.suppose(furthest))
+      );
+    return propagator.isFinished && probing.rounds <= rounds;
+  }
+  return {
+    isMet: (pearls) => isEarly(candidate, openingOf(pearls)) && !finishesWithin(fewest - 1),
+    thinning: {
+      isFair: (pearls) => openingOf(pearls) >= OPENING_LINES && finishesWithin(most),
+      rankOf: openingOf,
+      mostTried: 2 * most,
+    },
+  };
 }

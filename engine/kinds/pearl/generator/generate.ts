@@ -2,27 +2,25 @@ import { Drawing } from '../../../core/drawing';
 import { clamp } from '../../../core/limits';
 import type { Cell } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
-import type { PuzzleGenerator, Made, Recipe } from '../../../generation/generator';
-import { isWellPaced, levelOfWalk } from '../../../generation/scale';
-import { SUPPOSITION, Walk } from '../../../generation/walk';
-import { cross, line } from '../../../search/literal';
+import type { Made, PuzzleGenerator, Recipe } from '../../../generation/generator';
+import { isWellPaced, levelOf, SUPPOSITION, Grader } from '../../../generation/grader';
+import { cross, line } from '../../../search/grid';
 import { Proof } from '../../../techniques/proof';
 import { refute } from '../../../techniques/refute';
 import { openEdges } from '../../../techniques/technique';
 import type { PearlOptions, PearlPuzzle } from '../puzzle';
-import { Candidate } from './candidate';
-import { levelGoal, techniqueGoal } from './goals';
-import { drawLooks, hasLength, isCrowded, passesForPublished } from './looks';
-import { EASY, MEDIUM } from './quick-solver';
-import { PEARL_SCALE } from './scale';
+import { PEARL_SCALE } from '../teaching';
+import { Candidate, levelGoal, techniqueGoal } from './candidate';
+import { EASY, MEDIUM } from './propagator';
 import { Selection } from './selection';
+import { pickStyle, hasLength, isCrowded, passesForPublished } from './style';
 
 type PearlRecipe = Recipe<Required<PearlOptions>>;
 
 export const pearlGenerator: PuzzleGenerator<PearlPuzzle, PearlOptions> = {
   mostAttempts: ({ rows, cols }) => Math.ceil(2_000_000 / (rows * cols)),
   attempt,
-  grade: (puzzle, answer) => levelOfWalk(new Walk(puzzle, PEARL_SCALE, answer).run(), PEARL_SCALE),
+  grade: (puzzle, answer) => levelOf(new Grader(puzzle, PEARL_SCALE, answer).run(), PEARL_SCALE),
 };
 
 const TECHNIQUES = PEARL_SCALE.tiers.flat();
@@ -38,13 +36,13 @@ const needsLessThan = ({ technique }: PearlRecipe, code: string) =>
 /** Shapes a loop, leaves it few pearls, takes more away to make it harder, and gives some back for its looks. */
 function attempt(recipe: PearlRecipe, random: Random): Made<PearlPuzzle> | undefined {
   const { rows, cols, technique, difficulty } = recipe;
-  const levelSkill = difficulty === 'easy' ? EASY : MEDIUM;
-  const wanted = technique ? CODES.indexOf(technique) - CODES.indexOf('white-turn') : levelSkill;
-  const skill = clamp(wanted, { min: 0, max: MEDIUM });
+  const levelStrength = difficulty === 'easy' ? EASY : MEDIUM;
+  const wanted = technique ? CODES.indexOf(technique) - CODES.indexOf('white-turn') : levelStrength;
+  const strength = clamp(wanted, { min: 0, max: MEDIUM });
   // The rim's patterns alone finish no long loop.
   const loop = needsLessThan(recipe, 'ways-out') ? 'short' : recipe.loop;
-  const candidate = new Candidate(drawLooks({ ...recipe, loop }, random), random);
-  if (!candidate.mend(skill, random)) return undefined;
+  const candidate = new Candidate(pickStyle({ ...recipe, loop }, random), random);
+  if (!candidate.repair(strength, random)) return undefined;
 
   const { isMet, thinning } = technique
     ? techniqueGoal(candidate, technique, wanted)
@@ -54,19 +52,19 @@ function attempt(recipe: PearlRecipe, random: Random): Made<PearlPuzzle> | undef
     if (thinning) selection.thin(thinning, isMet);
     if (!isMet(selection.pearls)) return undefined;
     selection.fill(isMet);
-    return judge(recipe, candidate, selection.pearls);
+    return puzzleIfWanted(recipe, candidate, selection.pearls);
   }
   // The quick solver knows too much to choose pearls for the first techniques.
   if (wanted < 0) return thinning!.isFair(selection.pearls) ? complete() : undefined;
 
-  selection.economise(skill);
+  selection.economise(strength);
   for (let tries = 0; tries < TRIES; tries++) {
     for (
       let areas = (rows * cols) / CELLS_AN_AREA[tries ? 'later' : 'first'];
       areas > 0;
       areas -= isCrowded(recipe, selection.pearls.length) ? 0.25 : 1
     )
-      selection.rearrange(skill, thinning ? undefined : isMet);
+      selection.rearrange(strength, thinning ? undefined : isMet);
     const { pearls } = selection;
     const made = complete();
     if (made) return made;
@@ -76,25 +74,25 @@ function attempt(recipe: PearlRecipe, random: Random): Made<PearlPuzzle> | undef
 }
 
 /** The puzzle that some pearls make, if it is what the recipe asks for. */
-function judge(
+function puzzleIfWanted(
   recipe: PearlRecipe,
   candidate: Candidate,
   pearls: Cell[],
 ): Made<PearlPuzzle> | undefined {
   const { technique } = recipe;
   const puzzle = candidate.puzzleWith(pearls);
-  if (!hasLength(candidate.shape.looks, candidate.shape.length)) return undefined;
+  if (!hasLength(candidate.annealer.style, candidate.annealer.length)) return undefined;
   // Few boards yield to the very first techniques, so they are taken as they come.
   if (!passesForPublished(puzzle, recipe.symmetric) && !needsLessThan(recipe, 'white-blocked'))
     return undefined;
-  const walk = candidate.walkOn(pearls);
-  if (technique === SUPPOSITION && failsAtAGlance(walk.run(CODES.at(-2)), candidate))
+  const grader = candidate.graderOn(pearls);
+  if (technique === SUPPOSITION && hasImmediateRefutation(grader.run(CODES.at(-2)), candidate))
     return undefined;
-  const difficulty = levelOfWalk(walk.run(technique), PEARL_SCALE);
+  const difficulty = levelOf(grader.run(technique), PEARL_SCALE);
   const isWanted = technique
-    ? walk.isFinished && walk.hardest === technique
+    ? grader.isFinished && grader.hardest === technique
     : difficulty === recipe.difficulty;
-  if (!isWanted || !isWellPaced(walk, candidate.shape.length)) return undefined;
+  if (!isWanted || !isWellPaced(grader, candidate.annealer.length)) return undefined;
   return {
     puzzle,
     solution: [new Drawing(puzzle, candidate.edges).follow(pearls[0]!)],
@@ -103,7 +101,7 @@ function judge(
 }
 
 /** A mark that breaks a rule at once is hinted under that rule's name, and not as a supposition. */
-function failsAtAGlance({ position }: Walk<PearlPuzzle>, { answer }: Candidate): boolean {
+function hasImmediateRefutation({ position }: Grader<PearlPuzzle>, { answer }: Candidate): boolean {
   const proof = new Proof(position, TECHNIQUES, PEARL_SCALE.reach);
   return openEdges(position).some((edge) =>
     refute(proof, answer.lines.has(edge) ? cross(edge) : line(edge), { longest: 0 }),

@@ -1,6 +1,14 @@
 import type { Cell } from '../../../core/puzzle';
-import { SIDES, type EdgeId } from '../../../search/grid';
-import type { Literal } from '../../../search/literal';
+import { defineReasons } from '../../../core/reason';
+import { cross, line, not, SIDES, type EdgeId, type Literal } from '../../../search/grid';
+import {
+  drawn,
+  marksEnclosing,
+  openEdges,
+  type Finding,
+  type Technique,
+} from '../../../techniques/technique';
+import type { PearlPuzzle } from '../puzzle';
 import type { Board } from './pearls';
 
 /** By edge: 1 where an area may spread. */
@@ -101,3 +109,115 @@ export function whyVisited(board: Board, area: Cell[]): Literal[] | undefined {
   const cell = area.find((each) => board.degree[each]);
   return cell === undefined ? undefined : board.linesAt(cell).slice(0, 1);
 }
+
+const looseEnds = (count: number) => `${count} loose ${count === 1 ? 'end' : 'ends'}`;
+
+const sayCrossings = defineReasons({
+  'crossings/odd': ({ count }: { count: number }) =>
+    `The lit area has ${looseEnds(count)}, and ends join in pairs. So one must leave by the only opening, the ringed gap.`,
+  'crossings/even': ({ count }: { count: number }) =>
+    `The lit area’s ${count} loose ends must pair up. A line through its only opening, the ringed gap, would leave one over.`,
+  'crossings/empty':
+    'The ringed gap is the lit area’s only opening. The loop could get in but not out, so cross it out.',
+  'crossings/shut': ({ count }: { count: number }) =>
+    `shut ${looseEnds(count)} in the lit area, leaving one with no partner`,
+});
+
+const countEnds = (board: Board, cells: Cell[]) =>
+  cells.reduce((count, cell) => count + (board.degree[cell]! % 2), 0);
+
+const marksShowing = (board: Board, cells: Cell[]) => [
+  ...cells.flatMap((cell) => board.linesAt(cell)),
+  ...marksEnclosing(board, cells),
+];
+
+export const crossings: Technique<PearlPuzzle> = {
+  code: 'crossings',
+  name: 'Count the crossings',
+  lesson:
+    'The loop crosses the border of any area an even number of times, as it leaves as often as it enters. When an area has one opening left, count the loose ends inside. An odd number needs the opening, and an even number cannot use it.',
+  example: {
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [13, 17, 22], black: [10] },
+    marks: drawn([
+      [21, 22, 23],
+      [16, 17, 18],
+      [10, 11, 12],
+    ]),
+  },
+  sentences: sayCrossings.sentences,
+  findAll(board) {
+    const ways = openWays(board);
+    const hashes = circuitHashes(board, ways);
+    return openEdges(board).flatMap((door) => {
+      const cells = hashes[door] === 0 && areasPartedBy(board, ways, [door])?.[0];
+      if (!cells) return [];
+      const count = countEnds(board, cells);
+      const key = count % 2 ? 'crossings/odd' : count > 0 ? 'crossings/even' : 'crossings/empty';
+      const mark = count % 2 ? line(door) : cross(door);
+      return {
+        marks: [mark],
+        tried: not(mark),
+        uses: marksShowing(board, cells),
+        reason: sayCrossings(key, { count, cells }),
+      };
+    });
+  },
+  breach(board) {
+    const cells = areasWith(board, openWays(board), (cell) => board.degree[cell] === 1).find(
+      (area) => countEnds(board, area) % 2,
+    );
+    return (
+      cells && {
+        uses: marksShowing(board, cells),
+        reason: sayCrossings('crossings/shut', { count: countEnds(board, cells), cells }),
+      }
+    );
+  },
+};
+
+const sayBottleneck = defineReasons({
+  bottleneck:
+    'The loop must visit both the lit area and the rest of the board. Only two openings join them, so it uses both.',
+});
+
+export const bottleneck: Technique<PearlPuzzle> = {
+  code: 'bottleneck',
+  name: 'One way in, one way out',
+  lesson:
+    'If an area holds a pearl or a piece of line, and so does the rest of the board, the loop must go in and come out again. When only two openings join them, it uses both.',
+  example: {
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [13, 17, 22], black: [10] },
+    marks: drawn([
+      [21, 22, 23],
+      [16, 17, 18],
+      [1, 0, 5, 10, 11, 12],
+    ]),
+  },
+  sentences: sayBottleneck.sentences,
+  findAll(board) {
+    const ways = loopWays(board);
+    const hashes = circuitHashes(board, ways);
+    const alike = new Map<number, EdgeId>();
+    const findings: Finding[] = [];
+    for (const door of openEdges(board)) {
+      const other = alike.get(hashes[door]!);
+      alike.set(hashes[door]!, door);
+      // Two doors of one cell part nothing that matters, or are plain to see.
+      if (
+        other === undefined ||
+        new Set([door, other].flatMap((edge) => board.grid.cellsOf(edge))).size < 4
+      )
+        continue;
+      const [cells, rest] = areasPartedBy(board, ways, [door, other]) ?? [];
+      const inside = cells && whyVisited(board, cells);
+      const outside = inside && whyVisited(board, rest!);
+      if (outside)
+        findings.push({
+          marks: [line(other), line(door)],
+          uses: [...marksEnclosing(board, cells), ...inside, ...outside],
+          reason: sayBottleneck('bottleneck', { cells }),
+        });
+    }
+    return findings;
+  },
+};

@@ -1,8 +1,7 @@
 import type { Direction } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
 import type { Reason } from '../../../core/reason';
-import { DOWN, NO_CELL, RIGHT, type EdgeId } from '../../../search/grid';
-import { line, type Literal } from '../../../search/literal';
+import { DOWN, line, NO_CELL, RIGHT, type EdgeId, type Literal } from '../../../search/grid';
 import type { Position } from '../../../techniques/position';
 import type { Finding } from '../../../techniques/technique';
 import type { PearlPuzzle } from '../puzzle';
@@ -46,7 +45,7 @@ export const isUndecided = (board: Board, cell: Cell, axis: number) =>
   !board.hasLine(board.grid.edge(cell, opposite(axis)));
 
 /** Draws those of some edges that have no line yet. If one is closed, a breach will say so. */
-export function drawing(
+export function forceLines(
   board: Board,
   edges: EdgeId[],
   uses: Literal[],

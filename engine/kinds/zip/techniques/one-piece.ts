@@ -1,8 +1,7 @@
 import { allCells } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
-import { SIDES } from '../../../search/grid';
-import { cross } from '../../../search/literal';
+import { cross, SIDES } from '../../../search/grid';
 import { Position } from '../../../techniques/position';
 import {
   drawn,

@@ -1,7 +1,7 @@
 import { range } from '../../../core/geometry';
 import type { Cell, Size } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
-import { line } from '../../../search/literal';
+import { line } from '../../../search/grid';
 import { Position } from '../../../techniques/position';
 import {
   drawn,

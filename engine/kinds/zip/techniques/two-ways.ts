@@ -1,10 +1,10 @@
 import { allCells } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
-import { line } from '../../../search/literal';
+import { line } from '../../../search/grid';
+import { countingWays, useEveryWay } from '../../../techniques/basics';
 import { Position } from '../../../techniques/position';
 import { drawn, type Finding, type Technique } from '../../../techniques/technique';
-import { countingWays, useEveryWay } from '../../../techniques/ways-out';
 import type { ZipPuzzle } from '../puzzle';
 
 const say = defineReasons({

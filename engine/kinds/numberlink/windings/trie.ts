@@ -1,0 +1,138 @@
+import {
+  FIRST_ARCH,
+  PLACE_BITS,
+  PLACE_MASK,
+  strandsBetween,
+  type Front,
+  type Fuel,
+} from './fronts';
+
+/** The letters for the two feet of an arch. Any other letter is a pair. */
+const OPEN = FIRST_ARCH;
+const CLOSE = FIRST_ARCH + 1;
+/** The first nodes are the roots, one for each count of strands. */
+const ROOTS = 32;
+const NODES_PER_FRONT = 4;
+const WORK_PER_READ = 0.25;
+
+export type FrontTrie = ReturnType<typeof createFrontTrie>;
+
+/** Up to about `most` fronts, in a trie by their strands, each with its state of the `open` gates. */
+export function createFrontTrie(most: number, open: number[]) {
+  const mostNodes = most * NODES_PER_FRONT + 2 * ROOTS;
+  const letters = new Uint8Array(mostNodes);
+  /** Each node's first child; or, after the last strand, its first front. 0 ends a list. */
+  const children = new Int32Array(mostNodes);
+  const siblings = new Int32Array(mostNodes);
+  /** By front: the next with the same strands. */
+  const nextFront = new Int32Array(most + 1);
+  const states = new Int16Array((most + 1) * open.length);
+  /** The arches that `add` is inside, outermost first. */
+  const openArches = new Int16Array(ROOTS);
+  let nodes = ROOTS;
+  let count = 0;
+  return {
+    letters,
+    children,
+    siblings,
+    nextFront,
+    states,
+    clear() {
+      children.fill(0, 0, nodes);
+      nodes = ROOTS;
+      count = 0;
+    },
+    /** Gives whether there is room for another. */
+    add({ length, strands, gates }: Front): boolean {
+      let node = length;
+      for (let index = 0, depth = 0; index < length; index++) {
+        let letter = strands[index]!;
+        if (letter >= FIRST_ARCH) {
+          const closes = depth > 0 && openArches[depth - 1] === letter;
+          if (closes) depth--;
+          else openArches[depth++] = letter;
+          letter = closes ? CLOSE : OPEN;
+        }
+        let child = children[node]!;
+        while (child && letters[child] !== letter) child = siblings[child]!;
+        if (!child) {
+          letters[(child = nodes++)] = letter;
+          siblings[child] = children[node]!;
+          children[node] = child;
+        }
+        node = child;
+      }
+      nextFront[++count] = children[node]!;
+      children[node] = count;
+      for (let index = 0; index < open.length; index++)
+        states[count * open.length + index] = gates[open[index]!]!;
+      return count < most && nodes + ROOTS < mostNodes;
+    },
+  };
+}
+
+/**
+ * Counts the fronts of one pile and the other that make a whole: every line joins a pair, and no
+ * open gate has more than its room. Both tries are read at once, so a clash rules out all that begin that way.
+ */
+export function countFits(near: FrontTrie, far: FrontTrie, rooms: number[], fuel: Fuel): number {
+  /**
+   * An arch with just one foot read is known by that foot: its strand, plus `ROOTS` if it is far.
+   * This holds what the foot leads to: another such arch or, negated, a pair.
+   */
+  const leadsTo = new Int32Array(2 * ROOTS);
+  let length = 0;
+  let fits = 0;
+
+  /** The last two have a bit for each arch with just one foot read. */
+  function read(nearNode: number, farNode: number, strand: number, nears: number, fars: number) {
+    if (strand === length) return countWithinRoom(nearNode, farNode);
+    if (fuel.left < 0) return;
+    const nearArch = 31 - Math.clz32(nears);
+    const farArch = 31 - Math.clz32(fars);
+    for (let one = near.children[nearNode]!; one; one = near.siblings[one]!) {
+      const letter = near.letters[one]!;
+      const first = letter < OPEN ? -letter : letter === OPEN ? strand : leadsTo[nearArch]!;
+      const nextNears =
+        letter < OPEN ? nears : nears ^ (1 << (letter === OPEN ? strand : nearArch));
+      fuel.left -= WORK_PER_READ;
+      for (let other = far.children[farNode]!; other; other = far.siblings[other]!) {
+        const farLetter = far.letters[other]!;
+        let second = -farLetter;
+        let nextFars = fars;
+        if (farLetter === OPEN) {
+          second = ROOTS + strand;
+          nextFars ^= 1 << strand;
+        } else if (farLetter === CLOSE) {
+          // This would close a loop.
+          if (letter === CLOSE && first === ROOTS + farArch) continue;
+          second = leadsTo[ROOTS + farArch]!;
+          nextFars ^= 1 << farArch;
+        }
+        if (first < 0 && second < 0 && first !== second) continue;
+        if (first >= 0) leadsTo[first] = second;
+        if (second >= 0) leadsTo[second] = first;
+        read(one, other, strand + 1, nextNears, nextFars);
+        if (first >= 0) leadsTo[first] = nearArch;
+        if (second >= 0) leadsTo[second] = ROOTS + farArch;
+      }
+    }
+  }
+
+  function countWithinRoom(nearNode: number, farNode: number) {
+    for (let one = near.children[nearNode]!; one && fuel.left >= 0; one = near.nextFront[one]!)
+      for (let other = far.children[farNode]!; other; other = far.nextFront[other]!) {
+        fuel.left -= WORK_PER_READ;
+        const hasRoom = (room: number, gate: number) => {
+          const first = near.states[one * rooms.length + gate]!;
+          const second = far.states[other * rooms.length + gate]!;
+          const spare = (first >> PLACE_BITS) + (second >> PLACE_BITS) - room;
+          return spare >= strandsBetween(first & PLACE_MASK, second & PLACE_MASK);
+        };
+        if (rooms.every(hasRoom)) fits++;
+      }
+  }
+
+  for (; length < ROOTS; length++) read(length, length, 0, 0, 0);
+  return fits;
+}
