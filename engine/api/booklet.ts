@@ -33,7 +33,9 @@ export interface Booklet {
 
 export type BookletEntry = Printable & { section: number };
 
-/** A small board has only so many puzzles. */
+/**
+ * How many repeats a section may draw before giving up. A small board has few different puzzles.
+ */
 const REPEATS_ALLOWED = 600;
 
 export const isMade = (section: Section) => 'choice' in section;
@@ -138,7 +140,7 @@ async function* sectionEntries(
   }
 }
 
-/** A key that two puzzles share just if one is the other, turned, mirrored or relabelled. */
+/** A key that two puzzles share exactly when one is the other turned, mirrored or relabelled. */
 export function symmetryKey(puzzle: Puzzle): string {
   const { rows, cols } = puzzle;
   const views = range(8).map((view) => {

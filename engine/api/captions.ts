@@ -25,7 +25,7 @@ import { variantOf } from './format';
 
 /** The line under a printed puzzle and the line at the foot of a booklet, which rebuild what they name. */
 
-export const RISING = 'rising levels';
+const RISING = 'rising levels';
 
 const withLevel = (choice: Choice): Choice => ({
   ...choice,
@@ -48,7 +48,7 @@ export const formatCaption = (printable: Printable) =>
 
 function describeSection(section: MadeSection): string {
   const { choice, count, rising } = section;
-  // Too few puzzles to rise are said to be what they are.
+  // With too few puzzles for the levels to rise, the footer names their one level instead.
   const [level, higher] = rising ? new Set(risingLevels(section)) : [];
   const described = describeChoice(
     rising ? atLevel(choice, higher ? undefined : level) : withLevel(choice),
@@ -80,7 +80,10 @@ export const isCaption = (text: string) =>
 
 export const namesBoard = (text: string) => new RegExp(BOARD).test(plain(text));
 
-/** Without what differs between a printed caption and one that was copied or typed. */
+/**
+ * Removes what may differ between a printed caption and a copied or typed one: case, spacing and
+ * quotes.
+ */
 const plain = (text: string) =>
   text
     .normalize('NFKC')
@@ -89,9 +92,12 @@ const plain = (text: string) =>
     .replace(/\s+/g, ' ')
     .toLowerCase();
 
-/** Reads a text for which `isCaption` holds, as printed, copied from a PDF or typed. Throws what is amiss. */
+/**
+ * Parses a text for which `isCaption` holds, whether printed, copied from a PDF or typed. It throws
+ * an error that says what is wrong.
+ */
 export function parseCaption(text: string): Named {
-  // Invisible characters come along with a copy, but inside a seed they count.
+  // Copying can add invisible characters at the ends. Those inside a seed are part of it, and stay.
   const bare = text.replace(/^[\s\p{Cf}]+|[\s\p{Cf}]+$/gu, '');
   const [, before = bare, after = ''] = UP_TO_SEED.exec(bare) ?? [];
   const described = plain(before);
@@ -121,7 +127,10 @@ export function parseCaption(text: string): Named {
   };
 }
 
-/** A caption may stand in a sentence. Its seed then ends with the quotation, or at the stop after one of our own seeds. */
+/**
+ * Cuts off the rest of a sentence that the caption stands in. The seed ends at the closing
+ * quotation mark or, if it has the form of our own seeds, at the punctuation after it.
+ */
 function withoutTail(before: string, seed: string): string {
   const isQuoted = (before.match(/["“”`]/g)?.length ?? 0) % 2 === 1;
   const unquoted = isQuoted ? seed.split(/["”`]/)[0]! : seed;
@@ -129,7 +138,10 @@ function withoutTail(before: string, seed: string): string {
   return isTypeableSeed(first) ? first : unquoted;
 }
 
-/** Takes each phrase that it knows out of a description. Any word that is left could have changed the puzzle. */
+/**
+ * Removes each known phrase from a description. Any word left over is refused, since ignoring it
+ * could give the wrong puzzle.
+ */
 function sectionIn(description: string, isOfBooklet: boolean): MadeSection {
   const board = new RegExp(BOARD).exec(description);
   if (!board) throw new Error('The caption is cut short: its kind and size are missing.');

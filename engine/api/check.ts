@@ -5,7 +5,9 @@ import { boardReason } from '../core/reasons';
 import { validateSize } from '../core/validate';
 import { isKind, KIND_NAMES, kindOf, type Puzzle } from '../kinds/light';
 
-/** Why a puzzle is malformed. It takes nothing on trust, as puzzles arrive as plain JSON. */
+/**
+ * Why a puzzle is malformed, if it is. Every field is checked, since puzzles arrive as plain JSON.
+ */
 export function validate(puzzle: Puzzle): Reason | undefined {
   if (typeof puzzle !== 'object' || puzzle === null || !isKind(puzzle.kind))
     return boardReason('unknown-kind', { kinds: [...KIND_NAMES] });

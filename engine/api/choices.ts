@@ -135,7 +135,10 @@ export function describeChoice(choice: Choice): string {
   return [nameOf(choice), level, ...own, `edition ${choice.edition}`].filter(Boolean).join(' · ');
 }
 
-/** Why `generate` cannot take some options. It takes nothing on trust. */
+/**
+ * Why `generate` cannot use some options, if it cannot. Every field is checked, since they may come
+ * from any caller.
+ */
 export function validateOptions(options: GenerateOptions): Reason | undefined {
   if (!isKind(options?.kind)) return generationReason('unknown-kind', { kinds: [...KIND_NAMES] });
   const { rows, cols, seed, difficulty = 'medium' } = options;
@@ -145,7 +148,7 @@ export function validateOptions(options: GenerateOptions): Reason | undefined {
   if (!isWithin(rows, repertoire.sides) || !isWithin(cols, repertoire.sides))
     return generationReason('size', { name, ...repertoire.sides });
   if (typeof seed !== 'string' || seed.length > LIMITS.seedLength) return generationReason('seed');
-  // Another kind's option is ignored, but only if it makes sense.
+  // An option of another kind has no effect, but its value must still be valid.
   for (const variety of KIND_NAMES.flatMap((kind) => repertoireOf({ kind }).varieties)) {
     const given = optionValue(options, variety);
     if (given !== undefined && !variety.values.some(({ value }) => value === given))

@@ -16,7 +16,7 @@ export type ShownLesson = Lesson<Puzzle> & { example: { hint: Hint } };
 
 const worked = new Map<Lesson<Puzzle>, ShownLesson>();
 
-/** A kind's lessons, or some of them, each with the hint that its example gives. */
+/** A kind's lessons, or those named by `codes`, each with the hint that its example gives. */
 export function lessonsOf(kind: KindName, codes?: string[]): ShownLesson[] {
   const wanted = heavyKindOf({ kind }).teaching.techniques.filter(
     ({ code }) => codes?.includes(code) ?? true,
@@ -39,7 +39,7 @@ export interface Exercise {
   puzzle: Puzzle;
   marks: Marks;
   hint: Hint;
-  /** Where the technique applies, and where a line then follows. */
+  /** The cells to highlight: where the technique applies, and where a line then follows. */
   lit: Cell[];
   answer: Edge[];
 }
@@ -68,7 +68,10 @@ export function exerciseFor(kind: KindName, technique: string, number: number): 
 const provedBy = (steps: Step[]) =>
   steps.filter(({ supposed }) => !supposed).reduce<Marks>(joinMarks, NO_MARKS);
 
-/** Makes the easier steps that open a hint, and keeps the rest as far as its first line. */
+/**
+ * Narrows a hint to its main technique. The easier steps before that are drawn on the board
+ * already, and the hint ends at the first line that the technique leads to.
+ */
 function atItsStep(marks: Marks, hint: Hint): Pick<Exercise, 'marks' | 'hint' | 'lit'> {
   const key = hint.steps.findIndex(
     ({ technique, supposed }) => !supposed && technique === hint.technique,
@@ -82,7 +85,7 @@ function atItsStep(marks: Marks, hint: Hint): Pick<Exercise, 'marks' | 'hint' | 
     .map((step): Step => (step.role === 'routine' ? { ...step, role: 'deduction' } : step));
   const { reason } = hint.steps[key]!;
   const { lines, crosses } = joinMarks(marks, provedBy(hint.steps.slice(0, first)));
-  // Crosses that play no part would only clutter it.
+  // Only the crosses that the steps use are kept. The others would clutter the board.
   const used = steps.flatMap(({ uses }) => uses.crosses);
   return {
     marks: { lines, crosses: crosses.filter((edge) => hasEdge(used, edge)) },

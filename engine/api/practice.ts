@@ -16,7 +16,7 @@ export const firstChoice = (kind: KindName): Choice => ({
   difficulty: 'easy',
 });
 
-/** A board that needs a technique, as near to some length of side as it can be. */
+/** Options for a puzzle that needs a technique, at the offered size that is nearest to `side`. */
 export function choiceFor(kind: KindName, technique: string, side = 7): Choice {
   const choices = range(6)
     .flatMap((step) => [square(5 + step), { rows: 5 + step, cols: 6 + step }])
@@ -26,7 +26,7 @@ export function choiceFor(kind: KindName, technique: string, side = 7): Choice {
   return choices.sort((a, b) => distance(a) - distance(b))[0]!;
 }
 
-/** From Monday. */
+/** The size and level of the puzzle of the day, from Monday to Sunday. */
 const WEEK: [side: number, Difficulty][] = [
   [6, 'easy'],
   [7, 'easy'],
@@ -53,7 +53,9 @@ export function optionsOfTheDay(
   return { kind, ...square(side), difficulty, edition: EDITION, seed };
 }
 
-/** A page's board is one game, however often it is opened. */
+/**
+ * The ID depends only on the puzzle, so that opening a page's board again continues the same game.
+ */
 export function pageGameId(puzzle: Puzzle): string {
   const random = new Random(formatPuzzle(puzzle));
   return `page-${typeableSeed(random)}${typeableSeed(random)}`;

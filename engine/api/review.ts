@@ -17,17 +17,20 @@ import { edgesOfSolution, standingOf, type Skills } from './game';
 import { hint, hintsThrough, TECHNIQUES } from './hint';
 import { solveOnce } from './solve';
 
-/** A point in a game that is worth a second look. */
+/** A point in a game that a review stops at. */
 export interface Moment {
   type: 'wrong' | 'pause' | 'hint' | 'answer';
   /** How many of the log's entries had been made. */
   step: number;
   /** How long the player thought first. */
   seconds: number;
-  /** Why the move was wrong, or else what could have been seen, with the marks that it speaks of. */
+  /**
+   * Why the move was wrong, or else what the player could have found. `marks` is the position that
+   * it explains.
+   */
   hint: Hint;
   marks: Marks;
-  /** The cell that it answers for, if that is the head of the player's path. */
+  /** The head of the player's path, if the hint is about the next move from there. */
   head?: Cell;
 }
 
@@ -39,10 +42,13 @@ export interface Review extends Skills {
 
 /** A pause is long if it is this many tenths of a second, and this many times the player's usual wait. */
 const LONG_PAUSE = { tenths: 80, times: 4 };
-/** A stroke that turns back within so many tenths only slipped. */
+/**
+ * A move that the same stroke takes back within this many tenths of a second was a slip of the
+ * hand.
+ */
 const SLIP_TENTHS = 4;
 const WEIGHTS = { wrong: 3, hint: 2, answer: 2, pause: 1 };
-/** Each costs a hint or two. */
+/** Each moment takes a hint or two to explain, so this bounds the time of a review. */
 const MOST_MOMENTS = 100;
 const MOST_CELLS_FOR_SKILLS = 400;
 
@@ -54,7 +60,7 @@ export function review(puzzle: Puzzle, log: string): Review {
   const longPause = longPauseIn(entries);
   const progress = new Progress(puzzle);
   const moments: Moment[] = [];
-  /** A wrong mark on trial is a wrong turn only if it is kept. */
+  /** Wrong marks made during a trial. They count as mistakes only if the trial is kept. */
   const onTrial: { fresh: Marks; add: () => void }[] = [];
   let wrong = NO_MARKS;
 
@@ -66,7 +72,7 @@ export function review(puzzle: Puzzle, log: string): Review {
     const isPause = entry.tenths >= longPause && isOwnMove(entry) && !isHelp(entries[step - 1]);
     const help = entry.action === 'hint' || entry.action === 'answer' ? entry.action : undefined;
     if (help || isPause) {
-      // With a mistake on the board, that was the thing to see.
+      // If the board held a mistake then, the hint points that out.
       const seen = whatCouldBeSeen(puzzle, before);
       if (seen.hint.type !== 'done')
         moments.push({ type: help ?? 'pause', step, seconds, ...seen });
@@ -89,7 +95,9 @@ export function review(puzzle: Puzzle, log: string): Review {
   return { moments, ...lessonsFrom(puzzle, moments, entries, log) };
 }
 
-/** Gives a way to pick out wrong marks, unless the board has no known answer. */
+/**
+ * Returns a function that picks out the wrong marks, or nothing if the board has no known answer.
+ */
 function judgeFor(puzzle: Puzzle, last: Marks): ((marks: Marks) => Marks) | undefined {
   const { status, solutions } = solveOnce(puzzle);
   if (!solutions[0]) return undefined;
@@ -103,7 +111,7 @@ function judgeFor(puzzle: Puzzle, last: Marks): ((marks: Marks) => Marks) | unde
       crosses: marks.crosses.filter((edge) => answer.has(edgeKey(edge))),
     };
     if (status === 'unique' || isBlank(strays)) return strays;
-    // They may fit another answer.
+    // Marks that differ from this answer may fit another, so only those proved wrong count.
     const judged = hint(puzzle, marks);
     return (judged.reason.values as { case?: string }).case === 'certain' ? judged : NO_MARKS;
   };
@@ -117,7 +125,7 @@ function longPauseIn(entries: Entry[]): number {
 const isHelp = (entry: Entry | undefined) =>
   ['hint', 'hinted', 'answer'].includes(entry?.action ?? '');
 
-/** An entry with no marks that is set aside only moves the clock on. */
+/** A transient entry with no marks only moves the clock on, and is not a move. */
 const isOwnMove = (entry: Entry) =>
   !isHelp(entry) && (entry.action !== 'transient' || entry.added.length + entry.removed.length > 0);
 
@@ -144,7 +152,10 @@ function whatCouldBeSeen(puzzle: Puzzle, marks: Marks) {
   return { hint: onward, marks, head: kindOf(puzzle).playerPath?.(puzzle, marks.lines).at(-1) };
 }
 
-/** Where a mistake has no short reason, it tells what could have been done instead. */
+/**
+ * Explains a mistake. If no short argument refutes it, this gives the move that was available
+ * instead.
+ */
 function whyWrong(puzzle: Puzzle, marks: Marks) {
   const blame = hint(puzzle, marks);
   if (blame.steps.length > 0) return { hint: blame, marks };

@@ -43,7 +43,7 @@ const sortedEdge = ([a, b]: Edge): Edge => (a < b ? [a, b] : [b, a]);
 /** The same for an edge whichever way round it is written. */
 export const edgeKey = ([a, b]: Edge) => (a < b ? `${a}-${b}` : `${b}-${a}`);
 
-/** Each edge once, low cell first, in reading order. */
+/** Each edge once, low cell first, sorted by its cells. */
 export function tidyEdges(edges: Edge[]): Edge[] {
   const distinct = new Map(edges.map((edge) => [edgeKey(edge), sortedEdge(edge)]));
   return [...distinct.values()].sort((a, b) => a[0] - b[0] || a[1] - b[1]);

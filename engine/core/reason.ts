@@ -1,6 +1,6 @@
 import type { Cell } from './puzzle';
 
-/** Why something is so: a stable code with its values, their sentence, and the cells to look at. */
+/** Why something is so: a stable code with its values, their sentence, and the cells concerned. */
 export interface Reason {
   code: string;
   values: object;
@@ -19,9 +19,9 @@ type Details<Of extends Sentence> = Of extends (values: infer Values) => string
   : [details?: { cells?: Cell[] }];
 
 /**
- * Gives the way to make reasons from a table of their sentences. A key is a code, or `code/case`
- * where one code is told in several ways; the case is then among the values. The mark below lets a
- * bundle leave out the tables that it does not use.
+ * Turns a table of sentences into a function that makes reasons. A key is a code, or `code/case`
+ * where one code has several sentences; the case is then among the values. The annotation below
+ * lets a bundle leave out the tables that it does not use.
  */
 /* @__NO_SIDE_EFFECTS__ */
 export function defineReasons<Sentences extends Record<string, Sentence>>(sentences: Sentences) {
@@ -59,7 +59,7 @@ export function orRefusal<Value extends object>(
   }
 }
 
-/** For a caller whose user is told of a refusal as of any other failure. */
+/** Turns a refusal into an error, for callers that report both to the user in the same way. */
 export function orThrow<Value extends { ok: true }>(result: Value | Refusal): Value {
   if (!result.ok) throw new Error(result.reason.message);
   return result;

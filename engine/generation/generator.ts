@@ -12,7 +12,7 @@ export interface Variety {
   /** Each with its name in a list, and in a puzzle's caption. */
   values: { value: string | boolean; label: string; caption: string }[];
   fallback: string | boolean;
-  /** For any other value. */
+  /** The reason given for any other value. */
   refusal: Reason;
 }
 
@@ -24,7 +24,7 @@ export interface Count {
   refusal(bounds: Bounds, size: Size): Reason;
 }
 
-/** What can be generated of one kind. */
+/** The sizes and options at which one kind can be generated. */
 export interface Repertoire {
   sides: Bounds;
   varieties: Variety[];
@@ -45,11 +45,11 @@ export const symmetryOption = (fallback: boolean): Variety => ({
   refusal: generationReason('symmetric'),
 });
 
-/** The value that some options give for one of a kind's own, unchecked. */
+/** The value of one of a kind's own options. It has not been validated. */
 export const optionValue = (options: object, option: Variety | Count | undefined): unknown =>
   option && (options as Record<string, unknown>)[option.key];
 
-/** Smaller boards have no room for one supposition to rest on another. */
+/** Smaller boards have too little room for the reasoning that makes a board hard. */
 const FEWEST_CELLS_FOR_HARD = 36;
 
 export const levelsByArea = ({ rows, cols }: Size): Difficulty[] =>
@@ -64,7 +64,7 @@ export type OnlyAnswer = { lines: Set<EdgeId>; isOnly: true };
 export interface Made<P> {
   puzzle: P;
   solution: Solution;
-  /** As measured. */
+  /** The level that the grader measured. */
   difficulty: Difficulty;
 }
 
@@ -74,6 +74,6 @@ export interface PuzzleGenerator<P, Own> {
   attempt(recipe: Recipe<Own>, random: Random): Made<P> | undefined;
   /** How many tries to make before giving up. */
   mostAttempts(recipe: Recipe<Own>): number;
-  /** The puzzle has exactly one solution. */
+  /** Call it only for a puzzle with exactly one solution. */
   grade(puzzle: P, answer: OnlyAnswer): Difficulty;
 }

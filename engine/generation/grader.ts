@@ -11,15 +11,15 @@ import {
   type Technique,
 } from '../techniques/technique';
 
-/** A kind's closed list of techniques, by the level that first needs them. Easiest first throughout. */
+/** The techniques that a grader may use, in three tiers. Within a tier, the easiest comes first. */
 export interface TechniqueTiers<P extends AnyPuzzle> extends Pick<Teaching<P>, 'layout' | 'reach'> {
   tiers: [easy: Technique<P>[], medium: Technique<P>[], hard: Technique<P>[]];
 }
 
-/** A point at which the first lessons had nothing more to give. */
+/** A point at which the easy tier found nothing, so that a harder technique was needed. */
 export interface Stall {
   technique: string;
-  /** 1 or 2. A short supposition is 2. */
+  /** The tier of that technique: 1 for medium, or 2 for hard. A supposition counts as hard. */
   tier: number;
   /** Whether that tier offered only one or two ways forward. */
   isNarrow: boolean;
@@ -28,11 +28,17 @@ export interface Stall {
 }
 
 export const SUPPOSITION = 'supposition';
-/** Shorter than the teacher allows, so that it finds one from wherever a player has got to. */
+/**
+ * The most steps in a supposition. It is below the teacher's limit, so that the teacher can still
+ * find the supposition from wherever a player has got to.
+ */
 const SHORT_CHAIN = 4;
 const FEW_WAYS = 2;
 
-/** Solves a board as a careful player would: always by the easiest technique that applies. */
+/**
+ * Measures how hard a board is by solving it as a careful player would, always with the easiest
+ * technique that applies. It records each stall, and `levelOf` turns those into a level.
+ */
 export class Grader<P extends AnyPuzzle> {
   readonly position: Position<P>;
   readonly stalls: Stall[] = [];
@@ -41,7 +47,10 @@ export class Grader<P extends AnyPuzzle> {
   private readonly techniques: Technique<P>[];
   private readonly tiers: number[];
   private readonly proof: Proof<P>;
-  /** By cell, and by technique: how many marks there were when it was last disturbed, or last looked. */
+  /**
+   * The count of marks when each cell last changed, and when each technique last scanned the board.
+   * A technique skips the cells that have not changed since its last scan.
+   */
   private readonly changedAt: Int32Array;
   private readonly scannedAt: Int32Array;
 
@@ -62,8 +71,8 @@ export class Grader<P extends AnyPuzzle> {
   }
 
   /**
-   * Whether every line is drawn. Unless a technique that rests on one answer was used, or a loop
-   * might still have gone elsewhere, that proves the answer to be the only one.
+   * Whether every line of the answer is drawn. That proves the answer unique, unless a technique
+   * that assumes uniqueness was used, or a loop could still have gone elsewhere.
    */
   get isFinished() {
     return this.drawn === this.answer.lines.size;
@@ -75,7 +84,10 @@ export class Grader<P extends AnyPuzzle> {
       : this.techniques[this.hardestRank]?.code;
   }
 
-  /** Goes as far as it can with nothing harder than `hardest`. It can then be sent further. */
+  /**
+   * Solves as far as it can with no technique harder than `hardest`. Call it again with a harder
+   * one to go on.
+   */
   run(hardest = SUPPOSITION): this {
     const limit =
       hardest === SUPPOSITION
@@ -94,7 +106,8 @@ export class Grader<P extends AnyPuzzle> {
     const count = position.marks.length;
     if (this.scannedAt[rank] === count) return false;
     const tier = this.tiers[rank]!;
-    // The first lessons are applied as they are seen. Beyond them, the ways forward are counted first.
+    // Easy findings are marked as they are found. Harder ones are collected first, to see if the
+    // stall is narrow.
     const findings = this.scan(rank, tier === 0);
     this.scannedAt[rank] = count;
     if (tier > 0 && findings.length > 0) {
@@ -160,15 +173,15 @@ export class Grader<P extends AnyPuzzle> {
   }
 }
 
-/** Where one kind's levels part. */
+/** One kind's tiers, and the thresholds between its levels. */
 export interface Scale<P extends AnyPuzzle> extends TechniqueTiers<P> {
-  /** So many narrow stalls make a board hard, though it needs no hard technique. */
+  /** This many narrow stalls make a board hard, even if it needs no hard technique. */
   narrowForHard(size: Size): number;
-  /** So many hard steps make it expert, as does one that the walk cannot finish. */
+  /** This many hard steps make a board expert. So does one that the grader cannot finish. */
   hardStepsForExpert(size: Size): number;
 }
 
-/** The walk has been run as far as it goes. */
+/** The level of a board whose grader has been run as far as it goes. */
 export function levelOf<P extends AnyPuzzle>(
   { isFinished, stalls, position }: Grader<P>,
   scale: Scale<P>,
@@ -180,7 +193,10 @@ export function levelOf<P extends AnyPuzzle>(
   return stalls.length > 0 ? 'medium' : 'easy';
 }
 
-/** A well-paced board opens with no hard step, and needs its hardest tier before the last quarter of its lines. */
+/**
+ * A well-paced board lets the player draw four lines before any hard step, and first needs its
+ * hardest tier before the last quarter of its lines.
+ */
 export function isWellPaced<P extends AnyPuzzle>(
   { stalls, drawn }: Grader<P>,
   lineCount: number,

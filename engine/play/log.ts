@@ -9,7 +9,7 @@ const LETTERS = {
   move: 'M',
   /** A further cell of the same stroke. */
   more: 'N',
-  /** Part of a stroke that ended as it began, and so is not for Undo. */
+  /** Part of a stroke that left the marks as it found them. Undo skips it. */
   transient: 'A',
   /** A move that a hint drew. */
   hinted: 'G',

@@ -15,11 +15,14 @@ export interface TimedMarks {
   seconds: number;
 }
 
-/** Where a game has got to. It follows the log, and an entry costs the same however many came before. */
+/**
+ * A game's marks and undo history, found by replaying its log. Applying an entry costs the same
+ * however many came before.
+ */
 export class Progress {
   private tenths = 0;
   private readonly codes = new Set<MarkCode>();
-  /** Each move as the marks that it switches. Those from `played` on have been undone. */
+  /** Each move as the marks that it toggles. Those from `played` on have been undone. */
   private readonly moves: MarkCode[][] = [];
   private played = 0;
   private trial?: { before: Set<MarkCode>; played: number };
@@ -44,7 +47,7 @@ export class Progress {
     return this.played < this.moves.length;
   }
 
-  /** While a trial is on: the marks that dropping it would leave. */
+  /** During a trial: the marks that would be left if the trial were dropped. */
   get beforeTrial(): Marks | undefined {
     return this.trial && marksOfCodes(this.size, this.trial.before);
   }

@@ -35,10 +35,10 @@ export const freeStrokes = ({ rows, cols }: Size): StrokeRules => ({
 });
 
 /**
- * The lines that stay when a stroke sets out along one of them. Going towards the number that a
- * path grew from rubs it out from its tip; going away from that number only retraces it.
+ * The lines that stay when a stroke starts along an existing line. Moving towards the number that
+ * the path grew from erases the path from its tip. Moving away from that number changes nothing.
  */
-export function rubOut(rules: StrokeRules, lines: Edge[], [from, to]: Edge): Edge[] {
+function rubOut(rules: StrokeRules, lines: Edge[], [from, to]: Edge): Edge[] {
   const drawing = new Drawing(rules, lines);
   const other = drawing.links[from]!.find((cell) => cell !== to);
   const behind = other === undefined ? [from] : drawing.follow(from, other);
@@ -52,7 +52,10 @@ export function rubOut(rules: StrokeRules, lines: Edge[], [from, to]: Edge): Edg
   );
 }
 
-/** Setting out from a full cell gives up the path that left it. A stroke cannot run on through an end. */
+/**
+ * The lines that stay when a stroke leaves a cell. If the cell is already full, one of its arms is
+ * erased to make room. Returns nothing if the stroke would run on through an end.
+ */
 export function setOut(size: Size, lines: Edge[], ends: Cell[], from: Cell, cameFrom?: Cell) {
   const drawing = new Drawing(size, lines);
   const isEnd = ends.includes(from);
@@ -61,7 +64,7 @@ export function setOut(size: Size, lines: Edge[], ends: Cell[], from: Cell, came
   const arms = drawing.links[from]!.filter((first) => first !== cameFrom).map((first) =>
     drawing.follow(from, first),
   );
-  // Of two arms, the one that leads to the earliest end stays.
+  // Of two arms, keep the one that leads to the end listed first.
   const rank = (arm: Cell[]) =>
     ends.includes(arm.at(-1)!) ? ends.indexOf(arm.at(-1)!) : ends.length;
   const dropped = arms.sort((a, b) => rank(a) - rank(b)).at(-1)!;
@@ -71,7 +74,7 @@ export function setOut(size: Size, lines: Edge[], ends: Cell[], from: Cell, came
 /** A drag in progress: each cell passed, with the marks as they stood there. */
 export type Stroke = { cell: Cell; marks: Marks; erasing: boolean }[];
 
-/** A stroke that sets out along a line may rub it out, until it leaves that line. */
+/** A stroke starts out erasing, and stops doing so once it leaves the existing line. */
 export const startStroke = (cell: Cell, marks: Marks): Stroke => [{ cell, marks, erasing: true }];
 
 /** Moves a stroke to a neighbouring cell. It is unchanged if the line cannot go there. */
@@ -136,7 +139,7 @@ export function toggleCross({ lines, crosses }: Marks, edge: Edge): Marks {
   return { lines: withoutEdges(lines, [edge]), crosses: withoutEdges(crosses, [edge]) };
 }
 
-/** The lines, with every way that a player can see to be still open. */
+/** The lines, together with every edge that is not walled, crossed out or beside a full cell. */
 export function waysLeft(rules: StrokeRules, { lines, crosses }: Marks): Edge[] {
   const drawing = new Drawing(rules, lines);
   const hasRoom = (cell: Cell) => drawing.degree(cell) < (rules.ends.includes(cell) ? 1 : 2);
@@ -150,7 +153,7 @@ export function waysLeft(rules: StrokeRules, { lines, crosses }: Marks): Edge[] 
   return [...lines, ...withoutEdges(open, [...lines, ...crosses, ...rules.walls])];
 }
 
-/** Nobody crosses out a way that leads nowhere. */
+/** Removes the ways that lead nowhere, since players do not bother to cross those out. */
 export function withoutDeadEnds(rules: StrokeRules, ways: Edge[]): Edge[] {
   const deadEnds = new Set(
     new Drawing(rules, ways).cellsWhere(

@@ -5,7 +5,10 @@ const DECAY = 0.95;
 const RESCALE_ABOVE = 1e100;
 const ABSENT = -1;
 
-/** Chooses what to try next: the edge most often in recent conflicts, the way it last lay. */
+/**
+ * Chooses the next decision: the edge that was in the most recent conflicts, with the value that it
+ * last had (VSIDS with phase saving).
+ */
 export class Branching {
   private readonly activity: Float64Array;
   private readonly wasCrossed: Uint8Array;

@@ -18,7 +18,7 @@ export function findImbalance(propagator: Propagator): Conflict | undefined {
  * Every line joins a dark cell of the checkerboard to a light one. So where every cell must be
  * filled, the open edges must be able to meet all the cells' needs at once: a bipartite matching.
  */
-export class Matching {
+class Matching {
   /** By edge: 1 where the matching uses it. */
   private readonly chosen: Uint8Array;
   /** By cell: the lines that it still lacks. */
@@ -46,8 +46,8 @@ export class Matching {
   }
 
   /**
-   * Whether a line could be shifted along an open edge, out of `from`: cells of the `giving`
-   * shade would gain the edge, and the others would lose it.
+   * Whether an augmenting path can leave `from` by an open edge. From a cell of the `giving` shade
+   * it needs an edge that the matching does not use, and from the other shade one that it does.
    */
   private canShift(edge: EdgeId, from: Cell, giving: number): boolean {
     const gains = this.isDark[from] === giving;
@@ -55,8 +55,8 @@ export class Matching {
   }
 
   /**
-   * What a region's count rests on, if no line can be shifted out of it: the `giving` shade has
-   * no more ways out, and the other shade already has these lines leading out.
+   * The literals that make a starved region fail: the crosses on the exits of its `giving` shade,
+   * and the lines on the exits of the other shade.
    */
   premisesOf(region: Cell[], giving: number): Literal[] {
     const { grid, trail } = this.propagator;
@@ -83,7 +83,10 @@ export class Matching {
     return undefined;
   }
 
-  /** Gives `start` one more line by shifting others, or returns the region that has none to give. */
+  /**
+   * Gives `start` one more line along an augmenting path. If there is none, returns the region that
+   * was searched.
+   */
   private augment(start: Cell): Cell[] | undefined {
     const { edgeAt, cellBeside } = this.propagator.grid;
     const giving = this.isDark[start]!;

@@ -6,7 +6,10 @@ interface Clause {
   /** At least one must hold. The first two are the watched ones. */
   literals: Literal[];
   use: RuleUse;
-  /** For a learnt clause, how many levels it spanned: fewer is more useful. 0 keeps it for good. */
+  /**
+   * For a learnt clause, how many decision levels it spanned. Fewer means more useful, and 0 means
+   * that it is never dropped.
+   */
   glue: number;
 }
 
@@ -79,8 +82,8 @@ export class Clauses implements Source {
   }
 
   /**
-   * Drops the less useful half of the learnt clauses. Call it with no supposition open: it
-   * renumbers clauses, and the search never asks for the reasons of what is known outright.
+   * Drops the less useful half of the learnt clauses. Call it only at level 0: it renumbers the
+   * clauses, which is safe because the search never asks for the reasons of literals at that level.
    */
   forgetHalf() {
     const { holds } = this.trail;

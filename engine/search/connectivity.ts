@@ -44,15 +44,15 @@ export function exitsOf({ cellCount, edgeAt, cellBeside }: Grid, region: Cell[])
   return exits;
 }
 
-/** The crosses that fence a region in. */
-export function crossesAround({ grid, trail }: Propagator, region: Cell[]): Literal[] {
+/** The crosses on a region's exits. */
+function crossesAround({ grid, trail }: Propagator, region: Cell[]): Literal[] {
   const closed = exitsOf(grid, region).filter(({ edge }) => trail.hasCross(edge));
   return closed.map(({ edge }) => cross(edge));
 }
 
 /**
- * Finds a pocket: required cells that one closed tour cannot visit, because they are fenced off
- * or hang from a single cell. A path counts as a tour once a `link` joins its two ends.
+ * Finds a pocket: required cells that one closed tour cannot visit, because they are cut off or
+ * joined to the rest by a single cell. A path counts as a tour once `link` joins its two ends.
  *
  * This is Tarjan's search for cut vertices, from a required cell.
  */

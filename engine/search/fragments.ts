@@ -10,10 +10,11 @@ const LOOP_DONE: JoinRule = { code: 'loop-done' };
 
 /**
  * Tracks the pieces of line drawn so far, and crosses out the joins that the puzzle forbids.
- * Only a fragment's two ends hold current facts; a cell with no line is both ends of its own.
+ * `mate`, `tag` and `weight` are up to date only at a fragment's two ends. A cell with no line is a
+ * fragment by itself.
  *
- * A witness packs the rule with how much of the trail had been joined, so that the fragments
- * can be walked again as they were, and only when a reason is wanted.
+ * A witness packs the rule with how much of the trail had been joined. From that, the fragments can
+ * be traced as they then were, when a reason is needed.
  */
 export class Fragments implements Source, FragmentEnds {
   readonly mate: Int32Array;
@@ -46,7 +47,7 @@ export class Fragments implements Source, FragmentEnds {
     this.totalWeight = totalWeight;
   }
 
-  /** Before any line is joined, only numbered cells can be at odds with a neighbour. */
+  /** Before any line is drawn, only numbered cells can have a forbidden join. */
   examineNumbers(): boolean {
     return this.tag.every((tag, cell) => tag === 0 || this.examine(cell));
   }

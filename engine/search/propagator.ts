@@ -5,7 +5,9 @@ import { cross, edgeOf, isLine, line, not, SIDES, type Grid, type Literal } from
 import { GIVEN, type LocalRules, type Require, type RuleUse, type Source } from './rules';
 import { Trail } from './trail';
 
-/** A board being worked on: it draws every direct consequence of what it is told. */
+/**
+ * A board being solved. It applies the local rules to each new literal until nothing more follows.
+ */
 export class Propagator {
   readonly grid: Grid;
   readonly trail: Trail;
@@ -80,8 +82,8 @@ const RULES = ['full', 'branch', 'ways-out', 'stranded', 'dead-end'];
 const [FULL, BRANCH, WAYS_OUT, STRANDED, DEAD_END] = [0, 1, 2, 3, 4];
 const RULE_SLOTS = 8;
 
-/** Holds each cell to its number of lines. A witness packs the cell with the rule. */
-export class Degrees implements Source {
+/** Enforces each cell's count of lines. A witness packs the cell with the rule. */
+class Degrees implements Source {
   private readonly edgeAt: Int32Array;
 
   constructor(
@@ -125,7 +127,8 @@ export class Degrees implements Source {
     const cell = Math.floor(witness / RULE_SLOTS);
     const rule = witness % RULE_SLOTS;
     const byLines = rule === FULL || rule === BRANCH;
-    // A cell that may stay empty needs its way out only because a line has come in.
+    // A cell that may stay empty needs a way out only because a line has come in, so that line is a
+    // premise too.
     const wantsLines = byLines || !this.rules.required[cell];
     for (let side = 0; side < SIDES; side++) {
       const edge = this.edgeAt[cell * SIDES + side]!;
@@ -152,12 +155,15 @@ export class Degrees implements Source {
 }
 
 /**
- * Supposes each open edge both ways, and settles it whenever one way fails, until none does.
- * Returns false on a contradiction.
+ * Failed-literal probing: supposes each open edge both ways, and settles it whenever one way fails,
+ * until none does. Returns false on a contradiction.
  */
 export function probe(propagator: Propagator): boolean {
   const { trail, grid } = propagator;
-  /** By literal: the trail's length when it last followed from a supposition that stood. */
+  /**
+   * By literal: the trail's length when it last followed from a supposition that did not fail.
+   * Until the trail grows, it cannot fail either.
+   */
   const stoodAt = new Int32Array(trail.holds.length).fill(-1);
 
   function stands(literal: Literal): boolean {

@@ -6,8 +6,8 @@ const ROUNDS = 40;
 const CELL_COST = 4;
 
 /**
- * Joins each two `ends` as a circuit router would: it reroutes each leg in turn, making contested
- * cells dearer until no two legs share one. A leg leaves out its first cell.
+ * Joins each two `ends` as a circuit router would: it reroutes each leg in turn, raising the cost
+ * of shared cells until no two legs share one. A leg leaves out its first cell.
  */
 export function routeLegs(
   propagator: Propagator,
@@ -16,7 +16,7 @@ export function routeLegs(
   rounds = ROUNDS,
 ): Cell[][] | undefined {
   const users = new Int32Array(propagator.grid.cellCount);
-  // A different roughness on each attempt leads to different routes.
+  // Each attempt adds different small costs to the cells, so that it finds different routes.
   const tolls = users.map((_, cell) => Math.imul(cell + 1, 0x9e3779b1 * (attempt + 1)) >>> 30);
   const legs = ends.map((): Cell[] => []);
   for (let round = 0; round < rounds; round++) {

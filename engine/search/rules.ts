@@ -4,7 +4,7 @@ import { Grid, type EdgeId, type Literal } from './grid';
 import type { Propagator } from './propagator';
 import { searchReason } from './reasons';
 
-/** One use of a rule, as a hint would point it out. */
+/** A rule, and the cells where it applies. */
 export interface RuleUse {
   /** The rule's code. */
   rule: string;
@@ -19,18 +19,21 @@ export interface Conflict extends RuleUse {
 /** A rule about which loose ends may be joined. */
 export interface JoinRule {
   code: string;
-  /** Whether it rests only on the lines as far as the nearest number on each side. */
+  /**
+   * True if the rule depends only on the lines as far as the nearest number on each side, which
+   * gives shorter premises.
+   */
   isAboutNumbers?: boolean;
 }
 
 export const NO_LOOP: JoinRule = { code: 'loop' };
 
-/** For what is assumed or learnt, and so has no rule that a person would name. */
+/** For decisions and learnt clauses, which have no rule that a person would name. */
 export const UNNAMED: RuleUse = { rule: 'unnamed', cells: [] };
 
 /**
- * Whatever forces a literal answers for it later. Most reasons are never asked for, so forcing
- * stores only a `witness`, a number that means something to that source alone.
+ * Whatever forces a literal must be able to explain it later. Most explanations are never asked
+ * for, so forcing stores only a `witness`: a number from which that source can rebuild the reason.
  */
 export interface Source {
   /** Adds the literals, all set before trail position `before`, that force `literal`. */
@@ -38,7 +41,9 @@ export interface Source {
   describe(literal: Literal, witness: number): RuleUse;
 }
 
-/** The source of what needs no reason: walls, the player's marks and the search's decisions. */
+/**
+ * The source of literals that need no reason: walls, the player's marks and the search's decisions.
+ */
 export const GIVEN: Source = {
   premises() {},
   describe: () => UNNAMED,
@@ -83,7 +88,7 @@ export interface LocalRules {
   clauses: ClauseSet[];
 }
 
-/** Looks over the whole board for a proof that it can no longer be finished. */
+/** Examines the whole board for a proof that it can no longer be finished. */
 export type Check = (propagator: Propagator) => Conflict | undefined;
 
 /** A puzzle's rules, with all that speeds a search over them. */
@@ -93,13 +98,16 @@ export interface RuleSet extends LocalRules {
   /** Too slow for every step, so the search runs them now and then. */
   checks: Check[];
 
-  /** The lines of a rough solution, to steer a search that is getting nowhere. */
+  /** The lines of an approximate solution. A search that keeps restarting tries these first. */
   roughSolution?: (propagator: Propagator, attempt: number) => EdgeId[] | undefined;
   /** Conflicts in the shortest run between restarts. */
   restartUnit: number;
 }
 
-/** By code: what breaking one of a kind's own rules would do at some cells, to follow "would". */
+/**
+ * By rule code: what breaking one of a kind's own rules would do. Each phrase follows the word
+ * "would".
+ */
 export type Failures = Record<string, (cells: Cell[]) => string>;
 
 /** Why a puzzle has no solution, from the rule that the search ended on. */

@@ -1,3 +1,10 @@
+/**
+ * The search is a small CDCL solver with one Boolean for each edge: line or cross. The `Propagator`
+ * draws what the local rules force, and the `Trail` records why. When nothing more follows,
+ * `Branching` makes a decision. On a conflict, `Learning` derives a clause that prevents it, and the
+ * search jumps back to where that clause applies.
+ */
+
 import { Branching } from './branching';
 import { edgeOf, not, type EdgeId, type Literal } from './grid';
 import { Learning } from './learning';
@@ -23,7 +30,7 @@ export interface Question {
   start?: EdgeId[];
 }
 
-/** Looks for solutions that agree with the `givens`: by default, up to two. */
+/** Searches for solutions that agree with the `givens`: by default, up to two. */
 export function findSolutions(
   rules: RuleSet,
   budget: Budget,
@@ -47,7 +54,10 @@ export function findSolutions(
   }
 }
 
-/** After real searching no single rule is to blame, so point to where it kept failing. */
+/**
+ * Why there is no solution. If that took a search, no single rule is the cause, so this gives the
+ * cells where it failed most often.
+ */
 function failureOf({ propagator, branching }: Search): RuleUse {
   if (!propagator.consistent) return propagator.trail.describeConflict();
   const cells = branching
@@ -77,7 +87,7 @@ const FIRST_CLAUSE_ALLOWANCE = 2000;
 const CLAUSE_ALLOWANCE_STEP = 150;
 
 /** Conflict-driven search over edges, with clause learning and Luby restarts. */
-export class Search {
+class Search {
   readonly branching: Branching;
   private readonly learning: Learning;
   private exhausted: boolean;
@@ -121,7 +131,10 @@ export class Search {
     return lines;
   }
 
-  /** Rules out the solution just found. Its decisions force the rest, so one of them must go. */
+  /**
+   * Rules out the solution just found. Its decisions force all the rest, so a clause that one of
+   * them is false excludes it alone.
+   */
   rejectSolution() {
     const { trail, clauses } = this.propagator;
     const clause = trail.levelStarts.map((start) => not(trail.literals[start]!)).reverse();
@@ -142,7 +155,7 @@ export class Search {
       const conflict = check(this.propagator);
       if (!conflict) continue;
       this.resolveConflict(conflict.premises);
-      // One late discovery often hides another further back.
+      // A check that fails often fails at an earlier level too, so run the checks again at once.
       this.decisionsToCheck = 0;
       return;
     }
@@ -150,7 +163,7 @@ export class Search {
 
   private resolveConflict(conflict: Literal[]) {
     const { trail, clauses } = this.propagator;
-    // Checks run late, so their conflicts can date from an earlier level.
+    // Checks do not run at every decision, so their conflicts can date from an earlier level.
     let level = 0;
     for (const literal of conflict) level = Math.max(level, trail.levelOf[edgeOf(literal)]!);
     this.exhausted = level === 0;
@@ -175,7 +188,10 @@ export class Search {
     this.clauseAllowance += CLAUSE_ALLOWANCE_STEP;
   }
 
-  /** Rough solutions grow rarer, as they are wasted on a board with no solution. */
+  /**
+   * Makes the search try a rough solution first. This happens less and less often, since it is
+   * wasted on a board with no solution.
+   */
   private rephase() {
     const rough = this.rules.roughSolution?.(this.propagator, this.rephasings++);
     if (rough) this.branching.prefer(rough);

@@ -61,7 +61,10 @@ export function countingWays<P extends AnyPuzzle>(nameClue: NameClue<P>) {
       : undefined;
   }
 
-  /** A loose end that is forced on from cell to cell, as far as the next clue, is seen at one glance. */
+  /**
+   * Inside a supposition, a run of forced moves from a loose end to the next clue counts as one
+   * step, since a player sees it at once.
+   */
   function supposeAt(position: Position<P>, start: Cell): Finding | undefined {
     const first = findAt(position, start);
     if (!first || position.degree[start] !== 1) return first;

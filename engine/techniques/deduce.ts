@@ -6,11 +6,13 @@ import { Proof, type Inference, type Refutation } from './proof';
 import { LONGEST_CHAIN, outcomeOf, refute, refuteIfAny } from './refute';
 import { openEdges, withMarksOn, type Answer, type Finding, type Technique } from './technique';
 
-/** What a choice between deductions weighs, against one cell's distance from the player. */
+/** Weights for choosing between deductions. A cell of distance from the player costs 1. */
 const COST = { rank: 100, step: 2 };
 /** How many times suppositions may cross edges out, without a line, before the teacher gives up. */
 const SUPPOSING_ROUNDS = 4;
-/** Once a supposition draws, how many further edges are tried for a shorter one. */
+/**
+ * Once a supposition leads to a line, this many further edges are tried in search of a shorter one.
+ */
 const EXTRA_TRIES = 40;
 /** On a vast board, suppositions stay among this many edges nearest to the player. */
 const MOST_SUPPOSED = 800;
@@ -30,12 +32,12 @@ function gapTo(grid: Grid, focus: Cell | undefined, marks: Literal[]): number {
 }
 
 /** No hint draws more lines than this: a quarter of the answer, and few enough to take in. */
-export const mostLines = (answer: Answer) =>
+const mostLines = (answer: Answer) =>
   Math.max(2, Math.min(MOST_FOLDED_LINES, Math.floor(answer.lines.size / 4)));
 
 /**
- * The easiest reasoning that draws a line, nearest to `focus`, and the routine moves that it leads
- * to. It proves each cross that it needs, so a player who draws none loses nothing.
+ * The easiest reasoning that draws a line, nearest to `focus`, and the routine moves that follow.
+ * It proves each cross that it needs, so it also works for a player who draws no crosses.
  */
 export function deduce<P extends AnyPuzzle>(
   proof: Proof<P>,
@@ -64,7 +66,7 @@ function dropUnneeded<P extends AnyPuzzle>(proof: Proof<P>, start: number) {
     if (each.index >= start) proof.add(each.technique, each);
 }
 
-/** Crosses edges out by the easiest techniques until one draws a line. Gives whether one did. */
+/** Crosses edges out by the easiest techniques until one draws a line. Returns whether one did. */
 function addLine<P extends AnyPuzzle>(
   proof: Proof<P>,
   techniques: Technique<P>[],
@@ -91,7 +93,10 @@ function addLine<P extends AnyPuzzle>(
   return false;
 }
 
-/** One at a time, as the caller may put each on the board before the next is looked for. */
+/**
+ * Yields findings one at a time, so that the caller can put each on the board before the next is
+ * sought.
+ */
 export function* findingsOf<P extends AnyPuzzle>(
   position: Position<P>,
   { findAt, findAll }: Technique<P>,
@@ -143,7 +148,7 @@ function leadsToLine<P extends AnyPuzzle>(proof: Proof<P>, mark: Literal): boole
 
 function foldInRoutine<P extends AnyPuzzle>(proof: Proof<P>, mostLines: number) {
   const routine = proof.techniques.filter(({ isRoutine }) => isRoutine);
-  // After a technique that is easier still, they would make the hint harder than it need be.
+  // If the last technique is easier than the routine ones, adding those would make the hint harder.
   if (proof.rankOf(proof.inferences.at(-1)!.technique) < proof.rankOf(routine[0]!.code)) return;
   for (;;) {
     const start = proof.length;

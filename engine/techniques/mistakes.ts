@@ -14,7 +14,10 @@ export interface Judgement {
   /** The lines of a solution that agrees with every mark but the wrong ones. */
   solution: Set<EdgeId>;
   wrong: Literal[];
-  /** False if the search ran out on the first wrong mark, so that some other solution might allow it. */
+  /**
+   * False if the search ran out on the first wrong mark, so that some other solution might allow
+   * it.
+   */
   certain: boolean;
 }
 
@@ -37,7 +40,8 @@ export function judgeMarks(
       });
       if (found[0]) judgement.solution = new Set(found[0]);
       if (cutShort && judgement.wrong.length === 0) judgement.certain = false;
-      // What the search cannot settle is not added to a list of sure mistakes.
+      // After the first wrong mark, one that the search cannot settle is left out, so that the rest
+      // of the list is certain.
       if (cutShort && judgement.wrong.length > 0) continue;
     }
     (fits(mark) ? kept : judgement.wrong).push(mark);
@@ -45,7 +49,10 @@ export function judgeMarks(
   return judgement;
 }
 
-/** Blames the first wrong mark, from the lines before it and the crosses that are right. */
+/**
+ * Explains the first wrong mark. The argument may use the marks before it, and any cross that is
+ * right.
+ */
 export function explainMistake<P extends AnyPuzzle>(
   teacher: Teacher<P>,
   grid: Grid,

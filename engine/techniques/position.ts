@@ -16,7 +16,10 @@ import {
 
 /** What a kind's clues ask of each cell. */
 export interface Layout {
-  /** By cell: how few and how many lines it may end with. No cell whose `least` is 0 ends with one. */
+  /**
+   * By cell: the fewest and the most lines that it may end with. A cell whose `least` is 0 ends
+   * with no lines or with `most`.
+   */
   least: Uint8Array;
   most: Uint8Array;
   /** By cell: its clue as the kind counts them, or 0. */
@@ -27,8 +30,8 @@ export interface Layout {
 const [UNMARKED, LINE, CROSS] = [0, 1, 2];
 
 /**
- * A board as a player sees it: clues, walls and marks. A way into a cell that has all its lines is
- * closed with no cross on it, as a player needs none to see that.
+ * A board as a player sees it: clues, walls and marks. An edge beside a cell that has all its lines
+ * counts as closed even with no cross, since a player needs none to see that.
  */
 export class Position<P extends AnyPuzzle = AnyPuzzle> {
   readonly grid: Grid;
@@ -99,7 +102,8 @@ export class Position<P extends AnyPuzzle = AnyPuzzle> {
   whyClosed(edge: EdgeId): Literal[] {
     if (this.isWall(edge)) return [];
     if (this.states[edge] === CROSS) return [cross(edge)];
-    // The cell that was filled first rests on the least reasoning.
+    // If both cells are full, use the one that was filled first, since it depends on less
+    // reasoning.
     const [lines, others] = this.grid
       .cellsOf(edge)
       .filter((cell) => this.isFull(cell))

@@ -47,7 +47,7 @@ const TELLINGS = {
   end: (outcome: string) => `But that would ${outcome}.`,
 };
 
-/** Makes a whole sentence of a breach, by what it is that would cause it. */
+/** Makes a whole sentence from a breach's phrase. `by` says what would cause the breach. */
 export const told = (
   { reason }: { reason: Reason },
   by: keyof typeof TELLINGS,

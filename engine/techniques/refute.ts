@@ -10,15 +10,21 @@ export const LONGEST_CHAIN = 6;
 
 export interface Effort {
   longest?: number;
-  /** Cells where a finder may already have something to say. */
+  /**
+   * Cells to examine from the start, because a technique may apply there even without the tried
+   * mark.
+   */
   startCells?: Cell[];
-  /** Looks over the whole board once, at the end, so the refutation may not be the shortest. */
+  /**
+   * Runs the slow whole-board tests only once, at the end. The refutation may then not be the
+   * shortest.
+   */
   checksBoardOnce?: boolean;
 }
 
 /**
- * The shortest reason found why a mark cannot be made. Consequences are drawn in rounds, those that
- * rest on fewest others first.
+ * The shortest argument found that a mark cannot be made. Consequences are drawn in rounds,
+ * starting with those that depend on the fewest others.
  */
 export function refute<P extends AnyPuzzle>(
   proof: Proof<P>,
@@ -38,7 +44,10 @@ export function refute<P extends AnyPuzzle>(
       best = { tried, chain, technique, breach };
   }
 
-  /** A mark that breaks a rule is taken back, so that finders only ever see a lawful position. */
+  /**
+   * Adds a finding and checks the local rules. One that breaks a rule is recorded and taken back,
+   * because the finders assume a position that breaks none.
+   */
   function draw(technique: string, finding: Finding): boolean {
     proof.add(technique, finding);
     const disturbed = proof.disturbedBy(finding.marks);
@@ -51,7 +60,7 @@ export function refute<P extends AnyPuzzle>(
         consider(code, breach);
         isLawful = false;
       }
-      // The plainest rule speaks first, and the others may count on it being kept.
+      // Stop at the simplest rule that is broken. The later ones assume that it holds.
       if (!isLawful) break;
     }
     if (isLawful) for (const cell of disturbed) waiting.add(cell);
@@ -100,7 +109,10 @@ export function refute<P extends AnyPuzzle>(
   return best;
 }
 
-/** As `refute`, on a position where no technique finds anything. Most marks there lead nowhere, which haste shows. */
+/**
+ * As `refute`, for a position where no technique finds anything. Most marks there cannot be
+ * refuted, so a cheap pass goes first, and the shortest argument is sought only if that finds one.
+ */
 export const refuteIfAny = <P extends AnyPuzzle>(
   proof: Proof<P>,
   tried: Literal,

@@ -51,7 +51,7 @@ function stepOf(
 }
 
 /** A supposition, from the mark that it tries to the rule that this breaks. */
-export function supposedSteps(
+function supposedSteps(
   grid: Grid,
   { tried, chain, technique, breach }: Refutation,
   move?: Direction,

@@ -13,9 +13,9 @@ import type { Answer, Teaching, Technique } from './technique';
 /** The new marks that some reasoning proves or, for a mistake, the player's marks that are wrong. */
 export interface Hint extends Marks {
   type: 'mistake' | 'deduction' | 'reveal' | 'done';
-  /** Of a deduction, that of its hardest step. */
+  /** For a deduction, the reason of its hardest step. */
   reason: Reason;
-  /** The hardest one in the steps. */
+  /** The hardest technique among the steps. */
   technique?: string;
   steps: Step[];
   /** The sentences of the other steps that cross an edge out. */
@@ -79,7 +79,7 @@ export class Teacher<P extends AnyPuzzle> {
     return new Proof(position, this.techniques, this.teaching.reach);
   }
 
-  /** Of equals, the first. */
+  /** The step with the hardest technique. Of several, the first. */
   private hardestOf(steps: Step[]): Step | undefined {
     const rankOf = ({ technique }: Step) =>
       this.techniques.findIndex(({ code }) => code === technique);

@@ -5,12 +5,12 @@ import { isLine, line, not, type EdgeId, type Literal } from '../search/grid';
 import { Position, type Layout } from './position';
 import { hintReason, told } from './reasons';
 
-/** What a technique has seen. */
+/** What a technique's conclusion depends on, and how to tell it. */
 interface Evidence {
-  /** The marks on the board that it rests on. With the clues and walls, they are all that it needs. */
+  /** The marks that it depends on. With the clues and walls, they are enough to prove it. */
   uses: Literal[];
   reason: Reason;
-  /** Pairs of cells that the line must get between, for the reader to picture. */
+  /** Pairs of cells that the line must get between. A hint draws them as dashes. */
   spans?: [Cell, Cell][];
 }
 
@@ -37,23 +37,29 @@ export interface Lesson<P> {
 export interface Technique<P extends AnyPuzzle> extends Lesson<P> {
   /** Its wording, by reason code. */
   sentences: object;
-  /** Plain enough to be folded into the hint that led to it. */
+  /** Simple enough to be added to the end of the hint that led to it. */
   isRoutine?: true;
-  /** Where it rests on more than the rules: whether it may be used on this board. */
+  /** For a technique that assumes more than the rules: whether it may be used on this board. */
   holds?(puzzle: P, answer: Answer): boolean;
-  /** Looks round one cell. Only these finders run inside a supposition. */
+  /** Finds marks near one cell. Unlike `findAll`, it also runs inside a supposition. */
   findAt?(position: Position<P>, cell: Cell): Finding | undefined;
   /** Takes the place of `findAt` inside a supposition, where one step may go further. */
   supposeAt?(position: Position<P>, cell: Cell): Finding | undefined;
-  /** Looks over the whole board. */
+  /** Finds marks by examining the whole board. */
   findAll?(position: Position<P>): Finding[];
-  /** Looks round a cell whose marks or ways have just changed. */
+  /** Finds a broken rule near a cell whose marks or open sides have just changed. */
   breachAt?(position: Position<P>, cell: Cell): Breach | undefined;
-  /** Looks over the whole board, on which no `breachAt` finds anything. */
+  /**
+   * Finds a broken rule by examining the whole board. It may assume that no `breachAt` finds
+   * anything.
+   */
   breach?(position: Position<P>): Breach | undefined;
 }
 
-/** A solution that the search has found. The teacher may use it to choose, never to argue. */
+/**
+ * A solution that the search has found. The teacher uses it to choose what to try, but never as a
+ * premise.
+ */
 export interface Answer {
   lines: Set<EdgeId>;
   /** Whether it is proved to be the only one. */
@@ -69,7 +75,7 @@ export interface Teaching<P extends AnyPuzzle> {
   reach: number;
 }
 
-/** What `inspect` sees with some further marks on the board, which are then taken back. */
+/** Calls `inspect` with some further marks on the board, and then takes them back. */
 export function withMarksOn<P extends AnyPuzzle, Seen>(
   position: Position<P>,
   marks: Literal[],
@@ -92,7 +98,10 @@ export function ruleOut<P extends AnyPuzzle>(
   return breach && findingAgainst(tried, breach);
 }
 
-/** `move` is the way that the mark leads from the head of the player's path, if it is told so. */
+/**
+ * The finding that a mark's opposite holds, because the mark causes a breach. With `move`, the
+ * sentence describes the mark as a move from the head of the player's path.
+ */
 export const findingAgainst = (tried: Literal, breach: Breach, move?: Direction): Finding => ({
   ...breach,
   marks: [not(tried)],
@@ -128,7 +137,7 @@ export function ruleOutAt<P extends AnyPuzzle>(
 export const openEdges = <P extends AnyPuzzle>(position: Position<P>): EdgeId[] =>
   range(position.grid.edgeCount).filter((edge) => position.isOpen(edge));
 
-/** What closes each way out of some cells, other than those to a cell in `spared`. */
+/** The marks that close each way out of some cells, other than the ways to a cell in `spared`. */
 export function marksEnclosing<P extends AnyPuzzle>(
   position: Position<P>,
   cells: Cell[],
@@ -154,7 +163,10 @@ export const drawn = (paths: Cell[][], crosses: Edge[] = []): Marks => ({
   crosses,
 });
 
-/** The last technique of every kind. It has no finder, as it runs all the others. */
+/**
+ * The last technique of every kind. It has no finder of its own, because a supposition runs all the
+ * others.
+ */
 export const supposing = <P extends AnyPuzzle>(example: Lesson<P>['example']): Technique<P> => ({
   code: 'supposition',
   name: 'Suppose and see',

@@ -1,10 +1,10 @@
-// How generated Zips look and grade, beside the dailies. Medians, or means of shares.
+// The style and grades of generated Zips, beside the dailies. Medians, or means of shares.
 import { generate, grade } from '../../engine';
 import { corpusRows, hasCorpus } from '../support/corpus';
 import { quantile, round, sum } from './measure';
 
 const LEVELS = ['easy', 'medium', 'hard', 'expert'];
-/** Most dailies are easy, and how a board looks depends a little on its level. */
+/** Most dailies are easy, and a board's style depends a little on its level. */
 const MIX = ['easy', 'easy', 'easy', 'medium', 'medium', 'hard'];
 const BOARDS = 48;
 

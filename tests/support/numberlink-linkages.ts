@@ -7,7 +7,7 @@ import { bruteNumberlink } from './brute-force';
 
 export const endsOf = (known) => pathsOf(known).map((path) => [path[0], path.at(-1)]);
 
-/** Covers with no loop, drawn whole, so that many have a second linkage. */
+/** Linkages that fill the board with no loop, drawn whole, so that many have a second linkage. */
 export function* randomLinkages(rows, cols, pairs, count) {
   const random = new Random(`${rows} ${cols}`);
   const blank = { rows, cols, tiles: new Uint8Array(rows * cols) };
@@ -21,7 +21,7 @@ export const searchFindsOther = (puzzle, lines) =>
   findSolutions(canonicalLinkageRules(puzzle, lines), new Budget(Infinity), { wanted: 1 }).found
     .length > 0;
 
-/** Whether a cover is its puzzle's only linkage, even with cells left empty. */
+/** Whether a known linkage is its puzzle's only linkage, even with cells left empty. */
 export const isUniqueBy = (oracle, puzzle, known) =>
   oracle === 'brute force'
     ? bruteNumberlink(puzzle, { mustFill: false }).length === 1

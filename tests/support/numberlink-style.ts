@@ -1,4 +1,4 @@
-/** How Numberlink boards look, measured apart from the generator. A board is `{ puzzle, solution }`. */
+/** The style of Numberlink boards, measured apart from the generator. A board is `{ puzzle, solution }`. */
 
 const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 const sum = (values) => values.reduce((total, value) => total + value, 0);

@@ -1,6 +1,6 @@
-/** How a Pearl board looks, measured with nothing from the generator. */
+/** The style of a Pearl board, measured with nothing from the generator. */
 
-/** The symmetries that map pearls onto pearls, colours aside. */
+/** The symmetries that map pearls onto pearls, whatever their colours. */
 export function symmetriesOf({ rows, cols, white, black }) {
   const pearls = new Set([...white, ...black]);
   const maps = {

@@ -72,7 +72,7 @@ test('a board has one linkage even if cells may stay empty', () => {
     expect(searchFindsOther(puzzle, linesAlong(puzzle, solution))).toBe(false);
 });
 
-test('hard 10x10 boards look like published ones, and their labels are in no order', () => {
+test('hard 10x10 boards have the style of published ones, and their labels are in no order', () => {
   const boards = several(16, 10, 10, { difficulty: 'hard' });
   const { pairs, short, rim, winding } = styleOf(boards);
   expect(pairs).toBe(7);

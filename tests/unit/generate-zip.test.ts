@@ -120,7 +120,7 @@ test('a seed gives the same board again, and another seed another', () => {
   expect(make(7, 7)).not.toEqual(make(7, 7, { seed: 'other' }));
 });
 
-test('a rehearsal gets exactly as far as the techniques that it stands in for', () => {
+test('the propagator gets exactly as far as the techniques that it stands in for', () => {
   for (const made of [...many(6, 6, 6), ...many(3, 7, 7, { walls: true })]) {
     const grid = gridOf(made.puzzle);
     const [isNumbered, isWalled] = [new Uint8Array(grid.cellCount), new Uint8Array(grid.edgeCount)];

@@ -16,7 +16,7 @@ import {
   searchFindsOther,
 } from '../support/numberlink-linkages';
 
-/** Puts every frontier to every fence. */
+/** Tests every frontier against every cut. */
 const eagerTest = (size, numbers) => lookahead(size, numbers, 1);
 
 /** The loose ends that the paths leave above a row, named as the sweep names them. */
@@ -67,7 +67,7 @@ test.each([
   ['brute force', 4, 7, 4, 60],
   ['the search', 7, 8, 6, 60],
   ['the search', 9, 9, 9, 30],
-])('looking ahead agrees with %s at %ix%i, and saves work', (oracle, rows, cols, pairs, count) => {
+])('the lookahead agrees with %s at %ix%i, and saves work', (oracle, rows, cols, pairs, count) => {
   const met = new Set();
   let saved = 0;
   for (const { known, puzzle } of randomLinkages(rows, cols, pairs, count)) {
@@ -103,7 +103,7 @@ test.each([
       expect(isOnlyWinding(rotated(known, rotation), { left: 1e8 }), JSON.stringify(puzzle)).toBe(
         isUnique,
       );
-    // Piles this small overflow again and again.
+    // Batches this small overflow again and again.
     const windings = countWindings(puzzle, pegsOf(puzzle), { left: 1e9 }, 3);
     expect(windings === 1, JSON.stringify(puzzle)).toBe(isUnique);
   }
@@ -131,7 +131,7 @@ test.each([
   },
 );
 
-test('a cover that touches itself is not the only linkage, though there is one way to wind', () => {
+test('a linkage that touches itself is not the only linkage, though there is one way to wind', () => {
   const known = { rows: 2, cols: 2, tiles: Uint8Array.of(3, 6, 8, 8) };
   expect(countWindings(known, pegsOf({ cols: 2, pairs: endsOf(known) }), { left: 1e6 })).toBe(1);
   expect(isOnlyWinding(known, { left: 1e6 })).toBe(false);

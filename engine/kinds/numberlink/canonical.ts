@@ -1,3 +1,8 @@
+/**
+ * Restricted rules for the clause-learning search. `sweep/sweep.ts` defines a canonical linkage, and
+ * shows why searching only those is enough.
+ */
+
 import type { Cell } from '../../core/puzzle';
 import {
   cross,
@@ -15,10 +20,13 @@ import { UNNAMED, type ClauseSet, type Require, type RuleSet } from '../../searc
 import type { NumberlinkPuzzle } from './puzzle';
 import { findCrossing, numberlinkRules } from './rules';
 
-/** Wider bends are rare, and allowing them only leaves a little more to search. */
+/** Wider U-bends are not forbidden. They are rare, so allowing them adds little to the search. */
 const WIDEST_BEND = 8;
 
-/** Covers of the whole board in which no path doubles back around a unit square. */
+/**
+ * Linkages that fill the board with no U-turn. Nearly every published answer is one, and they are
+ * quick to find.
+ */
 export function noUTurnRules(puzzle: NumberlinkPuzzle): RuleSet {
   const rules = numberlinkRules({ ...puzzle, emptyCells: undefined });
   const write = (require: Require) => {
@@ -29,9 +37,8 @@ export function noUTurnRules(puzzle: NumberlinkPuzzle): RuleSet {
 }
 
 /**
- * Ways to join the pairs that may leave cells empty, but are pulled taut. Any linkage becomes a
- * taut one by taking shortcuts and flipping corners downwards into empty cells. So if a known
- * cover is the only taut linkage, it is the only linkage of any kind.
+ * Linkages that may leave cells empty, less most of those that are not canonical. With `otherThan`,
+ * the linkage must lack one of those lines.
  */
 export function canonicalLinkageRules(puzzle: NumberlinkPuzzle, otherThan?: EdgeId[]): RuleSet {
   const rules = numberlinkRules({ ...puzzle, emptyCells: true });
@@ -44,7 +51,7 @@ export function canonicalLinkageRules(puzzle: NumberlinkPuzzle, otherThan?: Edge
     ...rules,
     clauses: [write, ...(otherThan ? [differFrom(otherThan)] : [])],
     checks: [findCrossing],
-    // A routed linkage is seldom taut.
+    // A routed linkage is seldom canonical, so it would mislead the search.
     roughSolution: undefined,
   };
 }
@@ -67,7 +74,10 @@ function forbidUTurns(grid: Grid, require: Require) {
   }
 }
 
-/** The cell inside a corner holds a number, or the same corner again. */
+/**
+ * The cell diagonally inside a turn holds a number, or makes the same turn. `uprights` says whether
+ * this holds for turns that open downwards, upwards or both.
+ */
 function nestCorners({ grid, tags }: RuleSet, uprights: number[], require: Require) {
   for (let cell = 0; cell < grid.cellCount; cell++) {
     for (const upright of uprights) {
@@ -82,7 +92,10 @@ function nestCorners({ grid, tags }: RuleSet, uprights: number[], require: Requi
   }
 }
 
-/** A wide U that opens upwards must hold something, and a path in there has to leave upwards. */
+/**
+ * A wide U that opens upwards has a shortcut unless something lies inside it. So a cell just above
+ * its floor holds a number, or a line that leaves upwards.
+ */
 function forbidEmptyBends({ grid, tags }: RuleSet, require: Require) {
   const isPlain = (cell: Cell) => cell !== NO_CELL && !tags[cell];
   for (let corner = grid.cols; corner < grid.cellCount; corner++) {

@@ -15,12 +15,15 @@ export const SOUTH_WEST = 6;
 /** By tile: how many lines it has. */
 export const DEGREES = Uint8Array.of(0, 1, 1, 2, 1, 2, 2, 3, 1, 2, 2, 3, 2, 3, 3, 4);
 
-/** Paths on a board, as a tile for each cell. */
+/**
+ * A way to join all the pairs, as a tile for each cell. It need not fill the board: an empty cell's
+ * tile is 0.
+ */
 export interface Linkage extends Size {
   tiles: Uint8Array;
 }
 
-/** A quarter turn clockwise, so many times. */
+/** The linkage after `times` quarter turns clockwise. */
 export function rotated(linkage: Linkage, times: number): Linkage {
   const { rows, cols } = linkage;
   const tiles = new Uint8Array(rows * cols);
@@ -87,12 +90,16 @@ export function linkageOf({ rows, cols }: Size, lines: EdgeId[]): Linkage {
 
 /** A round takes about as long as one decision of the search. */
 const [MOST_ROUNDS, TRIES_PER_ROUND] = [500, 2000];
-/** Without a few shortcuts, the first detours to be drawn would wall the last empty cells in. */
+/**
+ * One shortcut in this many is taken. With none, the first detours would wall in the last empty
+ * cells.
+ */
 const SHORTCUT_ODDS = 40;
 
 /**
- * How many sides of a unit square one path runs round, if its other corners are empty; else 0.
- * Swapping its drawn and undrawn sides then keeps the same pairs joined.
+ * If one path runs along 1 to 3 sides of the unit square at `top`, and the square's other corners
+ * are empty, returns that count; otherwise 0. Swapping the square's drawn and undrawn sides then
+ * keeps the same pairs joined.
  */
 function swappableSides(tiles: Uint8Array, cols: number, top: Cell): number {
   if (top % cols === cols - 1) return 0;
@@ -109,7 +116,10 @@ function swapSides(tiles: Uint8Array, cols: number, top: Cell) {
   tiles[top + cols + 1]! ^= NORTH | WEST;
 }
 
-/** The linkage with one square swapped, if any can be. */
+/**
+ * A different linkage of the same pairs, made by swapping the sides of one square, if any square
+ * allows it.
+ */
 export function withSquareSwapped({ rows, cols, tiles }: Linkage): Linkage | undefined {
   const top = range((rows - 1) * cols).find((cell) => swappableSides(tiles, cols, cell));
   if (top === undefined) return undefined;
@@ -118,7 +128,10 @@ export function withSquareSwapped({ rows, cols, tiles }: Linkage): Linkage | und
   return { rows, cols, tiles: swapped };
 }
 
-/** Lets a linkage's paths wander into its empty cells, a square at a time, and gives it as full as it ever got. */
+/**
+ * Lengthens the paths into the empty cells by a random walk, one square at a time. Returns the
+ * fullest linkage that it met.
+ */
 export function lengthened(linkage: Linkage, budget: Budget): Linkage {
   const { rows, cols } = linkage;
   const tiles = linkage.tiles.slice();

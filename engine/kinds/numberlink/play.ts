@@ -51,7 +51,7 @@ function linesKept(puzzle: NumberlinkPuzzle, lines: Edge[], [from, to]: Edge, ca
   if (ends.includes(to)) return agree ? withoutEdges(kept, edgesOfPath(met)) : undefined;
   if (agree && drawing.degree(to) < 2) return kept;
 
-  // What hung from a number by way of the cut cell goes with it.
+  // The part of the cut path that is no longer joined to a number is removed too.
   const arms = drawing.links[to]!.map((first) => drawing.follow(to, first));
   const isAdrift = (arm: Cell[]) => !pairOf(arm) && arms.some(pairOf);
   return withoutEdges(

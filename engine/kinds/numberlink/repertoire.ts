@@ -3,7 +3,10 @@ import type { Size } from '../../core/puzzle';
 import { levelsByArea, type Repertoire } from '../../generation/generator';
 import { numberlinkReason } from './reasons';
 
-/** By code, for pages that do not carry the teacher. A test holds them to the techniques' own. */
+/**
+ * By code, for pages that do not load the teacher. A test checks them against the techniques' own
+ * names.
+ */
 export const TECHNIQUE_NAMES = {
   'ways-out': 'Corners and corridors',
   mismatch: 'From twin to twin',
@@ -20,16 +23,22 @@ export const TECHNIQUE_NAMES = {
   supposition: 'Suppose and see',
 };
 
-/** Setters' pairs grow with a board's side, not its area: 7 at 10x10, and 11 at 15x15. */
+/**
+ * In published boards, the pair count grows with the side and not the area: 7 at 10x10, and 11 at
+ * 15x15.
+ */
 export const usualPairs = ({ rows, cols }: Size) => Math.max(4, (3 * (rows + cols) + 2) >> 3);
 
-/** From the published counts, up to where the paths would be stubs. */
+/**
+ * The least is that of published boards. Above the most, the paths would be too short to be
+ * interesting.
+ */
 export const pairRange = ({ rows, cols }: Size): Bounds => ({
   min: Math.max(4, Math.floor((37 * (rows + cols)) / 100)),
   max: Math.floor((rows * cols) / 9) + 4,
 });
 
-/** The sides between which a board that needs just this technique is soon found. */
+/** For each technique, the range of sides at which a board that needs it is found quickly. */
 const TECHNIQUE_SIDES: [code: string, min: number, max: number][] = [
   ['ways-out', 6, 6],
   ['mismatch', 5, 8],
@@ -46,7 +55,7 @@ const TECHNIQUE_SIDES: [code: string, min: number, max: number][] = [
   ['supposition', 9, 15],
 ];
 
-/** A larger one takes too long to find. */
+/** A larger expert board takes too long to find. */
 const MOST_CELLS_FOR_EXPERT = 225;
 
 export const numberlinkRepertoire: Repertoire = {

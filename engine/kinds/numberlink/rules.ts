@@ -46,10 +46,13 @@ export function numberlinkRules(puzzle: NumberlinkPuzzle): RuleSet {
   };
 }
 
-/** Cells times pairs times rounds. A large, dense board cannot be routed, and should not wait to learn that. */
+/**
+ * A bound on cells times pairs times rounds. Routing fails on a large, dense board, so it must give
+ * up early there.
+ */
 const ROUTING_WORK = 3e6;
 
-/** A linkage that leaves cells empty, if one comes easily. */
+/** The lines of a linkage that may leave cells empty, if routing finds one. */
 function routed({ pairs }: NumberlinkPuzzle, propagator: Propagator, attempt: number) {
   const { grid } = propagator;
   const rounds = clamp(ROUTING_WORK / (grid.cellCount * pairs.length), { min: 4, max: 60 });
@@ -87,7 +90,10 @@ export function findCrossing(propagator: Propagator): Conflict | undefined {
   return undefined;
 }
 
-/** Keeps a hand on the fence, turning as far to one side as it can, until it is back at `start`. */
+/**
+ * Walks once round a face, always taking the sharpest turn to the same side. Returns the numbers
+ * that it met, in order, and the crosses that it passed.
+ */
 function walkFace({ grid, trail, rules }: Propagator, start: number, walked: Uint8Array) {
   const ends: Cell[] = [];
   const boundary: Literal[] = [];
@@ -103,7 +109,10 @@ function walkFace({ grid, trail, rules }: Propagator, start: number, walked: Uin
   return { ends, boundary };
 }
 
-/** Pairs that do not cross nest like brackets. Gives the first four ends that do not. */
+/**
+ * The ends of pairs that do not cross nest like brackets. Returns the first four ends that break
+ * this.
+ */
 function alternation(ends: Cell[], tags: Int32Array): Cell[] | undefined {
   const partnerOf = (end: Cell) => ends.find((other) => other !== end && tags[other] === tags[end]);
   const open: Cell[] = [];

@@ -14,14 +14,21 @@ import { sweep, workFor, type SweepResult } from './sweep/sweep';
 import { isOnlyWinding } from './windings/windings';
 
 /**
- * Paths may run alongside themselves, which makes a direct proof of uniqueness very slow.
- * So it goes in three stages, and most boards end at the second.
+ * Finds up to two solutions. Paths may run alongside themselves, so a direct proof of uniqueness
+ * would have to rule out every small detour, which is very slow. Instead there are three stages,
+ * and most boards end at the second:
+ *
+ * 1. Search for solutions with no U-turn. Two of those settle the question.
+ * 2. Ask whether any other linkage exists, even with empty cells. If none does, the solution is
+ *    unique.
+ * 3. Otherwise search under the real rules, starting from that other linkage.
  */
 export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solutions {
   const sparse = puzzle.emptyCells && twoRouted(puzzle);
   if (sparse) return { found: sparse, cutShort: false };
 
-  // Where cells may stay empty, a cover is only a short cut to the proof.
+  // Where cells may stay empty, a full linkage only speeds up stage 2, so stage 1 gets a tenth of
+  // the budget.
   const share = new Budget(puzzle.emptyCells ? Math.floor(budget.limit / 10) : budget.limit);
   const withoutUTurns = findSolutions(noUTurnRules(puzzle), share);
   budget.spent += share.spent;
@@ -36,7 +43,7 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
   if (!otherLinkage) return filled ? { found: [filled], cutShort: canonical.cutShort } : canonical;
   if (puzzle.emptyCells) return withAnother(puzzle, otherLinkage, budget, filled);
 
-  // The pairs can be joined another way. Whether that can fill the board takes the real rules.
+  // Stage 3: the pairs can be joined another way, but that counts only if it can fill the board.
   const rules = numberlinkRules(puzzle);
   const start = linesOf(lengthened(linkageOf(puzzle, otherLinkage), budget));
   if (!filled) return findSolutions(rules, budget, { start });
@@ -47,7 +54,10 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
   return { found: [filled, ...other.found], cutShort: other.cutShort };
 }
 
-/** A board with room to spare has many linkages, but is the slowest to search. */
+/**
+ * Two linkages, by routing. A roomy board has many, but is the slowest kind to search, so this goes
+ * first.
+ */
 function twoRouted(puzzle: NumberlinkPuzzle): EdgeId[][] | undefined {
   const rules = numberlinkRules(puzzle);
   const first = rules.roughSolution?.(new Propagator(rules), 0);
@@ -55,7 +65,10 @@ function twoRouted(puzzle: NumberlinkPuzzle): EdgeId[][] | undefined {
   return second && [first, linesOf(second)];
 }
 
-/** Where cells may stay empty, every linkage is an answer, and any other pulls taut to this one or to another. */
+/**
+ * Where cells may stay empty, every linkage is a solution, so this only has to find a second:
+ * `filled`, or `canonical` with one square swapped, or else another canonical linkage.
+ */
 function withAnother(
   puzzle: NumberlinkPuzzle,
   canonical: EdgeId[],
@@ -69,7 +82,10 @@ function withAnother(
   return { found: [canonical, ...other.found], cutShort: other.cutShort };
 }
 
-/** A path has one more cell of its ends' colour if they match, and none more if they differ. */
+/**
+ * On a checkerboard, a path with both ends on one colour has one extra cell of that colour, and any
+ * other path has as many of each. These extras must add up to the board's own.
+ */
 export function precheckNumberlink(puzzle: NumberlinkPuzzle): Reason | undefined {
   if (puzzle.emptyCells) return undefined;
   const ends = puzzle.pairs.flat();
@@ -78,26 +94,39 @@ export function precheckNumberlink(puzzle: NumberlinkPuzzle): Reason | undefined
   return numberlinkReason('checkerboard', { cells: ends });
 }
 
-/** About as long as one decision of the search takes. */
+/**
+ * Work is counted in the cells that a sweep visits. This many take about as long as one decision of
+ * the search.
+ */
 const VISITS_PER_DECISION = 1000;
 const FIRST_SWEEP_WORK = 40_000;
 const WINDING_WORK = 100e6;
 const FIRST_TURN_WORK = 400_000;
-/** It takes patience only where another linkage is known to exist. */
+/**
+ * The longest turn of a later sweep. It is patient only if the windings have shown that there is
+ * something to find.
+ */
 const BRIEF_WORK = 2e6;
 const PATIENT_WORK = 30e6;
-/** Beyond this it settles none, and its recursion would run deep. */
+/** The sweep settles no board larger than this, and its recursion would run too deep. */
 const MOST_CELLS = 625;
 const ROTATIONS = [0, 1, 2, 3];
 
-/** Looks for a linkage other than the cover. Gives nothing where the search had better take over. */
+/**
+ * Stage 2: searches for a linkage other than one that fills the board. It tries a short sweep, then
+ * counts windings, then tries longer sweeps. Returns nothing if none of them settles it, and the
+ * caller then falls back on the search.
+ */
 export function findOtherLinkage(filled: Linkage, budget: Budget): Solutions | undefined {
   if (filled.rows * filled.cols > MOST_CELLS) return undefined;
   const workLeft = (most: number) =>
     Math.min(most, (budget.limit - budget.spent) * VISITS_PER_DECISION);
   const pay = (work: number) => (budget.spent += Math.ceil(work / VISITS_PER_DECISION));
 
-  /** One way up is often far cheaper than another, so they take ever longer turns. */
+  /**
+   * One rotation of the board is often far cheaper than another, so the four take turns of growing
+   * length.
+   */
   function sweepInTurns(
     least: number,
     most: number,
@@ -116,7 +145,8 @@ export function findOtherLinkage(filled: Linkage, budget: Budget): Solutions | u
     return undefined;
   }
 
-  // A small board is cheap, and so is a generated one.
+  // A short sweep settles small boards, and generated ones, which were chosen for being cheap to
+  // sweep.
   const firstWork = Math.min(2 * workFor(filled), FIRST_SWEEP_WORK);
   let result = sweepInTurns(firstWork >> 3, firstWork, 8, 13);
   if (!result) {
@@ -125,7 +155,8 @@ export function findOtherLinkage(filled: Linkage, budget: Budget): Solutions | u
     const isOnly = isOnlyWinding(filled, fuel);
     pay(work - Math.max(0, fuel.left));
     if (isOnly) return { found: [], cutShort: false };
-    // Windings tell that there is another linkage, but not which cells it takes.
+    // Counting windings can show that there is another linkage but not which cells it takes, so a
+    // sweep must find it.
     const most = isOnly === false ? PATIENT_WORK : BRIEF_WORK;
     result = sweepInTurns(FIRST_TURN_WORK, most, 2, 19, lookahead);
   }

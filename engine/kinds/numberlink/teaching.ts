@@ -36,11 +36,15 @@ export const numberlinkTeaching: Teaching<NumberlinkPuzzle> = {
       ]),
     }),
   ],
-  // A diagonal runs further, but a block missed along it only makes a supposition longer.
+  // A diagonal can run further than this. Missing a block along it only makes a supposition longer,
+  // never wrong.
   reach: 2,
 };
 
-/** Closed: every seed and grade rests on exactly these. */
+/**
+ * The grader's techniques. Every seed and grade depends on this exact list, so changing it makes a
+ * new edition.
+ */
 export const NUMBERLINK_SCALE: Scale<NumberlinkPuzzle> = {
   layout: layoutOf,
   reach: 2,

@@ -2,7 +2,10 @@ import { DIFFICULTIES } from '../../core/puzzle';
 import { symmetryOption, type Repertoire, type Variety } from '../../generation/generator';
 import { pearlReason } from './reasons';
 
-/** By code, for pages that do not carry the teacher. A test holds them to the techniques' own. */
+/**
+ * By code, for pages that do not load the teacher. A test checks them against the techniques' own
+ * names.
+ */
 export const TECHNIQUE_NAMES = {
   'black-rim': 'Black near the rim',
   'white-rim': 'White on the rim',
@@ -28,7 +31,7 @@ export const TECHNIQUE_NAMES = {
   supposition: 'Suppose and see',
 };
 
-export const LOOP: Variety = {
+const LOOP: Variety = {
   key: 'loop',
   label: 'Loop',
   values: [
@@ -42,8 +45,9 @@ export const LOOP: Variety = {
 type Sides = [shorter: number, longer: number];
 
 /**
- * The smallest and the largest board on which each technique is offered, whatever the loop and layout.
- * The first techniques finish only tiny boards, and a large one seldom needs just one of the last.
+ * The smallest and the largest board on which each technique is offered, whatever the loop and
+ * layout. The first techniques can finish only tiny boards, and a large board seldom has one of the
+ * last as its hardest.
  */
 const OFFERS: [smallest: Sides, largest: Sides, codes: string[]][] = [
   [

@@ -64,7 +64,8 @@ function whiteClauses(grid: Grid, cell: Cell, isWhite: Uint8Array, require: Requ
     const [next, previous] = [grid.beside(cell, ahead), grid.beside(cell, behind)];
     require(straight, cross(front), line(back));
     require(straight, line(front), cross(back));
-    // The loop cannot turn on a white neighbour, which a person sees without supposing anything.
+    // The loop cannot turn on a white neighbour. Leaving that case out of the clause lets
+    // propagation see it without a decision.
     const turns = [cross(front)];
     if (next === NO_CELL || !isWhite[next]) turns.push(cross(grid.edge(next, ahead)));
     if (previous === NO_CELL || !isWhite[previous]) turns.push(cross(grid.edge(previous, behind)));

@@ -28,7 +28,8 @@ export const pearlTeaching: Teaching<PearlPuzzle> = {
     };
   },
   techniques: [
-    // The openings come first, as no board can be finished by the routine moves alone.
+    // The rim patterns come first, because the routine techniques can do nothing until some line is
+    // drawn.
     blackNearRim,
     whiteOnRim,
     oneWayOn,
@@ -61,12 +62,15 @@ export const pearlTeaching: Teaching<PearlPuzzle> = {
   reach: 2,
 };
 
-/** Closed: every seed and grade rests on exactly these techniques, in this order. */
+/**
+ * The grader's techniques. Every seed and grade depends on this exact list, so changing it makes a
+ * new edition.
+ */
 export const PEARL_SCALE: Scale<PearlPuzzle> = {
   layout: pearlTeaching.layout,
   reach: 2,
   tiers: [
-    // The rules, and what they say at a glance of one pearl or of those that touch.
+    // The rules themselves, and the obvious patterns of one pearl or of pearls that touch.
     [
       blackNearRim,
       whiteOnRim,
@@ -82,9 +86,9 @@ export const PEARL_SCALE: Scale<PearlPuzzle> = {
       whiteTurn,
       threeWhites,
     ],
-    // Picturing one move, and seeing it fail.
+    // Techniques that picture one move and see it fail.
     [shortLoop, noRoomToTurn, blackFacingWhites, diagonalWhites, loopAhead],
-    // Looking over the whole board.
+    // Techniques that need the whole board.
     [crossings, bottleneck, onePiece],
   ],
   narrowForHard: ({ rows, cols }) => 4 + Math.floor((rows + cols) / 5),

@@ -6,7 +6,10 @@ import {
 } from '../../generation/generator';
 import { zipReason } from './reasons';
 
-/** By code, for pages that do not carry the teacher. A test holds them to the techniques' own. */
+/**
+ * By code, for pages that do not load the teacher. A test checks them against the techniques' own
+ * names.
+ */
 export const TECHNIQUE_NAMES = {
   'ways-out': 'Corners and corridors',
   loop: 'No loop',
@@ -19,7 +22,7 @@ export const TECHNIQUE_NAMES = {
   supposition: 'Suppose and see',
 };
 
-export const WALLS: Variety = {
+const WALLS: Variety = {
   key: 'walls',
   label: 'Walls',
   values: [
@@ -30,7 +33,10 @@ export const WALLS: Variety = {
   refusal: zipReason('walls'),
 };
 
-/** Each technique, easiest first, with the most cells on which a board that needs it is soon found. */
+/**
+ * Each technique, easiest first, with the most cells at which a board that needs it is found
+ * quickly.
+ */
 const MOST_CELLS = {
   'ways-out': 36,
   loop: 49,

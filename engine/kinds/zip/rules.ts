@@ -68,11 +68,7 @@ export const zipFailures = (puzzle: ZipPuzzle): Failures => ({
  * search over edges is slow to see that. So route the legs alone, as a circuit router would, and
  * then bulge them out into the empty cells.
  */
-export function roughPath(
-  propagator: Propagator,
-  numbers: Cell[],
-  attempt: number,
-): EdgeId[] | undefined {
+function roughPath(propagator: Propagator, numbers: Cell[], attempt: number): EdgeId[] | undefined {
   const legs = routeLegs(propagator, edgesOfPath(numbers), attempt);
   if (!legs) return undefined;
   const path = [numbers[0]!, ...legs.flat()];

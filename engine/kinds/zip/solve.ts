@@ -27,7 +27,7 @@ export function countPaths(puzzle: ZipPuzzle, budget: Budget): number | undefine
 }
 
 /** The cells where an open end could lie. Each move changes colour, so they are all of one. */
-export function possibleEnds(puzzle: ZipPuzzle): Cell[] {
+function possibleEnds(puzzle: ZipPuzzle): Cell[] {
   const shade = (shadeOf(puzzle, puzzle.numbers[0]!) + puzzle.rows * puzzle.cols - 1) % 2;
   const passed = new Set(puzzle.numbers.slice(0, -1));
   return allCells(puzzle).filter((cell) => shadeOf(puzzle, cell) === shade && !passed.has(cell));
@@ -67,8 +67,8 @@ function tryEachEnd(puzzle: ZipPuzzle, budget: Budget, question: Question = {}):
 }
 
 /**
- * The rules that hold while the end is unknown: any cell of the right colour may take one line or
- * two. The count of each colour then leaves room for just one of them to take one.
+ * The rules while the end is unknown: any cell of the right checkerboard colour may take one line
+ * or two. Counting the colours shows that exactly one of them takes one, so that needs no rule.
  */
 export function openEndRules(puzzle: ZipPuzzle): RuleSet {
   const rules = zipRules(puzzle);

@@ -54,7 +54,10 @@ export const zipTeaching: Teaching<ZipPuzzle> = {
   reach: 1,
 };
 
-/** Closed: every seed and grade rests on exactly these. */
+/**
+ * The grader's techniques. Every seed and grade depends on this exact list, so changing it makes a
+ * new edition.
+ */
 export const ZIP_SCALE: Scale<ZipPuzzle> = {
   layout: zipTeaching.layout,
   reach: 1,
@@ -68,8 +71,8 @@ export const ZIP_SCALE: Scale<ZipPuzzle> = {
 };
 
 /**
- * Whether some supposition must be followed for a step or more. One that breaks a rule at once
- * counts as a supposition in a walk, but a hint names it after that rule.
+ * Whether the board needs a supposition of at least one step. The grader also counts a mark that
+ * breaks a rule at once as a supposition, but a hint names that after the rule.
  */
 export function needsChain(puzzle: ZipPuzzle, answer: Answer): boolean {
   const [easy, medium, hard] = ZIP_SCALE.tiers;

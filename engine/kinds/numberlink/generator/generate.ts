@@ -8,6 +8,8 @@ import { pairRange, usualPairs } from '../repertoire';
 import { NUMBERLINK_SCALE } from '../teaching';
 import { grow, type Plan } from './grow';
 
+type NumberlinkRecipe = Recipe<NumberlinkOptions>;
+
 export const numberlinkGenerator: PuzzleGenerator<NumberlinkPuzzle, NumberlinkOptions> = {
   mostAttempts: () => 1000,
   attempt,
@@ -15,17 +17,21 @@ export const numberlinkGenerator: PuzzleGenerator<NumberlinkPuzzle, NumberlinkOp
     levelOf(new Grader(puzzle, NUMBERLINK_SCALE, answer).run(), NUMBERLINK_SCALE),
 };
 
-/** Grows a board to its size, then goes on changing it, never further from the order, until it fits. */
-function attempt(recipe: Recipe<NumberlinkOptions>, random: Random) {
+/**
+ * Grows a board to full size, then keeps changing it until it fits the recipe. A change that takes
+ * it further from the recipe is rejected.
+ */
+function attempt(recipe: NumberlinkRecipe, random: Random) {
   const ceiling = ceilingFor(recipe);
   const isCheckedEarly = isCheckedWhileGrowing(ceiling);
   let made: Made<NumberlinkPuzzle> | undefined;
   let leastDistance = Infinity;
   grow(planFor(recipe, random), random, (linkage, isReady, prove) => {
-    // A walk below a low ceiling is cheaper than a proof, so there it goes first.
+    // Grading with only easy techniques is cheaper than proving uniqueness, so then the proof waits
+    // until the grader has passed the board.
     if (!isCheckedEarly && !prove()) return 'reject';
     if (!isCheckedEarly && !isReady) return 'keep';
-    // The walk can differ with the labels and the way up, so it is taken on the board as dealt.
+    // The grade can depend on the labels and the rotation, so those are chosen before grading.
     const isOnItsSide =
       linkage.rows === linkage.cols
         ? random.below(2)
@@ -53,36 +59,38 @@ function attempt(recipe: Recipe<NumberlinkOptions>, random: Random) {
   return made;
 }
 
-type NumberlinkRecipe = Recipe<NumberlinkOptions>;
-
 const CODES = [...NUMBERLINK_SCALE.tiers.flat().map(({ code }) => code), SUPPOSITION];
 const rankOf = (code: string) => CODES.indexOf(code);
 const [LAST_EASY, LAST_MEDIUM] = ['diagonal', 'blocked-turn'];
-/** Up to here, a hard board that needs no supposition is found sooner than a supposition is. */
+/**
+ * Up to this size, a hard board is made without suppositions, because testing for them takes longer
+ * than finding a board that needs none.
+ */
 const MOST_CELLS_WITHOUT_SUPPOSING = 150;
-/** How much a board's stalls count, at most, towards making it harder. */
+/** Stalls bring a board that is too easy nearer to the recipe, but only up to this much. */
 const ENOUGH_EFFORT = 12;
-/** Further than any board that can be finished. */
+/** The distance of a board that the grader cannot finish. It is greater than that of any other. */
 const UNFINISHED = 100;
 
 /** The hardest technique that the board may need. */
-export function ceilingFor({ rows, cols, technique, difficulty, pairs }: NumberlinkRecipe): string {
+function ceilingFor({ rows, cols, technique, difficulty, pairs }: NumberlinkRecipe): string {
   if (technique || pairs) return technique ?? SUPPOSITION;
   const hard = rows * cols > MOST_CELLS_WITHOUT_SUPPOSING ? SUPPOSITION : 'bottleneck';
   return { easy: LAST_EASY, medium: LAST_MEDIUM, hard, expert: SUPPOSITION }[difficulty];
 }
 
 /**
- * Boards seldom keep below a low ceiling by chance, so they are held to it as they grow. The lowest
- * is the exception: the stripes that they grow from are already above it.
+ * A full-size board is seldom easy or medium by chance, so one that should be is graded at every
+ * step as it grows. The very easiest technique is the exception, because the starting stripes
+ * already need more than that.
  */
-export const isCheckedWhileGrowing = (ceiling: string) =>
+const isCheckedWhileGrowing = (ceiling: string) =>
   rankOf(ceiling) > 0 && rankOf(ceiling) <= rankOf(LAST_MEDIUM);
 
 function pairsFor(recipe: NumberlinkRecipe, rank: number, random: Random): number {
   const usual = usualPairs(recipe);
   const { max } = pairRange(recipe);
-  // Long paths leave too much open for the lessons before the diagonal.
+  // The techniques before `diagonal` cannot finish long paths, so those boards get many pairs.
   if (rank === 0) return max + 2;
   if (rank < rankOf(LAST_EASY)) return max - random.below(2);
   if (recipe.technique || recipe.rows * recipe.cols < 100) return usual + random.below(2);
@@ -90,7 +98,10 @@ function pairsFor(recipe: NumberlinkRecipe, rank: number, random: Random): numbe
   return usual + random.below(2 + (usual >> 2));
 }
 
-/** The count and looks to work towards. They vary, as setters' do. */
+/**
+ * The pair count and style to work towards. They are drawn at random, so that boards vary as
+ * published ones do.
+ */
 export function planFor(recipe: NumberlinkRecipe, random: Random): Plan {
   const { rows, cols } = recipe;
   const [cellCount, side] = [rows * cols, Math.min(rows, cols)];
@@ -113,8 +124,11 @@ export function planFor(recipe: NumberlinkRecipe, random: Random): Plan {
   };
 }
 
-/** How far a board is from what was ordered, given its walk up to the ceiling. 0 if it will do. */
-export function distanceFromRecipe(
+/**
+ * How far a board is from the recipe, given a grader that was run up to the ceiling. 0 means that
+ * it fits.
+ */
+function distanceFromRecipe(
   recipe: NumberlinkRecipe,
   grader: Grader<NumberlinkPuzzle>,
   lineCount: number,

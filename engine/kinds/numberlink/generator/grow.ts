@@ -9,7 +9,11 @@ import { costOf, type Style } from './style';
 
 export type Plan = Size & Style & { pairs: number };
 
-/** Rules on a change, which it may keep only if `prove` holds. `isReady`: the board is then as planned. */
+/**
+ * Decides on a change to the board. It may keep the change only if `prove` returns true, which
+ * shows that the linkage is still unique. `isReady` says that the board has its planned size, pair
+ * count and style.
+ */
 export type Judge = (
   linkage: Linkage,
   isReady: boolean,
@@ -17,11 +21,18 @@ export type Judge = (
 ) => 'reject' | 'keep' | 'done';
 
 const FIRST_SIDE = 4;
-/** The flaws that a step may add, for the sake of growing or of mending the count of pairs. */
+/**
+ * How much a step may add to the style's cost if it grows the board, or corrects the pair count.
+ */
 const [GROWING_LEEWAY, COUNTING_LEEWAY] = [100, 60];
-/** The flaws that are overlooked: so many at once, and one more for each few steps at full size. */
+/**
+ * A cost up to the tolerance is accepted. At full size, the tolerance rises by 1 every few steps.
+ */
 const [FIRST_TOLERANCE, STEPS_PER_TOLERANCE] = [30, 4];
-/** For each row and column. A board that takes more is stuck, and a fresh one is quicker. */
+/**
+ * The steps allowed for each row and column. A board that needs more is stuck, and starting again
+ * is quicker.
+ */
 const STEPS_PER_LINE = 60;
 const [NARROWEST_PATCH, PATCH_WIDTHS] = [3, 4];
 const PROOFS_PER_STEP = 2;
@@ -36,10 +47,11 @@ function widened({ rows, cols, tiles }: Linkage, left: number): Linkage {
 }
 
 /**
- * Grows a board from four stripes, a line of cells at a time, redrawing a narrow patch at each step.
- * Only steps that leave it with one linkage are taken. The odds of that hardly fall with its size,
- * whereas a large board drawn whole almost never has just one. At its full size, which may lie on
- * its side, it goes on changing until the judge is done or the steps run out.
+ * Grows a board from four stripes. Each step may add a row or column, and redraws a narrow patch. A
+ * step is kept only if the board still has exactly one linkage. The odds of that hardly fall as the
+ * board grows, whereas a large board drawn all at once is almost never unique. At full size, which
+ * may have rows and columns swapped, the changes go on until the judge is done or the steps run
+ * out.
  */
 export function grow(plan: Plan, random: Random, judge: Judge) {
   const [short, long] = [Math.min(plan.rows, plan.cols), Math.max(plan.rows, plan.cols)];
@@ -53,10 +65,10 @@ export function grow(plan: Plan, random: Random, judge: Judge) {
     ),
   };
   let [pairs, cost, grownSteps] = [FIRST_SIDE, Infinity, 0];
-  /** The way up that was last found cheapest to prove. */
+  /** The rotation in which the proof was last found to be cheapest. */
   let rotation = 0;
 
-  /** How many pairs the board should have on its way, when it has got to this size. */
+  /** How many pairs the board should have when it has grown to this size. */
   const pairsAt = (size: Size) =>
     Math.max(
       FIRST_SIDE,
@@ -64,7 +76,7 @@ export function grow(plan: Plan, random: Random, judge: Judge) {
         Math.floor(((plan.pairs - usualPairs(plan)) * size.rows * size.cols) / cellCount),
     );
 
-  /** Whether a column more would keep it nearer to the planned shape than a row more. */
+  /** Whether adding a column keeps the board nearer to its planned shape than adding a row. */
   const lacksWidth = ({ rows, cols }: Size) =>
     cols >= rows ? cols * short <= rows * long : cols * long < rows * short;
 
@@ -84,7 +96,8 @@ export function grow(plan: Plan, random: Random, judge: Judge) {
     const tolerance =
       FIRST_TOLERANCE + Math.floor((isGrown ? grownSteps++ : 0) / STEPS_PER_TOLERANCE);
     const isGrowing = !isGrown && pairs <= pairsAt(linkage) && random.chance(900);
-    // Patches are tall, as they are drawn row by row. Turning the board lets them lie either way.
+    // `refill` works row by row, so it is quickest on tall patches. Rotating the board gives wide
+    // ones too.
     let turns = random.below(4);
     if (isGrowing && !lacksWidth(rotated(linkage, turns))) turns ^= 1;
     let board = rotated(linkage, turns);

@@ -7,14 +7,18 @@ export type Patch = [top: number, left: number, height: number, width: number];
 /** The cells that may be visited, over all the fillings of one patch. */
 const WORK = 3000;
 const MOST_FILLINGS = 8;
-/** So many fillings met before show that a patch has few. */
+/** After this many repeated fillings, the patch probably has no more to give. */
 const MOST_REPEATS = 3;
-/** Hashes of the states that led nowhere. A clash only loses a filling, and the same one every time. */
+/**
+ * Hashes of the states that could not be completed. A collision only loses a filling, and always
+ * the same one, so seeds are safe.
+ */
 const dead = new Int32Array(1 << 11);
 
 /**
- * Draws a patch of a cover afresh, at random and with no U-turn, keeping the lines that enter it.
- * Gives a few new covers, each with `morePairs` more pairs. They may have loops.
+ * Redraws a patch of a linkage at random, with no U-turn, keeping the lines that enter it. Returns
+ * a few results, each with `morePairs` more pairs. They may hold closed loops, which the caller
+ * must reject.
  */
 export function refill(
   linkage: Linkage,
@@ -42,7 +46,10 @@ export function refill(
   return linkages.slice(1);
 }
 
-/** A class, as its methods are inlined in the search where closures are not. */
+/**
+ * A backtracking search over the patch's cells. It is a class because V8 inlines methods here, but
+ * not closures.
+ */
 class Filler {
   readonly tiles: Uint8Array;
   readonly cells: Cell[] = [];
@@ -70,7 +77,10 @@ class Filler {
       }
   }
 
-  /** Gives whether to stop. `recent` holds the sides added to the last row of cells, two bits each. */
+  /**
+   * Returns true once the patch is filled or the work has run out. `ends` is how many path ends are
+   * still to be placed, and `recent` holds the sides added to the last row of cells, two bits each.
+   */
   visit(place: number, ends: number, recent: number): boolean {
     const { cells, tiles, cols, recentMask } = this;
     if (place === cells.length) return ends === 0;

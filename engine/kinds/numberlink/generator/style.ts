@@ -1,36 +1,46 @@
 import type { Cell } from '../../../core/puzzle';
 import { DEGREES, EAST, NORTH, pathsOf, SOUTH, WEST, type Linkage } from '../linkage';
 
-/** What a board should look like. Each is the most that it may have, unless it says otherwise. */
+/** The proportions that a board should have. Each is a maximum unless it says otherwise. */
 export interface Style {
   /** The fewest cells in a path, and how many paths may have fewer. */
   shortest: number;
   shortPaths: number;
   /** Paths that lie wholly on the rim. */
   rimPaths: number;
-  /** The fewest moves for every hundred between the pairs' ends. */
+  /** The least total length of the paths, as a percentage of the distances between their ends. */
   winding: number;
   /** Numbers on the rim, and places where two numbers are side by side. */
   rimEnds: number;
   couples: number;
-  /** The fewest turns in a hundred cells. */
+  /** The least percentage of cells in which a path turns. */
   turns: number;
-  /** The least that it leaves in doubt. */
+  /** The least that `undecidedShare` may give. */
   undecided: number;
 }
 
-// The first three are seen at a glance. The others give a board away only beside a setter's.
+// The cost of each departure from the style. The first three are obvious to a player, and the rest
+// show only beside a published board.
 const [SHORT_PATH, RIM_PATH, WINDING] = [60, 40, 3];
 const [RIM_END, COUPLE, TURN, UNDECIDED] = [6, 4, 3, 2];
-/** Smaller boards are hard too seldom for it to steer them. */
+/**
+ * On smaller boards, the undecided share does not lead to hard boards often enough to be worth
+ * measuring.
+ */
 const FEWEST_CELLS_FOR_UNDECIDED = 64;
 
-/** Paths that wind still more are coiled round one another, which makes a board easy. */
+/**
+ * How far above its least the winding may go. Beyond that the paths coil round one another, which
+ * makes a board easy.
+ */
 const WINDING_RANGE = 20;
 
 const excess = (count: number, most: number) => Math.max(0, count - most);
 
-/** How far a cover is from a style; -1 if further than `most`, or if it has a loop or a path that touches itself. */
+/**
+ * How far a linkage is from a style. Returns -1 if that exceeds `most`, or if the linkage has a
+ * loop, a path of two cells, or a path that touches itself.
+ */
 export function costOf(linkage: Linkage, style: Style, most: number): number {
   const { cols, tiles } = linkage;
   const cellCount = tiles.length;
@@ -86,13 +96,16 @@ const SHAPES = [1, 2, 4, 8, 3, 6, 12, 9, 5, 10];
 const ALL = 15;
 
 /**
- * How many sides in a hundred the local lessons leave in doubt, roughly. It only steers towards
- * harder boards, at a small part of a walk's cost. `owners` gives each cell's path, from 1.
+ * Roughly what percentage of the cells' sides the easy techniques leave undecided. It costs far
+ * less than grading, and is used only to steer towards harder boards. `owners` gives each cell's
+ * path, from 1.
  */
-export function undecidedShare({ cols, tiles }: Linkage, owners: Uint8Array): number {
+function undecidedShare({ cols, tiles }: Linkage, owners: Uint8Array): number {
   const count = tiles.length;
   const steps = [1, cols, -1, -cols, 1];
-  /** By cell: the sides that are known to have a line or to have none; and its path, once known. */
+  /**
+   * By cell: the sides that are decided. `names` below holds the cell's path, once that is known.
+   */
   const sure = tiles.map(
     (_, cell) =>
       ((cell + 1) % cols ? 0 : 1) |
@@ -102,7 +115,10 @@ export function undecidedShare({ cols, tiles }: Linkage, owners: Uint8Array): nu
   );
   const names = owners.map((owner, cell) => (DEGREES[tiles[cell]!] === 1 ? owner : 0));
 
-  /** A turn must also repeat along its diagonal, and no shape may join two paths. */
+  /**
+   * Whether a cell could have this shape. It must agree with the decided sides and not join two
+   * different paths, and a turn must be able to repeat along its diagonal.
+   */
   function isPossible(cell: number, index: number): boolean {
     const shape = SHAPES[index]!;
     for (let at = cell; ; at += steps[index - 4]! + steps[index - 3]!) {

@@ -3,24 +3,29 @@ import type { Cell, Size } from '../../../core/puzzle';
 import { bitOf, type FrontierTest } from './pruning';
 import { FIRST_ARCH } from './sweep';
 
-/** Of the frontiers that pass the proven fences, one in this many is put to all the others. */
+/**
+ * Testing every cut is slow. Of the frontiers that pass the cuts that have worked before, one in
+ * this many is tested against all.
+ */
 const TRIAL_INTERVAL = 64;
-/** Each arch needs a bit. */
+/** Each arch needs a bit of a 32-bit integer, and takes two columns. */
 const MOST_COLS = 60;
 
 interface Row {
-  /** The fences that have stopped a frontier, the busiest first. */
+  /** The cuts that have ruled out a frontier. One that does so again moves towards the front. */
   proven: Cut[];
   cuts?: Cut[];
   untried: number;
 }
 
 /**
- * Sees that a sweep's frontier leads nowhere, whether or not the lines below it are taut.
+ * A stronger and slower frontier test than `rimCutTest`, for the solver's long sweeps. It holds for
+ * any linkage, canonical or not.
  *
- * The rows to come are a disc, and each arch is a bridge outside it that carries one line. Loose
- * ends and numbers that lie on its top edge, under no arch, are on the shore. A pair with both ends
- * there is a chord, which parts the board in two.
+ * The undrawn rows form a disc, and each arch is a bridge outside the disc that can carry one line.
+ * The "shore" is the part of the disc's top edge that lies under no arch. A pair with both ends on
+ * the shore is a "chord": its path splits the disc in two. The frontier is hopeless if two chords
+ * must cross, or if more lines must pass some cut than it has room for.
  */
 export function lookahead(
   size: Size,
@@ -31,7 +36,10 @@ export function lookahead(
   if (cols < 2 || cols > MOST_COLS) return () => false;
   const words = () => new Int32Array(128);
   const rowsMet: Row[] = [];
-  /** By column, with the rim last: its loose end's pair, the pairs to its west, the arches over it. */
+  /**
+   * By column, with the rim last, as sets of bits: the pair of its loose end, the pairs with one
+   * loose end to its west, and the arches over it.
+   */
   const own = words();
   const westOf = words();
   const arches = words();
@@ -123,8 +131,9 @@ export function lookahead(
   }
 
   /**
-   * A pair astride the fence needs a cell of it, or an arch over just one of its ends. A chord on one
-   * side needs two, if it shuts off from the fence's ends a line that must reach the fence.
+   * A pair with an end on each side of the cut needs one of its cells, or an arch that spans just
+   * one of its ends. A chord with both ends on one side needs two cells, if it must cross the cut
+   * and come back to let another line reach the cut.
    */
   function isTooNarrow({ from, to, room, within, clear }: Cut): boolean {
     const free = clear & ~(own[from]! | own[to]!);
@@ -132,7 +141,8 @@ export function lookahead(
     const bridges = countBits(arches[from]! ^ arches[to]!);
     let spare = room + bridges - taken[from]! - taken[to]! - countBits(astride);
     if (spare >= 2 * chordCount || arches[from]! & arches[to]!) return spare < 0;
-    // An entered number may be joined to the rest of its line only through the rows above.
+    // A number that a loose end is entering may reach the rest of its line only through the drawn
+    // rows, so it is not counted.
     const reaching = astride | ~(free | entered);
     for (let word = 0; word < 4 * chordCount; word += 4) {
       const isBetween = chords[word + 1]! < from && from < chords[word + 2]!;
@@ -146,13 +156,13 @@ export function lookahead(
 }
 
 /**
- * A chain of king's moves through the rows that a sweep has yet to draw, from one column of the top
- * row to a later one, or to the rim. No path gets past it without taking one of its cells.
- * A set of pairs is a bit for each.
+ * A chain of king's moves through the undrawn rows, from one column of the top row to a later one,
+ * or to the rim. No path can cross it without taking one of its cells. Sets of pairs have a bit for
+ * each pair.
  */
 export interface Cut {
   from: number;
-  /** The count of columns stands for the rim. */
+  /** The column where it ends, or the count of columns if it ends at the rim. */
   to: number;
   /** How many of its cells hold no number. */
   room: number;
@@ -162,16 +172,19 @@ export interface Cut {
   clear: number;
 }
 
-/** A fence on its way. `within` has the pairs whose numbers it has passed above an odd number of times. */
+/**
+ * A cut that is still being extended. `within` has the pairs whose numbers it has passed above an
+ * odd number of times.
+ */
 interface Chain extends Omit<Cut, 'from' | 'to'> {
   cell: Cell;
 }
 
-/** More or roomier fences than these stop hardly any more frontiers. */
+/** More cuts than these, or wider ones, rule out hardly any more frontiers. */
 const [CHAINS_PER_CELL, MOST_ROOM] = [3, 8];
 
-/** The narrowest fences from the row that starts at `first`. Cells are counted as in the sweep. */
-export function cutsFrom(first: Cell, { rows, cols }: Size, numbers: Uint16Array): Cut[] {
+/** The narrowest cuts from the row that starts at `first`. Cells are numbered as in `sweep`. */
+function cutsFrom(first: Cell, { rows, cols }: Size, numbers: Uint16Array): Cut[] {
   const stride = cols + 1;
   const pastLast = (rows + 1) * stride + 1;
   /** By cell: the pairs with just one number in it or straight below it. */

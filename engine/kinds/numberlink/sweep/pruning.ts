@@ -4,8 +4,9 @@ import type { Cell, Size } from '../../../core/puzzle';
 export type FailureCache = ReturnType<typeof createFailureCache>;
 
 /**
- * The frontiers from which a sweep has found no way on: up to 2 ** `bits`, of up to `width` words.
- * Each is kept whole, so that none is taken for another. One that is overwritten only costs work.
+ * A hash table of the frontiers that a sweep could not complete: up to 2 ** `bits` keys, each of up
+ * to `width` words. Keys are stored whole, so one is never mistaken for another. Overwriting one
+ * only means that its work is done again.
  */
 export function createFailureCache(width: number, bits: number) {
   const words = new Uint16Array(width << bits);
@@ -30,7 +31,10 @@ export function createFailureCache(width: number, bits: number) {
   };
 }
 
-/** A chain of cells, one to a row, from some cell down to the rim. A set of pairs is a bit for each. */
+/**
+ * A chain of king's moves, one cell to a row, from some cell down to the rim. Sets of pairs have a
+ * bit for each pair.
+ */
 interface RimCut {
   /** How many of its cells hold no number. */
   room: number;
@@ -38,23 +42,25 @@ interface RimCut {
   west: number;
   /** The pairs with no number on it. */
   clear: number;
-  /** A guess at the room that it will have to spare. */
+  /** An estimate of the room that it will have to spare, by which the tightest cuts are chosen. */
   slack: number;
 }
 
-/** Whether the loose ends above the row that starts at `first` can be seen to lead nowhere. */
+/** Returns true only if the loose ends above the row that starts at `first` cannot be completed. */
 export type FrontierTest = (first: Cell, ends: Int32Array, archesOver: Uint8Array) => boolean;
 
-/** More than these stop hardly any more frontiers. */
+/** More cuts than these rule out hardly any more frontiers. */
 const CUTS_PER_CELL = 3;
 
-/** Pairs beyond the bits go uncounted, which only makes a cut say less. */
+/**
+ * A pair's bit in a set. Pairs above 30 get none, which weakens a test but never makes it wrong.
+ */
 export const bitOf = (number: number) => (number > 0 && number <= 30 ? 1 << (number - 1) : 0);
 
 /**
- * Finds the narrowest cuts below each row of a sweep, by whose cells `numbers` goes. A pair that
- * lies astride one needs a cell of it, or else one of the arches that pass over its top.
- * Gives a test of whether some cut is too narrow for the loose ends above a row.
+ * The sweep's usual frontier test. It finds the narrowest cuts from each cell down to the rim. A
+ * pair with an end on each side of a cut needs one of its cells, or one of the arches over its top,
+ * so a frontier with more such pairs than that is hopeless. `numbers` is indexed as in `sweep`.
  */
 export function rimCutTest({ rows, cols }: Size, numbers: Uint16Array): FrontierTest {
   const stride = cols + 1;

@@ -1,3 +1,47 @@
+/**
+ * The sweep: given a linkage that fills the board, is there any other, even with empty cells?
+ * It is a depth-first search over the cells, row by row, that caches its failures.
+ *
+ * Canonical linkages. Two steps turn a linkage into another:
+ *
+ * - A shortcut: if two cells of one path are not joined directly, but lie in a row or column with
+ *   only empty cells (or none) between them, replace that stretch of path by the straight line.
+ * - A flip: if a turn opens downwards (┌ or ┐) and the cell diagonally inside it is empty, take
+ *   the path through that cell instead.
+ *
+ * A linkage is canonical if neither applies. Repeating them must end, since a shortcut shortens a
+ * path, and a flip keeps its length and moves a cell down. Either step leaves a cell empty, so its
+ * result is never the known linkage. Hence if any other linkage exists, another canonical one does,
+ * and the search may skip all the rest.
+ *
+ * A canonical linkage has no U-turn, and no path faces itself across empty cells. The cell inside
+ * a downward turn is not empty, and joining either arm of the turn would make a U-turn, so it holds
+ * a number or makes the same turn. So that turn repeats along its diagonal as far as a number.
+ *
+ * State. The frontier (`ends`) names the loose end that points down from each column. An end that
+ * leads back to a number is named by that pair. A piece of line with no number yet is an "arch",
+ * and its two loose ends, its "feet", share a name.
+ *
+ * Invariant. In the cells drawn so far, each number has one line, each other cell has none or two,
+ * no line joins different pairs, and there is no loop. No line may leave the board, so a drawing
+ * that reaches the last cell is a linkage. That is why a reported `other` is always real.
+ *
+ * Why none is missed. Every tile is tried in every cell, and a branch is dropped in only three cases:
+ *
+ * 1. It breaks the invariant, or one of the facts above about canonical linkages.
+ * 2. A frontier test shows that the undrawn rows are too narrow for the lines that must cross them
+ *    (`pruning.ts`, `lookahead.ts`).
+ * 3. Its key is in the failure cache. The key (`writeKey`) holds all that the rows below can depend
+ *    on, so a frontier that failed once would fail again. The cache is used only after the drawing
+ *    differs from the known linkage: until then, a completion might be that linkage, which does not
+ *    count as a success.
+ *
+ * So a search that ends with work to spare and has found nothing proves `isOnly`.
+ *
+ * The generator accepts a board by how much work this takes, so any change to the order of the
+ * search or to its default pruning changes seeds. The solver's `lookahead` can be tuned freely.
+ */
+
 import type { Cell, Size } from '../../../core/puzzle';
 import {
   EAST,
@@ -12,7 +56,7 @@ import {
 } from '../linkage';
 import { rimCutTest, type FailureCache } from './pruning';
 
-/** With neither `other` nor `isOnly`, the work ran out. */
+/** If `isOnly` is false and there is no `other`, the work ran out and nothing is known. */
 export interface SweepResult {
   /** Another linkage, which may leave cells empty. */
   other?: Linkage;
@@ -23,14 +67,14 @@ export interface SweepResult {
 
 /** Stands for a number in the row below the board, which no line may enter. */
 const OFF_BOARD = 4095;
-/** A loose end is named by its pair's number or, from here up, by the arch that it is a foot of. */
+/** A loose end's name is its pair's number or, from here up, the arch that it is a foot of. */
 export const FIRST_ARCH = 4096;
-/** A shorter proof is over before the cuts would pay for finding them. */
+/** With less work than this, finding the cuts takes longer than they save. */
 const WORK_WORTH_CUTS = 15_000;
 
 /**
- * The cells that the generator's proof may visit. A dearer board is passed over even if it may be
- * unique, and that keeps the boards that grow from it cheap to prove too.
+ * How many cells the generator lets a proof visit. A board that needs more is rejected even if it
+ * may be unique, which keeps the boards that grow from it cheap to prove too.
  */
 export function workFor({ rows, cols }: Size): number {
   let work = 4000;
@@ -39,17 +83,9 @@ export function workFor({ rows, cols }: Size): number {
 }
 
 /**
- * Looks, row by row, for a second way to join a cover's pairs, with empty cells allowed.
- *
- * Any linkage becomes taut by taking shortcuts and flipping turns downwards into empty cells, and
- * either step leaves a cell empty. So if no taut linkage differs from the cover, none does at all.
- * In a taut one, no path doubles back or faces itself across empty cells, and a turn that opens
- * downwards repeats along its diagonal as far as a number.
- *
- * What may be drawn below a row rests only on that row's key, so a dead end is explored just once,
- * even by a later sweep of the same cover. `rotation` is how many quarter turns to give the board
- * first: one way up is often far cheaper than another. `testFor` makes the test by which
- * hopeless rows are dropped.
+ * Searches for a linkage other than `known`, which must fill the board. The board is first given
+ * `rotation` quarter turns. `failures` may be shared by sweeps of the same board, and `testFor`
+ * makes the test that drops hopeless frontiers.
  */
 export function sweep(
   known: Linkage,
@@ -60,13 +96,17 @@ export function sweep(
 ): SweepResult {
   const board = rotated(known, rotation);
   const { rows, cols } = board;
-  // Cells here count a spare row above and below, and a spare column.
+  // Cells are numbered with a spare row above and below and a spare column, so that every neighbour
+  // has an index.
   const stride = cols + 1;
   const cellFor = (plain: Cell) => plain + ((plain / cols) | 0) + stride + 1;
   const pastLast = cellFor(rows * cols);
   const bytes = () => new Uint8Array(pastLast + stride);
   const [knownTiles, tiles] = [bytes(), bytes()];
-  /** How often a turn would repeat, down its diagonal, to reach a number; 0 if it cannot. */
+  /**
+   * By cell: how many times a downward turn there would repeat along its diagonal to reach a
+   * number, or 0 if it cannot reach one.
+   */
   const [eastRays, westRays] = [bytes(), bytes()];
   const numbers = new Uint16Array(tiles.length);
   const keys = new Uint16Array(tiles.length);
@@ -74,7 +114,7 @@ export function sweep(
   const ends = new Int32Array(stride);
   const archesOver = new Uint8Array(stride);
   const openArches: number[] = [];
-  /** The first cell of the highest row that is not drawn as in the cover, while there is one. */
+  /** The first cell of the highest row that differs from `known`, or `pastLast` if none does. */
   let strayedAt = pastLast;
   let work = mostWork;
 
@@ -99,9 +139,10 @@ export function sweep(
   numbers.fill(OFF_BOARD, pastLast);
 
   /**
-   * Gives whether to stop. `west` is the loose end that enters from the west; with none, `last`
-   * names the nearest line on that side. The cover's own way is tried first, as another linkage is
-   * mostly like it.
+   * Tries each tile for one cell. Returns true to stop: a linkage was found, or the work ran out.
+   * `west` names the line that enters from the west. If none does, `last` names the nearest line on
+   * that side, across empty cells. The known tile is tried first, since another linkage usually
+   * differs from the known one in few cells.
    */
   function visit(cell: Cell, col: number, west: number, last: number): boolean {
     if (col === cols) return startRow(cell + 1);
@@ -122,7 +163,7 @@ export function sweep(
     const isBarredEast = isCrook || tiles[cell - stride] === SOUTH_EAST || (north && ends[col + 1]);
     for (let choice = 0; choice < 2; choice++) {
       if (choice === (knownTiles[cell]! & EAST)) {
-        // Down; or, with no line to carry on, empty.
+        // Send the line down. With no line, leave the cell empty.
         if (
           name
             ? isBarredSouth ||
@@ -136,7 +177,7 @@ export function sweep(
         ends[col] = name;
         if (visit(cell + 1, col + 1, 0, name || last)) return true;
       } else {
-        // Across; or, with no line to carry on, a new arch.
+        // Send the line east. With no line, start a new arch.
         if (
           isBarredEast ||
           col + 1 === cols ||
@@ -152,7 +193,10 @@ export function sweep(
     return false;
   }
 
-  /** Two loose ends meet. Where one is a foot of an arch, the other foot takes the other's name. */
+  /**
+   * Joins two loose ends, unless that links different pairs or closes a loop. If one is a foot of
+   * an arch, the arch's other foot takes the name of the other end.
+   */
   function join(cell: Cell, col: number, first: number, second: number, tile: number): boolean {
     const high = Math.max(first, second);
     const low = Math.min(first, second);
@@ -171,14 +215,20 @@ export function sweep(
     return false;
   }
 
-  /** Whether a turn upwards here would finish a U round nothing but empty cells. */
+  /**
+   * Whether a turn upwards here would finish a U with only empty cells inside, which has a
+   * shortcut.
+   */
   function closesEmptyU(corner: Cell): boolean {
     let cell = corner - 1;
     while (tiles[cell] === (EAST | WEST) && !tiles[cell - stride]) cell--;
     return tiles[cell] === (NORTH | EAST);
   }
 
-  /** A turn down from the west must reach a number before it runs into one from the other side. */
+  /**
+   * Whether a line from the west may turn down. Its diagonal must reach a number before it meets
+   * the diagonal of an opposite turn in this row.
+   */
   function mayTurnDown(cell: Cell, col: number): boolean {
     const length = westRays[cell]!;
     for (let gap = 1; gap <= col && gap < 2 * length; gap++)
@@ -205,8 +255,9 @@ export function sweep(
   }
 
   /**
-   * For each loose end: its number, or which foot of an arch it is; whether only empty cells part it
-   * from an end that it might join; and whether it has just turned. Gives false if the row is not taut.
+   * Writes the frontier's key. For each loose end it holds the pair, or which foot of an arch it
+   * is; whether only empty cells lie between it and an end that it might join; and whether it has
+   * just turned. Returns false if two ends of one path face each other, which is a shortcut.
    */
   function writeKey(start: Cell): boolean {
     for (let col = 0, depth = 0, last = 0; col < cols; col++) {

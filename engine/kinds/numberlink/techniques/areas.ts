@@ -46,7 +46,10 @@ export class Areas {
     return cells;
   }
 
-  /** What keeps another path from leaving a cell by one side: a closed edge, or a claimed cell. */
+  /**
+   * The marks that keep another path from leaving a cell by one side: those that close the edge, or
+   * that claim the next cell.
+   */
   boundaryAt(cell: Cell, side: number): Literal[] {
     const { position } = this;
     const [edge, next] = [position.grid.edge(cell, side), position.grid.beside(cell, side)];
@@ -63,7 +66,10 @@ export class Areas {
     return boundary;
   }
 
-  /** What shows whose a loose end is, and how far it could go other than into the area `spared`. */
+  /**
+   * The marks that show which number a loose end belongs to, and that bound every area beside it
+   * except `spared`.
+   */
   boundaryBeyond(end: Cell, spared = 0): Literal[] {
     const boundary = linesToNumber(this.position, end);
     for (let side = 0; side < SIDES; side++) {
@@ -122,7 +128,7 @@ export class Areas {
 
 const latest = new WeakMap<Links, { marks: Literal[]; areas: Areas }>();
 
-/** Several techniques look at one position in turn, so the last areas are kept. */
+/** Several techniques scan one position in turn, so its areas are cached until its marks change. */
 export function areasOf(position: Links): Areas {
   const { marks } = position;
   const kept = latest.get(position);
@@ -144,7 +150,7 @@ function cutOffBreach(position: Links): Breach | undefined {
   const areas = areasOf(position);
   const pair = areas.pairs.find((each) => each.areas.length === 0 && !each.isInReach);
   if (!pair) return undefined;
-  // Either end can show it. The one that is hemmed in more closely does so sooner.
+  // The boundary round either end proves it. The one with fewer marks is easier to follow.
   const [uses] = pair.ends
     .map((end) => areas.boundaryBeyond(end))
     .sort((a, b) => a.length - b.length);

@@ -19,7 +19,10 @@ const say = defineReasons({
     `Both lit cells are on the ${number}’s path. A path never runs beside itself, so they join directly.`,
 });
 
-/** As with a U-turn, one answer is not enough where every cell must be filled: it is looked at. */
+/**
+ * Whether the answer is unique and no path in it runs beside itself. The first does not imply the
+ * second, since the shortcut would leave cells empty and so not be an answer.
+ */
 function holds(puzzle: NumberlinkPuzzle, { lines, isOnly }: Answer): boolean {
   const grid = gridOf(puzzle);
   const starts = new Int32Array(grid.cellCount).fill(NO_CELL);
@@ -38,7 +41,10 @@ function holds(puzzle: NumberlinkPuzzle, { lines, isOnly }: Answer): boolean {
   return isOnly;
 }
 
-/** A side of a cell, open or closed as asked, that has the same number's path beyond it. */
+/**
+ * A side of a cell that has no line but has the same number's path beyond it. `isOpen` says whether
+ * to find an open side or a closed one.
+ */
 function twinSide(
   position: Links,
   cell: Cell,

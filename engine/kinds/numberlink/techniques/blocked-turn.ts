@@ -125,7 +125,10 @@ const sayHugRim = defineReasons({
     `The line keeps to the rim at the lit cell. A turn would have to repeat along ${count === 1 ? 'the' : 'a'} dashed diagonal, where it is blocked.`,
 });
 
-/** That a pair on the rim joins along it is only a habit. This is the part that can be proved. */
+/**
+ * Players expect a pair on the rim to join along it, which is not always true. This finds the cases
+ * that can be proved.
+ */
 function findHugRim(position: Links, cell: Cell): Finding | undefined {
   const { grid, degree } = position;
   if (position.lacks(cell) === 0) return undefined;
@@ -163,6 +166,7 @@ export const hugRim: Technique<NumberlinkPuzzle> = {
   sentences: sayHugRim.sentences,
   holds: hasNoUTurn,
   findAt: findHugRim,
-  // Inside a supposition, the blocked turn follows a line further in one step.
+  // Inside a supposition `blockedTurn` is used instead, because it follows a line further in one
+  // step.
   supposeAt: () => undefined,
 };

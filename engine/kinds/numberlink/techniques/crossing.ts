@@ -12,7 +12,10 @@ const sayCrossing = defineReasons({
     `make the ${low}’s path cross the ${high}’s, as neither can go round the other`,
 });
 
-/** Once round one shore of an area, a hand on its fence. A slot is `cell * SIDES + side`. */
+/**
+ * Walks once round one boundary of an area. Returns the sides passed, each as `cell * SIDES +
+ * side`, and the loose ends met.
+ */
 function walkBoundary(position: Links, { owners }: Areas, start: number, isWalked: Uint8Array) {
   const { grid } = position;
   const boundary: number[] = [];
@@ -30,7 +33,7 @@ function walkBoundary(position: Links, { owners }: Areas, start: number, isWalke
   return { boundary, ends };
 }
 
-/** Whether a shore meets the four ends once each, and the pairs by turns. */
+/** Whether a boundary meets the four ends once each, with the two pairs alternating. */
 function alternate(endsMet: Cell[], first: OpenPair, second: OpenPair): boolean {
   const met = endsMet
     .filter((end) => first.ends.includes(end) || second.ends.includes(end))
@@ -42,7 +45,10 @@ function alternate(endsMet: Cell[], first: OpenPair, second: OpenPair): boolean 
   );
 }
 
-/** A path from shore to shore cuts its area in two, so no pair that needs the area can lie astride it. */
+/**
+ * A path between two points on one boundary cuts its area in two, so no pair that needs the area
+ * can have an end on each side.
+ */
 function crossingBreach(position: Links): Breach | undefined {
   const { grid } = position;
   const areas = areasOf(position);
@@ -105,7 +111,10 @@ const sayBottleneck = defineReasons({
     `leave ${numbers.length} paths to cross the dashed line through only ${width} lit ${width === 1 ? 'cell' : 'cells'}`,
 });
 
-/** Rows, columns and both diagonals, each counted from 0. No move skips one. */
+/**
+ * Four ways to number the board's lines of cells from 0: rows, columns and both diagonals. A path
+ * cannot skip a line.
+ */
 const LEVELS: ((size: Size, cell: Cell) => number)[] = [
   rowOf,
   colOf,
@@ -130,7 +139,7 @@ function bottleneckBreach(position: Links): Breach | undefined {
       const barrier = allCells(grid).filter((cell) => levelOf(grid, cell) === level);
       const taken = barrier.filter((cell) => owners[cell]);
       const cells = barrier.filter((cell) => !owners[cell]);
-      // With no way across at all, it is a pair cut off.
+      // If no cell of the line is free, `cutOff` explains it better.
       if (cells.length === 0) continue;
       const astride = pairs.filter(
         ({ ends: [a, b] }) => (levelOf(grid, a) - level) * (levelOf(grid, b) - level) < 0,

@@ -51,8 +51,8 @@ function mismatchBreachAt(position: Links, cell: Cell): Breach | undefined {
 }
 
 /**
- * No lesson of its own, as a well-made board never needs it: a piece whose ends lie side by side
- * would be a path beside itself.
+ * Avoiding loops has no lesson of its own in Numberlink, because a well-made board never needs it:
+ * a strand whose ends lie side by side would be a path beside itself.
  */
 const loops = avoidingLoops<NumberlinkPuzzle>();
 const counting = countingWaysAvoiding([OTHER_NUMBER]);

@@ -5,7 +5,7 @@ import { cross, edgeOf, isLine, line, NO_CELL, SIDES, type Literal } from '../..
 import type { Breach, Finding } from '../../../techniques/technique';
 import type { Links } from './paths';
 
-/** A reason that is seen at a glance why a line cannot take an open side of a cell. */
+/** An obvious reason why a line cannot take an open side of a cell. */
 export interface Obstacle {
   /** Such as "a U-turn". */
   noun: string;
@@ -32,8 +32,9 @@ const nameOf = ({ clues }: Links, cell: Cell) =>
   clues[cell] ? `the lit ${clues[cell]}` : 'the lit cell';
 
 /**
- * Counts a cell's ways as a player does inside a supposition: without stopping to cross out the
- * ones that some `obstacles` close. Each cross as a step of its own would soon use up the supposition.
+ * Counts a cell's ways out as a player does inside a supposition, ignoring the sides that
+ * `obstacles` close without crossing them out first. If each cross were a step, a supposition would
+ * soon reach its limit.
  */
 export function countingWaysAvoiding(obstacles: Obstacle[]) {
   function obstacleOn(position: Links, cell: Cell, side: number): Obstacle | undefined {
@@ -41,7 +42,7 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
     return undefined;
   }
 
-  /** How many more ways a cell has than it needs; 1 stands for any more. */
+  /** How many more ways out a cell has than it needs. Counting stops at 1. */
   function spareAt(position: Links, cell: Cell): number {
     const lacking = position.lacks(cell);
     let ways = 0;

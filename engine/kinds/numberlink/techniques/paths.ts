@@ -76,12 +76,12 @@ export const boardOf = (rows: number, cols: number, ends: Cell[]): NumberlinkPuz
 /** A turn is known by the first of its two sides, clockwise. Its other side is the next. */
 export const after = (side: number, count = 1) => (side + count) % SIDES;
 
-/** The cell in the crook of a turn, or `NO_CELL`. */
+/** The cell diagonally inside a turn, or `NO_CELL`. */
 export const inside = (grid: Grid, cell: Cell, turn: number) =>
   grid.beside(grid.beside(cell, turn), after(turn));
 
 /** The four sides of the square that a turn lies on. */
-export function squareOf(grid: Grid, cell: Cell, turn: number): EdgeId[] {
+function squareOf(grid: Grid, cell: Cell, turn: number): EdgeId[] {
   const inner = inside(grid, cell, turn);
   return [0, 1, 2, 3].map((count) => grid.edge(count < 2 ? cell : inner, after(turn, count)));
 }
@@ -125,7 +125,7 @@ function sideInTheWay(position: Links, cell: Cell, turn: number): EdgeId | undef
 export function blockOf(position: Links, start: Cell, turn: number): Cell {
   const { grid, clues } = position;
   const first = inside(grid, start, turn);
-  // With the number in its very crook, a turn has nowhere to repeat.
+  // If the cell inside the turn holds a number, the turn need not repeat.
   if (clues[first]) return NO_CELL;
   for (let cell = first; ; cell = inside(grid, cell, turn)) {
     if (sideInTheWay(position, cell, turn) !== undefined) return cell;
@@ -133,11 +133,12 @@ export function blockOf(position: Links, start: Cell, turn: number): Cell {
   }
 }
 
-/** What shows that a turn's diagonal is blocked, and the diagonal itself. */
+/** The marks that block a turn's diagonal, and the diagonal to draw. */
 export function evidenceOfBlock(position: Links, start: Cell, turn: number) {
   const block = blockOf(position, start, turn);
   const edge = sideInTheWay(position, block, turn)!;
-  // At a number, it is the turn just before that cannot be made.
+  // If the block is at a number, the diagonal ends one cell earlier, at the turn that cannot be
+  // made.
   const last = position.clues[block] ? inside(position.grid, block, after(turn, 2)) : block;
   return {
     uses: position.hasLine(edge) ? [line(edge)] : position.whyClosed(edge),
@@ -146,8 +147,8 @@ export function evidenceOfBlock(position: Links, start: Cell, turn: number) {
 }
 
 /**
- * A U-turn could be cut short, so a board with one answer even where cells may stay empty has none.
- * Ours must be filled, which lets a U-turn into a sole answer; so the answer is looked at too.
+ * Whether the answer is unique and has no U-turn. The first does not imply the second, since
+ * cutting a U-turn short would leave cells empty and so not be an answer.
  */
 export function hasNoUTurn(puzzle: NumberlinkPuzzle, { lines, isOnly }: Answer): boolean {
   const grid = gridOf(puzzle);

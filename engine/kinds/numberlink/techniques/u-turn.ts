@@ -41,7 +41,10 @@ function uTurnBreachAt(position: Links, cell: Cell): Breach | undefined {
   return undefined;
 }
 
-/** A cell without a number in the crook of a turn is left to the diagonal, which says more at once. */
+/**
+ * Whether an unnumbered cell lies diagonally inside a turn. Such a cell is left to `diagonal`,
+ * which proves more in one step.
+ */
 function isInCrook(position: Links, cell: Cell): boolean {
   for (let turn = 0; !position.clues[cell] && turn < SIDES; turn++)
     if (hasTurn(position, inside(position.grid, cell, turn), after(turn, 2))) return true;

@@ -1,14 +1,18 @@
 import type { Gate, Step } from './gates';
 
-/** A strand is named by its pair or, from here up, by the arch that it is a foot of. */
+/** A strand's name is its pair's number or, from here up, the arch that it is a foot of. */
 export const FIRST_ARCH = 64;
-/** A gate's state is the room that it has left, above this many bits for its place. */
+/**
+ * A gate's state is one integer: its place in this many low bits, and the room that it has left
+ * above them.
+ */
 export const PLACE_BITS = 6;
 export const PLACE_MASK = 63;
 
 /**
- * The lines that cross a front, from left to right, and how each open gate stands among them.
- * Place 2i + 1 is on strand i, and the even places are the gaps.
+ * The strands that cross the sweep line, from left to right, and the state of each open gate. A
+ * gate's place says where it is among the strands: 2i + 1 is on strand i, and the even places are
+ * the gaps.
  */
 export interface Front {
   length: number;
@@ -25,14 +29,15 @@ export const copyOf = ({ length, strands, gates }: Front): Front => ({
   gates: gates.slice(),
 });
 
-/** The work that is left, in the time that a sweep takes to visit a cell. */
+/** The work that is left. One unit is about the time that `sweep` takes to visit a cell. */
 export interface Fuel {
   left: number;
 }
 
 /**
- * Passes on each front that has `stop` pegs behind it and follows from `start`, which has `depth`.
- * A front is only lent: it is overwritten by the next. Gives whether `take` or the fuel cut it short.
+ * Calls `take` with each front at `stop` pegs that follows from `start`, a front at `depth` pegs.
+ * The front's arrays are reused, so `take` must copy what it keeps. Returns true if `take` or the
+ * fuel stopped it early.
  */
 export type EnumerateFronts = (stop: number, take: Take, depth?: number, start?: Front) => boolean;
 type Take = (front: Front) => boolean | void;
@@ -40,11 +45,8 @@ type Take = (front: Front) => boolean | void;
 export const WORK_PER_FRONT = 4;
 
 /**
- * Lists the ways that lines can wind among the pegs of `steps`, whatever cells they take.
- *
- * Pulled tight, a line turns back only round a peg. So at each peg either its own line sets out
- * ahead, inside some new arches, or a strand ends there, and some on either side join up beyond it.
- * A gate crosses a strand only once a peg forces it to, so it never counts more lines than it must.
+ * Returns a depth-first enumerator of the fronts along `steps`. At each peg, `setOut` and `arrive`
+ * are the two cases that `windings.ts` describes.
  */
 export function frontEnumerator(
   steps: Step[],
@@ -62,13 +64,14 @@ export function frontEnumerator(
   let lastDepth = 0;
   let take: Take;
 
-  /** This and the next two give whether to stop. */
+  /** This, `setOut` and `arrive` return true to stop. */
   function visit(depth: number): boolean {
     const front = fronts[depth]!;
     if ((fuel.left -= WORK_PER_FRONT) < 0) return true;
     if (depth === lastDepth) return !!take(front);
     const { closing } = steps[depth]!;
-    // The peg must be within reach of every gate that closes on it.
+    // Each gate that ends at this peg must have room for the strands between it and the peg, which
+    // limits the peg's place.
     let first = 0;
     let last = 2 * front.length;
     for (let index = 0; index < closing.length; index++) {
@@ -133,7 +136,11 @@ export function frontEnumerator(
     return false;
   }
 
-  /** Strands are `lost` and `gained` just after the place `start`. Gives false if a gate overflows. */
+  /**
+   * Updates the gates when `lost` strands just after the place `start` are replaced by `gained`. A
+   * gate on the wrong side of the peg is pushed across the strands between, and loses that much
+   * room. Returns false if one runs out.
+   */
   function moveGates(depth: number, start: number, lost: number, gained: number): boolean {
     const { left, right, opening } = steps[depth]!;
     const before = fronts[depth]!.gates;
@@ -171,7 +178,7 @@ export function frontEnumerator(
 }
 
 const words = () => new Int32Array(32);
-/** By depth of arch: the arch, and the two sets of pairs as they stood outside it. */
+/** Scratch space, by depth of arch: the arch, and `seen` and `shutIn` as they stood outside it. */
 const arches = words();
 const seenOutside = words();
 const shutInOutside = words();
@@ -179,10 +186,10 @@ const shutInOutside = words();
 const seenBefore = words();
 
 /**
- * Whether two pairs alternate along a front with no arch to part any of their four strands from
- * the rest. Such pairs must cross. Pairs beyond the bits go unchecked.
+ * Whether two pairs alternate along a front, as in A B A B, with no arch to separate any of the
+ * four strands from the rest. Such pairs would have to cross. Pairs above 31 are not checked.
  */
-export function hasCrossingPairs({ length, strands }: Front): boolean {
+function hasCrossingPairs({ length, strands }: Front): boolean {
   let seen = 0;
   /** The pairs with a strand between the two of another pair. */
   let shutIn = 0;

@@ -10,26 +10,32 @@ export interface Peg extends Point {
   pair: number;
 }
 
-/** The straight gap from a peg to another, or to just off the board. At most `room` lines fit through. */
+/**
+ * The straight gap from a peg to another peg, or to just off the board. At most `room` lines fit
+ * through it.
+ */
 export interface Gate {
   ends: [Point, Point];
   room: number;
 }
 
-/** What a front meets as it passes one peg. Gates are given by their indices. */
+/** What the sweep line meets as it passes one peg. Gates are given by their indices. */
 export interface Step {
   pair: number;
-  /** The gates that end at the peg, as the front goes, and those that start there. */
+  /** The gates that end at this peg, and those that start at it. */
   closing: number[];
   opening: number[];
-  /** The gates that the front is crossing on either side of it. */
+  /** The other gates that the sweep line is crossing, on each side of the peg. */
   left: number[];
   right: number[];
 }
 
 const kingMoves = (a: Point, b: Point) => Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
 
-/** Leaves out a gate with a peg on some shortest way across it: the two shorter gates say as much. */
+/**
+ * Every gate, except those with another peg on a shortest chain across them. The two gates to that
+ * peg limit the lines at least as much.
+ */
 export function gatesOf({ rows, cols }: Size, pegs: Peg[]): Gate[] {
   return pegs.flatMap((peg, index) => {
     const { x, y } = peg;
@@ -49,8 +55,8 @@ export function gatesOf({ rows, cols }: Size, pegs: Peg[]): Gate[] {
 }
 
 /**
- * The steps of a straight front that moves along `heading`, tilted a little to meet one peg at a
- * time. A gate to the rim runs on for ever, so it is open from the start or never closes.
+ * The steps of a sweep line that moves along `heading`, tilted slightly so that it meets one peg at
+ * a time. A gate to the rim is treated as endless, so it is open from the start or never closes.
  */
 export function stepsAlong(heading: Point, pegs: Peg[], gates: Gate[]): Step[] {
   const timeOf = ({ x, y }: Point) =>
@@ -75,6 +81,9 @@ export function stepsAlong(heading: Point, pegs: Peg[], gates: Gate[]): Step[] {
   return steps;
 }
 
-/** The same steps from the far side. Left stays left, so that the two fronts read alike. */
+/**
+ * The same steps from the far side. Left and right are not swapped, so that fronts from the two
+ * sides can be compared directly.
+ */
 export const reversed = (steps: Step[]): Step[] =>
   steps.map((step) => ({ ...step, closing: step.opening, opening: step.closing })).reverse();

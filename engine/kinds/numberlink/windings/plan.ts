@@ -1,7 +1,7 @@
 import { copyOf, frontEnumerator, type Front, type Fuel, type EnumerateFronts } from './fronts';
 import { reversed, stepsAlong, type Gate, type Peg, type Point, type Step } from './gates';
 
-/** Slanting fronts start in corners, where lines have few ways to go. */
+/** A slanting sweep line starts in a corner, where it crosses few strands and so has few fronts. */
 const HEADINGS = [
   [1, 1],
   [1, -1],
@@ -16,12 +16,12 @@ const HEADINGS = [
 ] as const;
 const SAMPLE_SIZE = 80;
 
-/** The pegs that are passed from one side of the board. */
+/** One of the two sweeps that meet in the middle. It passes the first `depth` of its steps. */
 export interface Half {
   steps: Step[];
   enumerate: EnumerateFronts;
   depth: number;
-  /** About how many fronts have `depth` pegs behind them, and how many have that many or fewer. */
+  /** Estimates of how many fronts there are at `depth` pegs, and in all up to there. */
   fronts: number;
   total: number;
 }
@@ -32,16 +32,19 @@ interface Forecast extends Half {
   successors: number;
 }
 
-/** Two halves that meet, the one with fewer fronts first, and about how many they go through. */
+/**
+ * Two halves that meet, the one with fewer fronts first, and an estimate of how many fronts they
+ * will visit.
+ */
 export interface Plan {
   halves: [Half, Half];
   cost: number;
 }
 
 /**
- * Picks the heading and the meeting place by following samples of the fronts: one heading is often
- * a hundred times cheaper than another. The larger half is gone through once for each pileful of
- * the smaller.
+ * Chooses the heading and the meeting place, by following a sample of the fronts to estimate their
+ * number. One heading is often a hundred times cheaper than another. The cost counts the larger
+ * half once for each batch of the smaller.
  */
 export function planFor(
   pegs: Peg[],
@@ -76,13 +79,13 @@ export function planFor(
   for (const [x, y] of HEADINGS) {
     const plan = forecast({ x, y });
     if (!best || plan.cost < best.cost) best = plan;
-    // By now planning has taken a fair share of the work that it might save.
+    // Stop once planning has cost about a quarter as much as the best plan would.
     if (fuelAtStart - fuel.left > best.cost) break;
   }
   return best!;
 }
 
-/** A sample that has died out tells nothing, so the count is taken to stay as it was. */
+/** If the sample has died out, it gives no estimate, so the count is assumed to stay the same. */
 const nextFronts = ({ fronts, successors, sample }: Forecast) =>
   successors ? (fronts * successors) / sample.length : fronts;
 

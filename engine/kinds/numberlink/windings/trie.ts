@@ -17,7 +17,10 @@ const WORK_PER_READ = 0.25;
 
 export type FrontTrie = ReturnType<typeof createFrontTrie>;
 
-/** Up to about `most` fronts, in a trie by their strands, each with its state of the `open` gates. */
+/**
+ * A trie of up to about `most` fronts, keyed by their strands. Each front keeps the states of the
+ * `open` gates.
+ */
 export function createFrontTrie(most: number, open: number[]) {
   const mostNodes = most * NODES_PER_FRONT + 2 * ROOTS;
   const letters = new Uint8Array(mostNodes);
@@ -42,7 +45,7 @@ export function createFrontTrie(most: number, open: number[]) {
       nodes = ROOTS;
       count = 0;
     },
-    /** Gives whether there is room for another. */
+    /** Returns whether there is room for another front. */
     add({ length, strands, gates }: Front): boolean {
       let node = length;
       for (let index = 0, depth = 0; index < length; index++) {
@@ -72,19 +75,24 @@ export function createFrontTrie(most: number, open: number[]) {
 }
 
 /**
- * Counts the fronts of one pile and the other that make a whole: every line joins a pair, and no
- * open gate has more than its room. Both tries are read at once, so a clash rules out all that begin that way.
+ * Counts the pairs of fronts, one from each trie, that join into a whole winding: every line links
+ * a pair, none closes a loop, and no gate has more lines than its room. The tries are descended
+ * together, so a mismatch rules out all the fronts with that prefix at once.
  */
 export function countFits(near: FrontTrie, far: FrontTrie, rooms: number[], fuel: Fuel): number {
   /**
-   * An arch with just one foot read is known by that foot: its strand, plus `ROOTS` if it is far.
-   * This holds what the foot leads to: another such arch or, negated, a pair.
+   * An arch that has been entered but not left is identified by its first foot's strand, plus
+   * `ROOTS` in the far trie. This holds what that foot is joined to: another such arch, or a pair's
+   * number negated.
    */
   const leadsTo = new Int32Array(2 * ROOTS);
   let length = 0;
   let fits = 0;
 
-  /** The last two have a bit for each arch with just one foot read. */
+  /**
+   * Matches one strand. `nears` and `fars` have a bit for each arch that has been entered but not
+   * left.
+   */
   function read(nearNode: number, farNode: number, strand: number, nears: number, fars: number) {
     if (strand === length) return countWithinRoom(nearNode, farNode);
     if (fuel.left < 0) return;

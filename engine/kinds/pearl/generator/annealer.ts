@@ -4,13 +4,21 @@ import type { Random } from '../../../core/random';
 import { EMPTY, Loop } from './loop';
 import { areNear, type Style } from './style';
 
-/** In tenths, by what a cell holds: nothing, a white pearl, a black pearl, no line at all. */
+/**
+ * The annealer maximises the cells' total worth. This is it in tenths, for `NOTHING`, `WHITE`,
+ * `BLACK` and `EMPTY`.
+ */
 const WORTH = [0, 9, 17, 0];
-/** What two empty cells lose by lying two apart, so that gaps stay small. */
+/** The penalty for two empty cells that lie two apart. It keeps the gaps in the loop small. */
 const CROWDING = 3;
-/** What an empty cell would be worth to a loop of twice the wanted length. */
+/**
+ * How hard the loop is pulled to its wanted length: an empty cell's extra worth if the loop were
+ * twice that long.
+ */
 const PULL = 150;
-/** Losses count for more on each sweep, from a third on the first to the whole on the last. */
+/**
+ * The cooling schedule. A loss is weighted by `pass / last`, which rises from about a third to 1.
+ */
 const PASS = { first: 16, last: 45 };
 export const RESHAPE_REACH = 2;
 
@@ -24,13 +32,19 @@ export type Group = Cell[];
 /** One of the loop's faces, with its top-left cell and the cells whose pearls its flip can change. */
 type Face = [face: number, corner: Cell, affected: Cell[]];
 
-/** A loop that is annealed to have the wanted length, and to earn many pearls whose twins earn one too. */
+/**
+ * Shapes a loop by simulated annealing, so that it has the wanted length and earns many pearls
+ * whose twins earn one too.
+ */
 export class LoopAnnealer {
   readonly loop: Loop;
   /** By cell: the pearl that it earns, or whether it is empty. */
   readonly clues: Uint8Array;
   length = 4;
-  /** What an empty cell must be worth to hold the loop at its length, as found so far. */
+  /**
+   * The worth of an empty cell that holds the loop at its wanted length. It is adjusted after each
+   * full pass.
+   */
   private bias = 0;
   private flipped: number[] = [];
   private readonly faces: Face[];
@@ -56,13 +70,13 @@ export class LoopAnnealer {
         .filter((cell) => cell !== undefined);
       return [face, corner, affected];
     });
-    // It first spreads over the whole board, so that the empty cells end up scattered.
+    // First spread the loop over the whole board, so that the empty cells end up scattered.
     for (let pass = 0; pass < style.rows + style.cols; pass++)
       for (const face of this.faces) this.tryFlip(face, 1, -1000);
     this.anneal(this.faces);
   }
 
-  /** All the pearls that it earns and whose twins it earns. */
+  /** Every pearl that the loop earns whose twin earns one too, grouped with that twin. */
   get groups(): Group[] {
     const groups: Group[] = [];
     this.style.twins.forEach((twin, cell) => {
@@ -72,7 +86,10 @@ export class LoopAnnealer {
     return groups;
   }
 
-  /** Melts the loop around a cell and its twin, and lets it set again. That is undone unless it `isBetter`. */
+  /**
+   * Anneals the loop again near a cell and its twin. The change is undone unless `isBetter` returns
+   * true.
+   */
   reshapeAround(spot: Cell, isBetter: () => boolean) {
     const { style, length } = this;
     const clues = this.clues.slice();
@@ -134,7 +151,8 @@ export class LoopAnnealer {
     const { cols, twins } = this.style;
     const own = WORTH[clues[cell]!]!;
     const other = WORTH[clues[twins[cell]!]!]!;
-    // A pearl with no twin is worth a little, as it may yet get one.
+    // A pearl whose twin has none is still worth a little, since a later flip may give the twin
+    // one.
     const worth =
       twins[cell] === cell ? own : Math.floor(((own + other) * (own && other ? 6 : 1)) / 5);
     if (clues[cell] !== EMPTY) return worth;

@@ -22,24 +22,27 @@ export class Candidate {
     this.propagator = new PearlPropagator(this.annealer);
   }
 
-  /** Reshapes the loop until the solver finishes it from all its pearls, and no region is bare. Gives whether that was done. */
+  /**
+   * Reshapes the loop until the propagator can finish it from all the pearls that it earns, and no
+   * region is bare. Returns whether that succeeded.
+   */
   repair(strength: number, random: Random): boolean {
     const { annealer, propagator } = this;
-    const findFaults = () => {
+    const findFlaws = () => {
       const pearls = annealer.groups.flat();
       propagator.solve(pearls, strength);
       return allCells(annealer.style)
         .filter((cell) => annealer.clues[cell] !== EMPTY && propagator.isOpenAt(cell))
         .concat(bareSpots(annealer.style, pearls));
     };
-    let faults = findFaults();
-    for (let repairs = 0; faults.length > 0 && repairs < annealer.length; repairs++)
-      annealer.reshapeAround(random.pick(faults), () => {
-        const left = findFaults();
-        if (left.length <= faults.length) faults = left;
-        return faults === left;
+    let flaws = findFlaws();
+    for (let repairs = 0; flaws.length > 0 && repairs < annealer.length; repairs++)
+      annealer.reshapeAround(random.pick(flaws), () => {
+        const left = findFlaws();
+        if (left.length <= flaws.length) flaws = left;
+        return flaws === left;
       });
-    return faults.length === 0 && propagator.isFinished;
+    return flaws.length === 0 && propagator.isFinished;
   }
 
   get edges(): Edge[] {
@@ -76,11 +79,13 @@ export class Candidate {
 
 export type Test = (pearls: Cell[]) => boolean;
 
-/** What some pearls must do to have a good chance of being the wanted puzzle. */
+/**
+ * Cheap tests that a choice of pearls must pass to have a good chance of being the wanted puzzle.
+ */
 export interface Goal {
   /** Whether a board that can be finished is hard enough. */
   isMet: Test;
-  /** Where the goal is not one of the quick solver's skills: how to take pearls away. */
+  /** How to take more pearls away, for goals that no strength of the propagator matches. */
   thinning?: {
     /** Whether a board can be finished. */
     isFair: Test;
@@ -91,9 +96,12 @@ export interface Goal {
   };
 }
 
-/** How many lines the quick solver follows a supposition for: about as far as a walk does, and much further. */
+/**
+ * How many lines the propagator follows a supposition for. `short` is about as far as the grader
+ * goes.
+ */
 const REACH = { short: 8, long: 20 };
-/** This and the three quarters below are what `isWellPaced` will ask. */
+/** This, and the three quarters in `isEarly`, anticipate the test in `isWellPaced`. */
 const OPENING_LINES = 4;
 
 const isEarly = ({ annealer }: Candidate, drawn: number) => 4 * drawn <= 3 * annealer.length;
@@ -109,7 +117,10 @@ export function levelGoal(candidate: Candidate, level: Difficulty): Goal {
     : supposingGoal(candidate, forExpert - Number(forExpert <= 3), 3 * forExpert, REACH.long);
 }
 
-/** `strength` is what the technique would be to the quick solver, and may lie either side of those it has. */
+/**
+ * `strength` is the technique's place among the propagator's strengths. It may be below the weakest
+ * or above the strongest.
+ */
 export function techniqueGoal(candidate: Candidate, code: string, strength: number): Goal {
   if (strength > MEDIUM) return supposingGoal(candidate, 1, 3);
   if (strength > 0)
@@ -126,13 +137,16 @@ export function techniqueGoal(candidate: Candidate, code: string, strength: numb
     },
     thinning: {
       isFair: (pearls) => candidate.graderOn(pearls).run(code).isFinished,
-      // Where the technique is a pattern of pearls, they go last.
+      // If the technique is a pattern of pearls, those pearls are taken away last.
       rankOf: (pearls) => -[...findingsOf(candidate.graderOn(pearls).position, technique)].length,
     },
   };
 }
 
-/** The quick solver's rounds of suppositions stand in for a walk's hard steps. */
+/**
+ * A goal of `fewest` to `most` rounds of suppositions by the propagator, as an estimate of the
+ * grader's hard steps.
+ */
 function supposingGoal(
   candidate: Candidate,
   fewest: number,
@@ -140,7 +154,10 @@ function supposingGoal(
   furthest?: number,
 ): Goal {
   const { propagator } = candidate;
-  /** One test often follows the other on the same pearls, and takes the solver on from where it stopped. */
+  /**
+   * The tests often run one after another on the same pearls, so the propagator's progress is kept
+   * between them.
+   */
   let probing = { opening: 0, rounds: 0, isStuck: false };
   function openingOf(pearls: Cell[]) {
     if (propagator.startedFrom !== pearls)

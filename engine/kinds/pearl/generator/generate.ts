@@ -27,19 +27,25 @@ const TECHNIQUES = PEARL_SCALE.tiers.flat();
 const CODES = [...TECHNIQUES.map(({ code }) => code), SUPPOSITION];
 /** How many choices of pearls are tried on one loop. */
 const TRIES = 6;
-/** The board's cells, for each area that is rearranged before the first try, and before each other. */
+/**
+ * One area is rearranged for every this many cells: before the first try, and before each later
+ * one.
+ */
 const CELLS_AN_AREA = { first: 8, later: 20 };
 
 const needsLessThan = ({ technique }: PearlRecipe, code: string) =>
   technique !== undefined && CODES.indexOf(technique) < CODES.indexOf(code);
 
-/** Shapes a loop, leaves it few pearls, takes more away to make it harder, and gives some back for its looks. */
+/**
+ * Anneals a loop, keeps few of the pearls that it earns, removes more to make it harder, and then
+ * restores some to fit the style.
+ */
 function attempt(recipe: PearlRecipe, random: Random): Made<PearlPuzzle> | undefined {
   const { rows, cols, technique, difficulty } = recipe;
   const levelStrength = difficulty === 'easy' ? EASY : MEDIUM;
   const wanted = technique ? CODES.indexOf(technique) - CODES.indexOf('white-turn') : levelStrength;
   const strength = clamp(wanted, { min: 0, max: MEDIUM });
-  // The rim's patterns alone finish no long loop.
+  // The rim techniques alone can never finish a long loop.
   const loop = needsLessThan(recipe, 'ways-out') ? 'short' : recipe.loop;
   const candidate = new Candidate(pickStyle({ ...recipe, loop }, random), random);
   if (!candidate.repair(strength, random)) return undefined;
@@ -54,7 +60,8 @@ function attempt(recipe: PearlRecipe, random: Random): Made<PearlPuzzle> | undef
     selection.fill(isMet);
     return puzzleIfWanted(recipe, candidate, selection.pearls);
   }
-  // The quick solver knows too much to choose pearls for the first techniques.
+  // The propagator's weakest strength is above the first techniques, so it cannot choose the pearls
+  // for those.
   if (wanted < 0) return thinning!.isFair(selection.pearls) ? complete() : undefined;
 
   selection.economise(strength);
@@ -82,7 +89,8 @@ function puzzleIfWanted(
   const { technique } = recipe;
   const puzzle = candidate.puzzleWith(pearls);
   if (!hasLength(candidate.annealer.style, candidate.annealer.length)) return undefined;
-  // Few boards yield to the very first techniques, so they are taken as they come.
+  // Few boards can be solved by the very first techniques, so for those the published proportions
+  // are not required.
   if (!passesForPublished(puzzle, recipe.symmetric) && !needsLessThan(recipe, 'white-blocked'))
     return undefined;
   const grader = candidate.graderOn(pearls);
@@ -100,7 +108,10 @@ function puzzleIfWanted(
   };
 }
 
-/** A mark that breaks a rule at once is hinted under that rule's name, and not as a supposition. */
+/**
+ * Whether some wrong mark breaks a rule at once. A hint would name that rule, so the board would
+ * not teach suppositions.
+ */
 function hasImmediateRefutation({ position }: Grader<PearlPuzzle>, { answer }: Candidate): boolean {
   const proof = new Proof(position, TECHNIQUES, PEARL_SCALE.reach);
   return openEdges(position).some((edge) =>

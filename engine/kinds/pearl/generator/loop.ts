@@ -2,7 +2,7 @@ import type { Cell, Size } from '../../../core/puzzle';
 import type { Random } from '../../../core/random';
 
 export const [NOTHING, WHITE, BLACK, EMPTY] = [0, 1, 2, 3];
-/** Faces beyond the board, so that every look-up near the rim lands somewhere. */
+/** How many faces pad the board on each side, so that no index near the rim is out of range. */
 const MARGIN = 3;
 
 /**
@@ -55,7 +55,10 @@ export class Loop {
     this.flip(random.pick(this.faces));
   }
 
-  /** The loop stays one loop just when the ring around the face changes side exactly twice. */
+  /**
+   * A flip leaves one simple loop exactly when the ring round the face changes between inside and
+   * outside twice, and the face shares a side with both.
+   */
   canFlip(face: number): boolean {
     const { inside, ring } = this;
     let changes = 0;
@@ -78,7 +81,10 @@ export class Loop {
     return total;
   }
 
-  /** The pearl that a cell earns, or whether it is `EMPTY`. */
+  /**
+   * The pearl that a cell earns, which is the one whose rule the loop obeys there; or `NOTHING`; or
+   * `EMPTY` if the loop misses it.
+   */
   clueOf(cell: Cell): number {
     return this.clueAt(this.indexOf(cell));
   }

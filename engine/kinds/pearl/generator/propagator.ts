@@ -2,37 +2,50 @@ import type { Cell } from '../../../core/puzzle';
 import type { LoopAnnealer } from './annealer';
 import { BLACK, WHITE } from './loop';
 
-/** A skill is how many of the scale's techniques the solver knows beyond “Turn beside white”. */
+/**
+ * A strength is how many of the scale's techniques the propagator uses beyond “Turn beside white”.
+ */
 export const [EASY, SHORT_LOOP, NO_TURN, TWO_WHITES, DIAGONALS, MEDIUM] = [1, 2, 3, 4, 5, 6];
 
-/** The sum of a cell's four edges tells how many there are of each. */
+/**
+ * An edge's states. They are chosen so that the sum of a cell's four edges gives the count of each.
+ */
 const OPEN = 0;
 const LINE = 1;
 const CROSS = 8;
-/** Places beyond the rim, as a black pearl looks three cells away. */
+/**
+ * Padding round the board, in half cells, because a black pearl's patterns reach three cells away.
+ */
 const MARGIN = 6;
-/** Two counts, kept in the margin so that they are undone with all else. An unvisited pearl is a piece. */
+/**
+ * Two counters, stored in the padding so that `undo` restores them with the board. A pearl with no
+ * line counts as a piece.
+ */
 const DRAWN = 0;
 const PIECES = 1;
-/** As many ways forward as a walk takes from one round of suppositions. */
+/** The most edges that one round of suppositions settles. It matches the grader's. */
 const WAYS_A_ROUND = 3;
 
 /**
- * The scale's easy and medium techniques, with no reasons kept, and many times as fast as a walk.
- * It chooses pearls, and a walk has the last word on their level. Every step follows from the rules
- * alone, so a board that it finishes has one answer.
+ * Applies the scale's easy and medium techniques without keeping reasons, which is many times as
+ * fast as the grader. It is used to choose pearls, and the grader then decides their level. Every
+ * step follows from the rules alone, so a board that it finishes has one answer.
  *
- * The board is a lattice of half cells: a cell's place holds its pearl, and the four beside it hold
- * its edges. The place on its diagonal holds its mate: the far end of its piece, or 0 once it is full.
+ * The board is a lattice of half cells. A cell's place holds its pearl, and the four places beside
+ * it hold its edges. The place on its diagonal holds its mate: the far end of its piece of line, or
+ * 0 once the cell is full.
  */
 export class PearlPropagator {
-  /** The very array last given to `solve`, by which a caller knows that the board is still its own. */
+  /**
+   * The array last given to `solve`. A caller compares it by identity, to know whether the board is
+   * still the one that it set up.
+   */
   startedFrom?: Cell[];
   private readonly stride: number;
   private readonly toMate: number;
   private readonly blank: Int16Array;
   private readonly state: Int16Array;
-  /** Pairs of a place and what it held. */
+  /** The undo log: pairs of a place and the value that it held. */
   private readonly trail: Int16Array;
   private trailLength = 0;
   private readonly queue: Int16Array;
@@ -82,7 +95,7 @@ export class PearlPropagator {
     return this;
   }
 
-  /** What `inspect` sees with some further pearls, which are then taken back. */
+  /** Calls `inspect` with some further pearls on the board, and then takes them off again. */
   withPearls<Seen>(pearls: Cell[], inspect: () => Seen): Seen {
     const before = this.trailLength;
     this.add(pearls);
@@ -98,12 +111,16 @@ export class PearlPropagator {
     return [1, -1, stride, -stride].some((step) => state[at + step] === OPEN);
   }
 
-  /** Settles a few edges whose other mark breaks a rule within `reach` lines. Gives whether it found any. */
+  /**
+   * Settles a few edges whose wrong mark breaks a rule within `reach` lines. Returns whether it
+   * found any.
+   */
   suppose(reach: number): boolean {
     const { state, trail, places } = this;
     const { goesDown, goesRight } = this.annealer.loop;
     const proved: [edge: number, mark: number][] = [];
-    // What follows from a supposition that stands will hardly fall by itself.
+    // Marks that follow from a supposition that did not fail are unlikely to fail themselves, so
+    // they are skipped.
     const stood = this.stood.fill(OPEN);
     for (let slot = 0; slot < 2 * places.length && proved.length < WAYS_A_ROUND; slot++) {
       const edge = places[slot >> 1]! + (slot & 1 ? this.stride : 1);
@@ -266,7 +283,7 @@ export class PearlPropagator {
     );
   }
 
-  /** Sends a line the opposite way, if none can leave by `step`. */
+  /** If a black pearl's line cannot leave by `step`, draws it the opposite way. */
   private examineBlack(at: number, step: number, sideways: number) {
     const { state, strength } = this;
     const next = at + 2 * step;

@@ -8,7 +8,7 @@ import { areNear, bareSpots, costOf, isCrowded } from './style';
 
 const AREA_REACH = 2;
 const CHOICES_AN_AREA = 3;
-/** Missing the goal outweighs most faults of looks. */
+/** The cost of missing the goal. It outweighs most departures from the style. */
 const UNMET = 20;
 
 /** Which of the pearls that a loop earns are on the board. It starts with them all. */
@@ -22,15 +22,15 @@ export class Selection {
     this.pearls = joined(candidate.annealer.groups);
   }
 
-  /** Leaves few pearls, with which the quick solver still finishes. */
+  /** Removes each group that the propagator can finish without, in random order. */
   economise(strength: number) {
     const { propagator, annealer } = this.candidate;
     this.pearls = neededOf(propagator.solve([], strength), this.random.shuffled(annealer.groups));
   }
 
   /**
-   * Chooses the pearls of one area afresh, and keeps a choice that is no worse. If there are too
-   * many, the loop itself may be to blame, and that is reshaped there too.
+   * Chooses the pearls of one area afresh, and keeps a choice that costs no more. If the board has
+   * too many pearls, the loop may be the cause, so it is sometimes reshaped there too.
    */
   rearrange(strength: number, isMet?: Test) {
     const { random } = this;
@@ -60,7 +60,10 @@ export class Selection {
     else choose(AREA_REACH);
   }
 
-  /** Takes groups away until the goal is met by few enough pearls. None goes that would leave a region bare. */
+  /**
+   * Removes groups until the goal is met and the board is not crowded. A group stays if removing it
+   * would leave a region bare.
+   */
   thin({ isFair, rankOf, mostTried }: Required<Goal>['thinning'], isMet: Test) {
     const { style } = this.candidate.annealer;
     const ranked = this.ranked(this.candidate.annealer.groups, true, (each) =>
@@ -71,7 +74,7 @@ export class Selection {
       const bareness = bareSpots(style, this.pearls).length;
       const serves = (pearls: Cell[]) =>
         bareSpots(style, pearls).length <= bareness && isFair(pearls);
-      // Where the board cannot do without the group, a weaker one nearby may serve instead.
+      // If the board cannot be finished without the group, try a nearby one in its place.
       const next = serves(rest)
         ? rest
         : isMet(rest) &&
@@ -86,7 +89,7 @@ export class Selection {
     }
   }
 
-  /** Gives back the groups that most improve the looks, as long as the goal stays met. */
+  /** Restores the groups that most improve the style, as long as the goal stays met. */
   fill(isMet: Test) {
     const costWith = (group: Group) => this.costOf(this.pearls.concat(group), true);
     for (const group of this.ranked(this.candidate.annealer.groups, false, costWith)) {
@@ -95,7 +98,10 @@ export class Selection {
     }
   }
 
-  /** Those of some groups that are on the board, or those that are off it: lowest rank first, equals at random. */
+  /**
+   * The groups that are on the board, or those that are off it, by rising rank. Ties are in random
+   * order.
+   */
   private ranked(groups: Group[], isOn: boolean, rankOf: (group: Group) => number): Group[] {
     return this.random
       .shuffled(groups.filter(([cell]) => this.pearls.includes(cell!) === isOn))
@@ -122,8 +128,9 @@ export class Selection {
 const joined = (groups: Group[]) => ([] as Cell[]).concat(...groups);
 
 /**
- * What is left of some groups when each in turn goes if the solver can do without it. Halving the
- * list lets those boards share the deductions of the pearls that they have in common.
+ * The pearls that are left when each group in turn is removed if the propagator can finish without
+ * it. Halving the list gives the same result as going one by one, but shares the deductions from
+ * the pearls that those boards have in common.
  */
 function neededOf(propagator: PearlPropagator, groups: Group[]): Cell[] {
   if (propagator.isFinished) return [];

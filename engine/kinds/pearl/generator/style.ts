@@ -5,24 +5,33 @@ import type { Random } from '../../../core/random';
 import type { PearlOptions, PearlPuzzle } from '../puzzle';
 import { BLACK } from './loop';
 
-/** What one board is to look like. The figures are drawn from the range of published boards. */
+/**
+ * The proportions that one board aims for. They are drawn at random from the range of published
+ * boards.
+ */
 export interface Style extends Size {
-  /** By cell: the one that has a pearl just when it has. In a free layout, that is itself. */
+  /**
+   * By cell: its image under the symmetry, which has a pearl exactly when the cell does. In a free
+   * layout it is the cell itself.
+   */
   twins: Cell[];
   loopLength: number;
-  /** How many times hotter than usual the loop is annealed. */
+  /** A multiplier on the annealer's temperature. A higher one gives more varied loops. */
   temperature: number;
   whites: number;
   blacks: number;
   mostOnRim: number;
-  /** Of pearls that touch: how many pairs of one colour at least, and of both colours at most. */
+  /**
+   * Among pearls that touch: the fewest pairs of the same colour, and the most of different
+   * colours.
+   */
   fewestAlike: number;
   mostUnlike: number;
-  /** Of white pearls that lie between two others. */
+  /** The fewest white pearls that lie between two others. */
   fewestThrees: number;
 }
 
-/** The share of the cells that each kind of loop aims to cover, in per cent. */
+/** The percentage of the cells that each sort of loop aims to visit. */
 const LOOP_SHARE = { long: 85, short: 64 };
 const percent = (whole: number, share: number) => Math.floor((whole * share + 50) / 100);
 
@@ -33,7 +42,7 @@ export function pickStyle(recipe: Size & Required<PearlOptions>, random: Random)
   const mirror = (cell: Cell) => cell + cols - 1 - 2 * colOf(recipe, cell);
   const symmetries = [halfTurn, mirror, (cell: Cell) => halfTurn(mirror(cell))];
   if (rows === cols) symmetries.push((cell) => colOf(recipe, cell) * cols + rowOf(recipe, cell));
-  // A small board has few puzzles of any one sort, so it draws more widely.
+  // A small board has few puzzles in any one style, so its style varies more.
   const isSmall = area < 40;
   // Setters choose the half turn nearly always.
   const symmetry = !isSmall && random.chance(800) ? halfTurn : random.pick(symmetries);
@@ -57,8 +66,8 @@ export function pickStyle(recipe: Size & Required<PearlOptions>, random: Random)
 }
 
 /**
- * How far some pearls are from the looks; `clues` gives their colours. Too few are no fault
- * unless `isFinal`, as more can be given back.
+ * How far some pearls are from the style; `clues` gives their colours. Having too few costs nothing
+ * unless `isFinal`, because more can be restored later.
  */
 export function costOf(style: Style, clues: Uint8Array, pearls: Cell[], isFinal: boolean): number {
   const { rows, cols } = style;
@@ -86,7 +95,8 @@ export function costOf(style: Style, clues: Uint8Array, pearls: Cell[], isFinal:
   return (
     10 * bareSpots(style, pearls).length +
     4 * miss(spareWhites + spareBlacks) +
-    // Black pearls say more, and would crowd the white ones out.
+    // A black pearl forces more lines than a white one, so without this the black ones would take
+    // over.
     4 * Math.max(0, 2 * blacks - pearls.length) +
     miss(spareWhites) +
     miss(spareBlacks) +
@@ -106,7 +116,8 @@ export function passesForPublished(puzzle: PearlPuzzle, isSymmetric: boolean): b
   const { rows, cols, white, black } = puzzle;
   const [area, count] = [rows * cols, white.length + black.length];
   return (
-    // A large symmetric board can seldom do with so few, as half its pearls are placed for their looks.
+    // A large symmetric board is allowed a few more, since half its pearls are there only for the
+    // symmetry.
     !isCrowded(puzzle, count - (isSymmetric ? Math.floor((area * area) / 20_000) : 0)) &&
     100 * count >= 23 * area - 2 * Math.max(100, area) &&
     Math.abs(100 * black.length - 41 * count) <= Math.max(130, 12 * count) &&
@@ -114,7 +125,10 @@ export function passesForPublished(puzzle: PearlPuzzle, isSymmetric: boolean): b
   );
 }
 
-/** Whether pearls lie on over a quarter of the cells, and on two more than is usual. */
+/**
+ * Whether the pearls exceed the usual 23% of the cells by more than 2% of the cells, and by more
+ * than two.
+ */
 export const isCrowded = ({ rows, cols }: Size, pearls: number) =>
   100 * pearls > 23 * rows * cols + 2 * Math.max(100, rows * cols);
 

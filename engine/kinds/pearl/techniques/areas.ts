@@ -14,7 +14,7 @@ import type { Board } from './pearls';
 /** By edge: 1 where an area may spread. */
 type Ways = Uint8Array;
 
-export function openWays(board: Board): Ways {
+function openWays(board: Board): Ways {
   const ways = new Uint8Array(board.grid.edgeCount + 1);
   for (let edge = 0; edge < board.grid.edgeCount; edge++) if (board.isOpen(edge)) ways[edge] = 1;
   return ways;
@@ -54,8 +54,11 @@ export function areasWith(board: Board, ways: Ways, isSought: (cell: Cell) => bo
   return areas.sort((a, b) => a.length - b.length);
 }
 
-/** The two areas that shutting some doors would part, smaller first. */
-export function areasPartedBy(board: Board, ways: Ways, doors: EdgeId[]): Cell[][] | undefined {
+/**
+ * The two areas that closing some edges would separate, smaller first. Returns nothing if they stay
+ * joined.
+ */
+function areasPartedBy(board: Board, ways: Ways, doors: EdgeId[]): Cell[][] | undefined {
   const [first, second] = board.grid.cellsOf(doors[0]!);
   for (const door of doors) ways[door] = 0;
   const areas = [areaFrom(board, ways, first), areaFrom(board, ways, second)];
@@ -68,17 +71,19 @@ export function areasPartedBy(board: Board, ways: Ways, doors: EdgeId[]): Cell[]
 }
 
 /**
- * By edge: a hash of the circuits that pass it. An area's only door is on none, and has 0. Its only
- * two doors are on the same ones, and are equal. Hashes can clash, so `areasPartedBy` has the last word.
+ * By edge: a hash of the set of cycles that pass through it. An area's only opening is on no cycle,
+ * so its hash is 0. If an area has just two openings, they are on the same cycles, so their hashes
+ * are equal. Hashes can collide, so callers confirm with `areasPartedBy`.
  */
-export function circuitHashes(board: Board, ways: Ways): Int32Array {
+function circuitHashes(board: Board, ways: Ways): Int32Array {
   const { grid } = board;
   const hashes = new Int32Array(grid.edgeCount);
   const isSeen = new Uint8Array(grid.cellCount);
   const isDone = new Uint8Array(grid.cellCount);
   for (let start = 0; start < grid.cellCount; start++) {
     if (isSeen[start]) continue;
-    // Farthest first. Each cell's edges to nearer cells get fresh hashes, but for one that balances them.
+    // Work from the farthest cell inwards. Each edge to a nearer cell gets a fresh hash, except
+    // one, which makes the XOR of the cell's edges 0.
     for (const cell of areaFrom(board, ways, start, isSeen).reverse()) {
       let [sum, balancing] = [0, grid.rim];
       for (let side = 0; side < SIDES; side++) {
@@ -103,7 +108,10 @@ function scramble(edge: EdgeId): number {
 export const isOnLoop = (board: Board, cell: Cell) =>
   board.clues[cell]! > 0 || board.degree[cell]! > 0;
 
-/** What shows that the loop visits an area: nothing for a pearl, else one of its lines. */
+/**
+ * The marks that show that the loop visits an area: none if it has a pearl, else one of its lines.
+ * Returns nothing if it need not.
+ */
 export function whyVisited(board: Board, area: Cell[]): Literal[] | undefined {
   if (area.some((cell) => board.clues[cell])) return [];
   const cell = area.find((each) => board.degree[each]);
@@ -202,7 +210,8 @@ export const bottleneck: Technique<PearlPuzzle> = {
     for (const door of openEdges(board)) {
       const other = alike.get(hashes[door]!);
       alike.set(hashes[door]!, door);
-      // Two doors of one cell part nothing that matters, or are plain to see.
+      // Skip two openings that share a cell. They separate nothing useful, or an easier technique
+      // finds them.
       if (
         other === undefined ||
         new Set([door, other].flatMap((edge) => board.grid.cellsOf(edge))).size < 4

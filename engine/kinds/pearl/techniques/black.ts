@@ -65,7 +65,7 @@ export const blackStraight: Technique<PearlPuzzle> = {
         };
     }
     for (const axis of AXES) {
-      // With two lines on the other axis, the fault is that it does not turn.
+      // A pearl with both its lines on the other axis is reported by `blackTurn` instead.
       const ahead =
         !board.isFull(cell) && isUndecided(board, cell, axis) && whyNoArm(board, cell, axis);
       const behind = ahead && whyNoArm(board, cell, opposite(axis));
@@ -162,7 +162,8 @@ export const blackBlocked: Technique<PearlPuzzle> = {
     if (!isBlack(board, cell) || board.isFull(cell)) return undefined;
     for (const side of ALL_SIDES) {
       const uses = isUndecided(board, cell, side) && whyNoArm(board, cell, side);
-      // The rim and a second black pearl block it with no marks, and have patterns of their own.
+      // If no marks are needed, the rim or another black pearl is in the way, and those have their
+      // own techniques.
       if (!uses || uses.length === 0) continue;
       const isClosed = arm(board, cell, side).some((edge) => board.isClosed(edge));
       const finding = forceLines(board, arm(board, cell, opposite(side)), uses, () =>

@@ -84,7 +84,10 @@ function shortLoopBreachAt(board: Board, cell: Cell): Breach | undefined {
     : { uses: [...lines, stray], reason: sayShortLoop('short-loop/lines', { cells }) };
 }
 
-/** Asked at most cells of every supposition, so it builds no list. */
+/**
+ * Whether the cell is on a closed loop. It runs at most cells of every supposition, so it avoids
+ * building a list.
+ */
 function comesRound(board: Board, start: Cell): boolean {
   let [previous, cell] = [start, board.onward(start)];
   while (cell !== start && board.degree[cell] === 2) {
@@ -124,7 +127,7 @@ const sayLoopAhead = defineReasons({
     `Going ${closed} for two cells from the lit black pearl would close the loop too early. So its line goes ${move}.`,
 });
 
-/** The marks with which some further lines, from a loose end to a loose end, would close an early loop. */
+/** If drawing these edges would close the loop too early, returns the marks that show it. */
 function whyTooEarly(board: Board, cell: Cell, edges: EdgeId[]) {
   if (edges.some((edge) => board.isClosed(edge))) return undefined;
   const tried = edges.filter((edge) => !board.hasLine(edge)).map(line);

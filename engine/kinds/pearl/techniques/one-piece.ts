@@ -19,8 +19,9 @@ const say = defineReasons({
 });
 
 /**
- * A part of the board that the loop must visit, and that one cell, or none, joins to the rest of it.
- * The walk is depth first, with its own stack, as a board may have thousands of cells.
+ * Finds a part of the board that the loop must visit, but that is joined to the rest by one cell or
+ * none. This is Tarjan's search for cut vertices. It keeps its own stack, since a board may have
+ * thousands of cells.
  */
 function findPocket(board: Board): { cells: Cell[]; door?: Cell } | undefined {
   const { cellCount, cellBeside, edgeAt } = board.grid;
@@ -32,7 +33,10 @@ function findPocket(board: Board): { cells: Cell[]; door?: Cell } | undefined {
   const [walk, stack] = [[start], [start]];
   /** By cell: its place in the walk, from 1. */
   const places = new Int16Array(cellCount);
-  /** By cell, for it and the cells reached through it: the earliest place beside them, and how many the loop must visit. */
+  /**
+   * By cell, over its subtree: the earliest place that it lies beside, and how many of its cells
+   * the loop must visit.
+   */
   const [earliest, visited] = [new Int16Array(cellCount), new Int16Array(cellCount)];
   const sidesTried = new Uint8Array(cellCount);
   places[start] = earliest[start] = visited[start] = 1;

@@ -14,7 +14,7 @@ export const isWhite = (board: Board, cell: Cell) =>
 export const isBlack = (board: Board, cell: Cell) =>
   cell !== NO_CELL && board.clues[cell] === BLACK;
 
-/** An axis goes by either of its two sides. */
+/** An axis is named by either of its two sides. */
 export const AXES = [RIGHT, DOWN];
 export const opposite = (side: number) => side ^ 2;
 export const crosswise = (side: number) => side ^ 1;
@@ -44,7 +44,10 @@ export const isUndecided = (board: Board, cell: Cell, axis: number) =>
   !board.hasLine(board.grid.edge(cell, axis)) &&
   !board.hasLine(board.grid.edge(cell, opposite(axis)));
 
-/** Draws those of some edges that have no line yet. If one is closed, a breach will say so. */
+/**
+ * A finding that draws those of the edges that have no line yet. It gives nothing if one is closed,
+ * since a `breachAt` reports that.
+ */
 export function forceLines(
   board: Board,
   edges: EdgeId[],
@@ -54,7 +57,8 @@ export function forceLines(
   if (edges.some((edge) => board.isClosed(edge))) return undefined;
   const marks = edges.filter((edge) => !board.hasLine(edge)).map(line);
   if (marks.length === 0) return undefined;
-  // The sentence tells of them all, so a supposition must show the steps that drew the others.
+  // The sentence describes all the edges, so the lines already drawn count as premises. A
+  // supposition then shows where they came from.
   const others = edges.filter((edge) => board.hasLine(edge)).map(line);
   return { marks, uses: [...uses, ...others], reason: reason() };
 }

@@ -88,7 +88,7 @@ export const whiteBlocked: Technique<PearlPuzzle> = {
   isRoutine: true,
   findAt(board, cell) {
     if (!isWhite(board, cell) || board.degree[cell]) return undefined;
-    // The rim has patterns of its own.
+    // A pearl on the rim is left to `whiteOnRim`.
     if (board.edgesAt(cell).includes(board.grid.rim)) return undefined;
     const side = ALL_SIDES.find((each) => board.isClosed(board.grid.edge(cell, each)));
     if (side === undefined) return undefined;
@@ -199,7 +199,7 @@ export const noRoomToTurn: Technique<PearlPuzzle> = {
         board.grid.beside(cell, axis),
         board.grid.beside(cell, opposite(axis)),
       ].filter((each) => isWhite(board, each));
-      // Three in a row are a pattern of their own.
+      // Three in a row are left to `threeWhites`.
       if (cells.length === 3) continue;
       const course = courseOf(crosswise(axis));
       return forceLines(

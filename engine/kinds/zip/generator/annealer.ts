@@ -5,35 +5,55 @@ import type { Target } from './generate';
 import type { PathMoves } from './path-moves';
 import { ZipPropagator, PROBING } from './propagator';
 
-/** A path is put right in stages, as each costs more to measure than the last. */
+/**
+ * The cost is measured in three stages, each slower than the last: the count of turns, then
+ * propagation, then probing too. A path moves on to the next stage once it has no cost in this one.
+ */
 const [TURNING, ROUGH, EXACT] = [0, 1, 2];
-/** Trials are slow, and wait until no more lines than this are missing without them. */
+/**
+ * Probing is slow, so it waits until propagation alone leaves no more than this many lines missing.
+ */
 const ROUGH_STALL = 60;
-/** Deeper trials finish boards that the walk cannot. */
+/** How many lines a probe follows. Deeper probes would finish boards that the grader cannot. */
 const PROBE_DEPTH = 6;
 /** How many changes in a row may bring no progress. */
 const PATIENCE_PER_CELL = 3;
-/** Per thousand: of moving an end, of changing the path where it is unsolved, and of bearing one more fault. */
+/**
+ * Odds per thousand: of moving an end, of making the change in an unsolved part, and of accepting
+ * each further unit of cost.
+ */
 const ODDS = { end: 120, unsolved: 800, worse: 700 };
 /** How many numbers to try, when taking one away or adding one. */
 const TRIES = { drop: 6, add: 12 };
-/** A number may go if that leaves no more lines than this unsolved, as the path can then be mended. */
+/**
+ * A number may be removed if that leaves at most this many lines unsolved, since annealing can
+ * repair so few.
+ */
 const MOST_REPAIRABLE_LINES = 10;
 
-/** Anneals a path on a figure until a rehearsal finds the board to be as aimed at. */
+/**
+ * Changes a path on a figure by simulated annealing, until the propagator finds that the board
+ * meets the target.
+ */
 export class PathAnnealer {
   private readonly propagator: ZipPropagator;
   private readonly isNumbered: Uint8Array;
   private stage = TURNING;
   private probes: number;
   private additionsLeft: number;
-  /** How far the path is from the aim, the nearest that it has been, and how many changes ago. */
+  /**
+   * How far the path is from the target, the least that this has been, and how many changes ago
+   * that was.
+   */
   private cost = 0;
   private leastCost = 0;
   private idle = 0;
-  /** The places along the path whose moves the rehearsal may not have found. */
+  /** The indices of the moves along the path that the propagator may not have found. */
   private unsolved: number[] = [];
-  /** Walls can leave so few paths that the same ones keep coming up. */
+  /**
+   * Hashes of the paths already tried. Walls can leave so few paths that the same ones keep coming
+   * up.
+   */
   private readonly seen = new Set<number>();
 
   constructor(
@@ -48,7 +68,10 @@ export class PathAnnealer {
     this.additionsLeft = target.additions;
   }
 
-  /** A path that meets the aim, unless it gives up. Each needs more trials than the last. */
+  /**
+   * The next path that meets the target, or nothing if it gives up. Each needs more probes than the
+   * one before.
+   */
   next(): Cell[] | undefined {
     const patience = PATIENCE_PER_CELL * this.path.length;
     for (this.restart(); this.cost > 0 || this.stage < EXACT;) {
@@ -63,7 +86,10 @@ export class PathAnnealer {
     return this.path;
   }
 
-  /** For when the figure or the aim has changed, and with it every path's fault. */
+  /**
+   * Call it when the figure, the stage or the target has changed, since that changes every path's
+   * cost.
+   */
   private restart() {
     this.seen.clear();
     this.seen.add(keyOf(this.path));
@@ -87,7 +113,7 @@ export class PathAnnealer {
     if (cost <= limit) this.accept(changed, cost);
   }
 
-  /** The path is the one last rehearsed. */
+  /** The propagator must still hold its result for this path. */
   private accept(path: Cell[], cost: number) {
     const { lacks, missing } = this.propagator;
     this.path = path;
@@ -101,7 +127,7 @@ export class PathAnnealer {
     if (isTooEasy && this.target.strength === PROBING && this.dropTip()) this.restart();
   }
 
-  /** How far a path is from the aim. Once that is past `limit`, the rest is not worked out. */
+  /** How far a path is from the target. It returns early once the cost is past `limit`. */
   private costOf(path: Cell[], limit = Infinity): number {
     const { propagator, stage } = this;
     const { strength, stall, turns } = this.target;
@@ -112,7 +138,7 @@ export class PathAnnealer {
     propagator.deduce(strength - 1);
     if (stage === ROUGH) return cost + Math.max(0, propagator.missing - ROUGH_STALL);
     const lateness = Math.max(0, stall - propagator.missing);
-    // With trials, a late stall weighs little, as dropping a number mends it.
+    // When probing, a late stall costs less, because removing a number will correct it.
     cost += strength === PROBING ? Math.ceil(lateness / 4) : lateness;
     if (cost > limit) return cost;
     if (strength === PROBING) propagator.probe(path, PROBE_DEPTH);
@@ -120,7 +146,10 @@ export class PathAnnealer {
     return cost + propagator.missing + 2 * Math.max(0, this.probes - propagator.probes);
   }
 
-  /** Shortens a shape of numbers, if the board can bear it. */
+  /**
+   * Removes a number from the tip of a shape, with its images, if the board stays nearly solvable.
+   * That makes it harder.
+   */
   private dropTip(): boolean {
     const { path, moves } = this;
     const spare = path.filter((cell) => this.isNumbered[cell]).length - this.target.fewestNumbers;
@@ -135,7 +164,10 @@ export class PathAnnealer {
     return false;
   }
 
-  /** Numbers the unsolved cell that helps most, with its images. A large board is costly to give up. */
+  /**
+   * Adds a number, with its images, on the unsolved cell where it helps most. On a large board that
+   * is much cheaper than starting again.
+   */
   private addNumber(): boolean {
     const { path, moves } = this;
     if (this.additionsLeft-- <= 0) return false;
@@ -164,7 +196,9 @@ function countTurns(path: Cell[]): number {
   return turns;
 }
 
-/** The same whichever way the path runs. Two paths seldom share one, and that only costs a try. */
+/**
+ * A hash of a path's edges, so it is the same in either direction. A collision only skips one path.
+ */
 function keyOf(path: Cell[]): number {
   let key = 0;
   for (let index = 1; index < path.length; index++)

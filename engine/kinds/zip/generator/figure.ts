@@ -4,7 +4,10 @@ import type { Random } from '../../../core/random';
 import type { Grid } from '../../../search/grid';
 import { symmetriesOf, type Symmetry } from '../symmetry';
 
-/** How a board looks, before it has a path. */
+/**
+ * Which cells have numbers and which edges have walls. A path, found later, decides the order of
+ * the numbers.
+ */
 export interface Figure {
   /** By cell. */
   isNumbered: Uint8Array;
@@ -19,14 +22,21 @@ export interface Counts {
   walls: number;
 }
 
-/** Places in `symmetriesOf`. The quarter turn is left out, as with hooked shapes it can draw a swastika. */
+/**
+ * Indices into `symmetriesOf`. The quarter turn is left out, because with hooked shapes it can draw
+ * a swastika.
+ */
 const HALF_TURN = [0];
 const MIRRORS = [[1], [0, 1], [0, 1], [0, 3], [0, 4], [0, 1, 3]];
 const SHAPE_TRIES = 24;
 
-/** Settles on a symmetry and on families of shapes. The function that it gives draws a new such figure each time. */
+/**
+ * Chooses a symmetry and families of shapes. Returns a function that draws a new figure from them
+ * on each call, or nothing if the shapes did not fit.
+ */
 export function figureDrawer(grid: Grid, counts: Counts, isSymmetric: boolean, random: Random) {
-  // A sheet in half cells has a place for every cell and every wall, and the board's own symmetries.
+  // The sheet is a grid of half cells, with a place for every cell and every wall. It has the
+  // board's symmetries.
   const sheet = { rows: 2 * grid.rows - 1, cols: 2 * grid.cols - 1 };
   const chosen = !isSymmetric ? [] : random.chance(750) ? HALF_TURN : random.pick(MIRRORS);
   const [symmetries, onSheet] = [grid, sheet].map((size) =>
@@ -38,7 +48,10 @@ export function figureDrawer(grid: Grid, counts: Counts, isSymmetric: boolean, r
   ];
   const placeOf = (cell: Cell) => rowOf(grid, cell) * sheet.cols + colOf(grid, cell);
 
-  /** Whole shapes and their images, on about `wanted` places. They stand apart, so that each can be made out. */
+  /**
+   * Draws whole shapes, with their symmetric images, on about `wanted` places. Shapes may not
+   * touch, so that each stays recognisable.
+   */
   function draw(pen: Pen, wanted: number, touchingGaps: number[], walls?: Set<number>) {
     const drawn = new Set<number>();
     const slack = wanted >> 3;
@@ -79,7 +92,10 @@ export function withImages(places: number[], symmetries: Symmetry[]): number[] {
   return [...all];
 }
 
-/** The numbers that end a shape or stand alone, each with its images. The figure survives their loss. */
+/**
+ * The numbers that end a shape or stand alone, each with its images. Removing one does not spoil
+ * the figure.
+ */
 export function tipsOf(grid: Grid, { isNumbered, symmetries }: Figure): Cell[][] {
   const numbers = allCells(grid).filter((cell) => isNumbered[cell]);
   const isNear = (a: Cell, b: Cell) =>
@@ -96,7 +112,10 @@ export function tipsOf(grid: Grid, { isNumbered, symmetries }: Figure): Cell[][]
  */
 type Point = [row: number, col: number];
 
-/** Gives a new shape each time, all of one family, so that a figure looks of a piece. One may not fit the board. */
+/**
+ * Returns a new shape on each call, all from one family, so that a figure is consistent. A shape
+ * may not fit the board.
+ */
 export type Pen = () => Point[];
 
 const STRAIGHT: Point[] = [
@@ -113,7 +132,10 @@ const moved = (point: Point, shift: Point, times: number): Point => [
   point[1] + shift[1] * times,
 ];
 
-/** The points along some legs at right angles, a `heading` apart. It turns one way, or each way in turn. */
+/**
+ * The points of a line with `legs` legs at right angles, which starts along `heading`. It either
+ * always turns the same way, or zigzags.
+ */
 function polyline(heading: Point, legs: number, lengthOf: () => number, random: Random): Point[] {
   const points = [ORIGIN];
   const zigzag = random.pick([1, -1]);
@@ -143,7 +165,7 @@ function placed(shape: Point[], { rows, cols }: Size, margin: number, random: Ra
 }
 
 /** Bars, hooks, diagonals, dotted lines, lattices or rings of cells. */
-export function numberPen(size: Size, hasWalls: boolean, random: Random): Pen {
+function numberPen(size: Size, hasWalls: boolean, random: Random): Pen {
   const { rows, cols } = size;
   const shortSide = Math.min(rows, cols);
   const half = shortSide >> 1;
@@ -181,7 +203,7 @@ export function numberPen(size: Size, hasWalls: boolean, random: Random): Pen {
 }
 
 /** Bars, bends, stairs, combs or dashes of wall. */
-export function wallPen(size: Size, random: Random): Pen {
+function wallPen(size: Size, random: Random): Pen {
   const half = Math.min(size.rows, size.cols) >> 1;
   const run = (legs: number, longest: number, heading = random.pick(STRAIGHT)) =>
     polyline(heading, legs, () => 2 + 2 * random.below(longest), random);
@@ -202,7 +224,8 @@ export function wallPen(size: Size, random: Random): Pen {
     [stairs, bend],
     [comb],
   ]);
-  // The trails run from corner to corner. A margin of -1 lets one reach the frame.
+  // A wall's line runs through the cells' corners, so only its points on edges are kept. A margin
+  // of -1 lets it reach the rim.
   const margin = random.chance(350) ? -1 : 1;
   return () =>
     placed(random.pick(family)(), size, margin, random).filter(([row, col]) => (row + col) % 2);

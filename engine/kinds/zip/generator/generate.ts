@@ -19,15 +19,24 @@ export const zipGenerator: PuzzleGenerator<ZipPuzzle, ZipOptions> = {
   grade: (puzzle, answer) => levelOf(new Grader(puzzle, ZIP_SCALE, answer).run(), ZIP_SCALE),
 };
 
-/** How far a walk is taken for each level. */
+/** The hardest technique that the grader is run with, for each level. */
 const CEILINGS = { easy: 'order', medium: 'cut-off', hard: 'unreachable', expert: SUPPOSITION };
-/** Suppositions are slow to find, so a hard board may need them only with so few lines missing. */
+/**
+ * Suppositions are slow to find, so a hard board may need them only when at most this many lines
+ * are missing.
+ */
 const MOST_SUPPOSED_LINES = 32;
-/** Some families of shapes seldom leave room for a path. With one figure each, they would hardly be seen. */
+/**
+ * Some families of shapes seldom leave room for a path. Each gets several tries, or those would
+ * hardly ever appear.
+ */
 const figuresPerDesign = (cellCount: number) => Math.max(8, (cellCount - 48) >> 1);
 const GRADINGS_PER_FIGURE = 8;
 
-/** Draws a figure, and steers a path through it until the walk finds the board as it was asked for. */
+/**
+ * Draws a figure, then anneals a path through it until the grader finds the wanted level or
+ * technique.
+ */
 function attempt(recipe: Recipe<ZipOptions>, random: Random): Made<ZipPuzzle> | undefined {
   const { technique, difficulty: wanted, symmetric } = recipe;
   const grid = gridOf(recipe);
@@ -53,14 +62,14 @@ function attempt(recipe: Recipe<ZipOptions>, random: Random): Made<ZipPuzzle> | 
     grader.run(technique ?? CEILINGS[wanted]);
     if (!technique && wanted === 'hard' && lines.size - grader.drawn <= MOST_SUPPOSED_LINES)
       grader.run();
-    // No Zip technique rests on there being one answer, so a walk that finishes proves it.
+    // No Zip technique assumes that the answer is unique, so a grader that finishes has proved it.
     if (!grader.isFinished) break;
     const difficulty = levelOf(grader, ZIP_SCALE);
     const fits = technique
       ? grader.hardest === technique && (technique !== SUPPOSITION || needsChain(puzzle, answer))
       : difficulty === wanted;
     if (fits && isWellPaced(grader, lines.size)) return { puzzle, solution: [path], difficulty };
-    // The next path would only be harder.
+    // This board is already too hard, and each later path is harder still.
     if (difficulty === 'expert') break;
   }
   return undefined;
@@ -76,25 +85,25 @@ const puzzleOf = ({ grid, figure }: PathMoves, path: Cell[]): ZipPuzzle => ({
     .map((edge) => grid.cellsOf(edge)),
 });
 
-/** What one try at a board sets out to make. */
+/** What one attempt aims for. */
 export interface Target {
-  /** A rehearsal with this skill finishes the board. */
+  /** The propagator must finish the board at this strength. */
   strength: number;
-  /** With the skill below it, at least so many lines stay missing. */
+  /** At the strength below, at least this many lines must stay missing. */
   stall: number;
-  /** How many trials it needs, at least. */
+  /** The fewest probes that the board must need. */
   probes: number;
   turns: Bounds;
   counts: Counts;
-  /** The figure is never worn down to fewer than this. */
+  /** The annealer may remove numbers, but not below this count. */
   fewestNumbers: number;
-  /** How many times a number, with its images, may be added to it. */
+  /** How many times the annealer may add a number, with its images. */
   additions: number;
 }
 
 const PROBES_BY_LEVEL = { easy: 0, medium: 1, hard: 2, expert: 5 };
 
-export function targetOf(recipe: Recipe<ZipOptions>, random: Random): Target {
+function targetOf(recipe: Recipe<ZipOptions>, random: Random): Target {
   const { rows, cols, walls, technique, difficulty, symmetric } = recipe;
   const cells = rows * cols;
   const percent = (count: number) => Math.round((cells * count) / 100);
@@ -108,7 +117,8 @@ export function targetOf(recipe: Recipe<ZipOptions>, random: Random): Target {
   const strength = Math.min(rank, PROBING);
   if (strength < PROBING) probes = 0;
 
-  // Steering for trials wears some numbers away, so it starts with more. Walls make a board easier.
+  // The annealer removes numbers to make a board need probes, so such a board starts with more.
+  // Walls make a board easier, so it gets fewer of those.
   const more = random.below(10);
   const wallShare = (probes > 1 || cells < 36 ? 20 : 30) - more + random.below(10);
   const fewestWalls = cells < 36 || probes > PROBES_BY_LEVEL.hard ? 4 : 6;
@@ -118,8 +128,9 @@ export function targetOf(recipe: Recipe<ZipOptions>, random: Random): Target {
         walls: Math.max(fewestWalls, percent(wallShare)),
       }
     : { numbers: 1 + percent(19 + more), walls: 0 };
-  // Until their order counts, numbers say only where the path ends. No open board has just one path
-  // between two ends, so these lessons get walls whether or not they were asked for.
+  // The techniques before `order` use the numbers only to know where the path ends. No board
+  // without walls has just one path between two ends, so these boards get walls even if none were
+  // asked for.
   if (strength < ORDER)
     counts = {
       numbers: percent(18 + more),
@@ -137,7 +148,7 @@ export function targetOf(recipe: Recipe<ZipOptions>, random: Random): Target {
     },
     counts,
     fewestNumbers: percent(walls ? 15 : 20),
-    // A stray number would spoil a small figure, and gentler ones are soon solved without it.
+    // An added number would spoil a small figure, and easier boards are soon found without one.
     additions: Math.floor(probes > 1 ? (cells - 16) / 24 : (cells - 52) / 14) * (symmetric ? 1 : 2),
   };
 }

@@ -5,12 +5,15 @@ import { DOWN, NO_CELL, RIGHT, SIDES, type Grid } from '../../../search/grid';
 import type { Figure } from './figure';
 
 const BACKBITES_PER_CELL = 2;
-/** Enough to leave no trace of the snake. */
+/** Enough rounds of backbites to leave no trace of the starting snake. */
 const FEWEST_ROUNDS = 3;
 const MOST_BACKBITES_TO_A_NUMBER = 60;
 const SPLICE_TRIES = 8;
 
-/** Lays paths through every cell of one figure, from number to number, and makes small changes to them. */
+/**
+ * Makes paths that fill a figure's board and end on its numbers, and the small changes to them that
+ * the annealer tries.
+ */
 export class PathMoves {
   constructor(
     readonly grid: Grid,
@@ -18,7 +21,10 @@ export class PathMoves {
     private readonly random: Random,
   ) {}
 
-  /** Starts from a snake that ignores the walls. No change crosses one, so it wriggles clear if it can. */
+  /**
+   * Starts from a snake that ignores the walls. No move adds a wall crossing, so random moves
+   * gradually remove them. Returns nothing if that stalls.
+   */
   firstPath(): Cell[] | undefined {
     const { grid, figure } = this;
     let path = allCells(grid).map((cell) =>
@@ -44,7 +50,10 @@ export class PathMoves {
     return undefined;
   }
 
-  /** The path with its last cell taken to a number, which may be the same one by another way. */
+  /**
+   * The path after backbites have moved its last cell onto a number. That may be the same number,
+   * by another route.
+   */
   withEndMoved(path: Cell[]): Cell[] | undefined {
     const moved = [...path];
     for (let backbites = 0; backbites < MOST_BACKBITES_TO_A_NUMBER; backbites++)
@@ -53,8 +62,8 @@ export class PathMoves {
   }
 
   /**
-   * Where the move from `index` runs beside another, joins the two crosswise instead. That mostly
-   * cuts off a loop, which is spliced back in somewhere else.
+   * If the move at `index` runs beside another move of the path, joins their four cells the other
+   * way. That usually cuts off a loop, which is spliced back in elsewhere.
    */
   rewired(path: Cell[], index: number): Cell[] | undefined {
     const side = this.sideOf(path[index]!, path[index + 1]!);

@@ -2,7 +2,10 @@ import type { Cell } from '../../../core/puzzle';
 import { NO_CELL, SIDES, type Grid } from '../../../search/grid';
 import type { Figure } from './figure';
 
-/** How much a rehearsal knows. The first four are the first four techniques, each with those before it. */
+/**
+ * The propagator's strengths. Each of the first four adds one of the first four techniques, and the
+ * last adds probing.
+ */
 export const [WAYS_OUT, NO_LOOP, ORDER, NOT_BOTH, PROBING] = [0, 1, 2, 3, 4];
 
 /** A set of sides has a bit for each. This is how many there are in each set. */
@@ -12,13 +15,14 @@ const lowestSide = (sides: number) => 31 - Math.clz32(sides & -sides);
 const QUEUE_MASK = 255;
 
 /**
- * A quick stand-in for the walk, with no words and no allocation, so that thousands of paths can be
- * tried on one figure. Short trials take the place of the techniques that look over the whole board.
+ * A fast estimate of what the grader would do. It keeps no reasons and allocates nothing, so
+ * thousands of paths can be tried on one figure. In place of the whole-board techniques it probes:
+ * it supposes a mark, propagates a few lines, and sees if a rule breaks.
  */
 export class ZipPropagator {
   /** How many lines are still to be drawn. */
   missing = 0;
-  /** How many trials have led to a line. */
+  /** How many probes have led to a line. */
   probes = 0;
   /** By cell: how many more lines it must get. */
   readonly lacks: Uint8Array;
@@ -26,11 +30,14 @@ export class ZipPropagator {
   /** By loose end or empty cell: the other end of its strand, and the nearest number along it. */
   private readonly mate: Uint8Array;
   private readonly number: Uint8Array;
-  /** The four above share this, so that one copy undoes a trial. */
+  /** The four arrays above are views of this one, so that a single copy undoes a probe. */
   private readonly board: Uint8Array;
   private readonly blank: Uint8Array;
   private readonly saved: Uint8Array;
-  /** By cell: the sides that the path uses, and those that need no trial until the board changes. */
+  /**
+   * By cell: the sides that the path uses, and those that need no further probe until the board
+   * changes.
+   */
   private readonly pathSides: Uint8Array;
   private readonly triedSides: Uint8Array;
   /** By side: what to add to a cell to get its neighbour. */
@@ -75,14 +82,17 @@ export class ZipPropagator {
     this.probes = 0;
   }
 
-  /** Goes as far as a skill short of `PROBING` can. */
+  /** Propagates as far as it can at a strength below `PROBING`. */
   deduce(strength: number) {
     this.strength = strength;
     for (let cell = 0; cell < this.lacks.length; cell++) if (this.lacks[cell]) this.disturb(cell);
     this.propagate(0);
   }
 
-  /** Goes on by trials of about `depth` lines. Only a mark that the path lacks can fail, so no other is tried. */
+  /**
+   * Goes on by probes of about `depth` lines. Only a mark that disagrees with the path can fail, so
+   * no other is probed.
+   */
   probe(path: Cell[], depth: number) {
     const { board, saved, openSides, pathSides, triedSides } = this;
     pathSides.fill(0);
@@ -130,7 +140,10 @@ export class ZipPropagator {
     return cell;
   }
 
-  /** Draws what follows, unless fewer than `floor` lines are missing. Gives false if a rule breaks. */
+  /**
+   * Draws what follows, and stops once fewer than `floor` lines are missing. Returns false if a
+   * rule breaks.
+   */
   private propagate(floor: number): boolean {
     while (this.head !== this.tail && this.missing >= floor)
       if (!this.examine(this.nextCell())) return false;
@@ -158,7 +171,8 @@ export class ZipPropagator {
       const pair = open ^ (sides & -sides);
       const one = cell + steps[lowestSide(pair)]!;
       const other = cell + steps[31 - Math.clz32(pair)]!;
-      // A number of its own stands between theirs, so then only a loop can forbid the pair.
+      // If the cell has a number, that separates its neighbours' numbers, so only a loop can forbid
+      // using both sides.
       if (this.number[cell] ? this.mate[one] === other : this.clashes(one, other))
         return this.mark(cell, lowestSide(sides), true);
     }
@@ -181,7 +195,8 @@ export class ZipPropagator {
     openSides[other]! ^= 1 << (side ^ 2);
     this.disturb(cell);
     this.disturb(other);
-    // A wrong mark that follows from a harmless trial is most likely harmless too.
+    // A wrong mark that follows from a probe that did not fail is unlikely to fail itself, so it is
+    // skipped.
     if (isLine !== (this.pathSides[cell]! & (1 << side)) > 0) {
       this.triedSides[cell]! |= 1 << side;
       this.triedSides[other]! |= 1 << (side ^ 2);

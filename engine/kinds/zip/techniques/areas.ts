@@ -21,7 +21,7 @@ export interface Area {
   legs: number[];
 }
 
-/** The board as its legs see it: what each number's line has claimed, and the areas between. */
+/** What each number's line has claimed, and the areas of unclaimed cells between. */
 export class Areas {
   /** By cell: the nearest number along its lines, or 0. */
   readonly owners: Int16Array;
@@ -47,7 +47,7 @@ export class Areas {
     );
   }
 
-  /** The lines that show whose each of these loose ends is, and which legs are behind it. */
+  /** The lines that show which number each loose end belongs to, and which legs are finished. */
   linesBehind(ends: Cell[]): Literal[] {
     return ends.flatMap((end) => this.position.linesAlong(this.position.strandAt(end)));
   }
@@ -99,7 +99,7 @@ function nextNumberBreach(position: Position<ZipPuzzle>): Breach | undefined {
         .some((cell) => areas.owners[cell] === leg + 1)
     )
       continue;
-    // Either number can show it. The one that has less room does so more plainly.
+    // Either number proves it. The one with fewer cells round it is easier to follow.
     const evidence = [leg, leg + 1].map((from) => {
       const ends = areas.endsOf(from);
       const near = areas.list.filter((area) => area.ends.some((end) => ends.includes(end)));

@@ -20,8 +20,8 @@ const say = defineReasons({
 });
 
 /**
- * A part of the board that the line cannot both enter and leave. A depth-first walk from the 1
- * finds each cell that alone joins some part to the rest.
+ * Finds a part of the board that the line cannot both enter and leave. This is Tarjan's search for
+ * cut vertices, from the 1.
  */
 function breach(position: Position<ZipPuzzle>): Breach | undefined {
   const { grid, puzzle } = position;
@@ -29,7 +29,10 @@ function breach(position: Position<ZipPuzzle>): Breach | undefined {
   const places = new Int16Array(grid.cellCount).fill(-1);
   let pocket: { cells: Cell[]; door: Cell } | undefined;
 
-  /** Gives the earliest place in the walk that this cell, or one after it, lies beside. */
+  /**
+   * Returns the earliest place in the depth-first order that this cell, or one in its subtree, lies
+   * beside.
+   */
   function visit(cell: Cell): number {
     const place = (places[cell] = walk.push(cell) - 1);
     let earliest = place;

@@ -88,7 +88,7 @@ const sayNotBoth = defineReasons({
     `Joining the lit cell both ${pair.join(' and ')} would ${outcome}. So one line goes ${move}.`,
 });
 
-/** A longer account would take the sentence past what is easily read. */
+/** A shorter wording of the breach, to keep the whole sentence easy to read. */
 function briefly({ reason }: Breach): string {
   const { low, high } = reason.values as { low?: number; high?: number };
   return reason.code === 'order' ? `link the ${low} to the ${high}` : reason.message;

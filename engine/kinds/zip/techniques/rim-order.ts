@@ -27,8 +27,8 @@ function rimOf({ rows, cols }: Size): Cell[] {
 }
 
 /**
- * By cell: higher for one that the line is known to reach later, and 0 where nothing is known. A
- * strand with a single number may run either way, so its cells are all level.
+ * By cell: a rank that is higher where the line is known to arrive later, or 0 if nothing is known.
+ * A strand with a single number may run either way, so its cells all get the same rank.
  */
 function timesOf(position: Position<ZipPuzzle>): Int16Array {
   const { numbers, openEnd } = position.puzzle;
