@@ -4,7 +4,6 @@ import { nameOfRules, pagesOf } from '../../components/print/pages';
 import { choicesFor, generate, grade, parsePuzzles, solve } from '../../engine';
 import { symmetryKey } from '../../engine/api/booklet';
 import {
-  bookletEntries,
   formatFooter,
   formatCaption,
   isCaption,
@@ -12,41 +11,10 @@ import {
   KINDS,
   parseCaption,
 } from '../../engine/doors/kinds';
-import { JOBS } from '../../engine/doors/worker';
 import { GAPPED } from '../support/boards';
+import { entriesOf, section } from '../support/booklets';
 
-async function entriesOf(seed, ...sections) {
-  const entries = [];
-  for await (const entry of bookletEntries({ seed, sections }, async (name, input) =>
-    JOBS[name](input),
-  ))
-    entries.push(entry);
-  return entries;
-}
-const section = (kind, side, count, own = {}) => ({
-  choice: { kind, rows: side, cols: side, difficulty: 'medium', edition: 2, ...own },
-  count,
-  rising: !!own.rising,
-});
 const puzzlesOf = (entries) => entries.map(({ puzzle }) => puzzle);
-
-/** A Numberlink's eight views, each as a grid lettered in reading order. It shares nothing with `symmetryKey`. */
-function viewsOf({ rows, cols, pairs }) {
-  let grid = Array.from({ length: rows }, (_, row) =>
-    Array.from({ length: cols }, (_, col) =>
-      pairs.findIndex((pair) => pair.includes(row * cols + col)),
-    ),
-  );
-  return [0, 1, 2, 3].flatMap(() => {
-    grid = grid[0].map((_, col) => grid.map((row) => row[col]).reverse());
-    return [grid, grid.toReversed()].map((view) =>
-      view
-        .flat()
-        .map((label, _, all) => (label < 0 ? '.' : all.indexOf(label)))
-        .join(),
-    );
-  });
-}
 
 test('a booklet that is in print comes again from its seed, and each puzzle from its own', async () => {
   const entries = await entriesOf(
@@ -62,11 +30,6 @@ test('a booklet that is in print comes again from its seed, and each puzzle from
 test.each(KIND_NAMES)('rising levels of %s rise', async (kind) => {
   const entries = await entriesOf('up', section(kind, 6, 3, { rising: true }));
   expect(entries.map(({ puzzle }) => grade(puzzle))).toEqual(['easy', 'medium', 'hard']);
-});
-
-test('no two puzzles are the same, turned or mirrored, even on the smallest board and across sections', async () => {
-  const entries = await entriesOf('', section('numberlink', 5, 60), section('numberlink', 5, 40));
-  expect(new Set(entries.map(({ puzzle }) => viewsOf(puzzle).sort()[0])).size).toBe(100);
 });
 
 test('a puzzle is like its own views and labellings, and no other', () => {

@@ -24,7 +24,9 @@ vi.mock('webextension-polyfill', async () => ({
 const SIZE = { rows: 6, cols: 6 };
 const REBUILD = /Rebuild the puzzle with version 0\.1\.0 \(commit 56db2da\), and copy it as text/;
 
-test.each(RECORDED.filter(({ rows, cols }) => rows === 5 && cols === 6))(
+const QUICK_ROWS = /^(numberlink 5x6|pearl 7x7|zip 5x6) /;
+
+test.each(RECORDED.filter(({ recorded }) => QUICK_ROWS.test(recorded)))(
   '$kind $rows by $cols generates as it did at its release, and is graded the same',
   (row) => {
     const checkGrade = ({ puzzle, difficulty }) => expect(grade(puzzle)).toBe(difficulty);

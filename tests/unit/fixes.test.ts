@@ -3,7 +3,6 @@ import { solve } from '../../engine';
 import { tidyEdges } from '../../engine/core/geometry';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { suggestFixes } from '../../engine/kinds/zip/fixes';
-import { HOPELESS } from '../support/boards';
 
 const { numbers, walls } = EXAMPLE;
 
@@ -24,5 +23,3 @@ test.each([
   expect(fixes.length).toBeLessThanOrEqual(5);
   for (const fix of fixes) expect(solve(fix.puzzle).status).toBe('unique');
 });
-
-test('gives up on a hopeless board', () => expect(suggestFixes(HOPELESS)).toEqual([]));

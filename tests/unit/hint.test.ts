@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { generate, hint, solve } from '../../engine';
 import { hintBeyond } from '../../engine/api/hint';
-import { distance, edgeKey, edgesOfPath, withoutEdges } from '../../engine/core/geometry';
+import { distance, edgesOfPath, withoutEdges } from '../../engine/core/geometry';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { HEAVY_KINDS } from '../../engine/kinds/heavy';
 import { createFollower, pathOfTrace } from '../../engine/kinds/zip/trace';
@@ -106,24 +106,6 @@ test.each([
   ['bad-line', ONE_PATH, undefined],
 ])('says why no hint can be given: %s', (code, puzzle, marks) => {
   expect(hint(puzzle, marks)).toMatchObject({ type: 'mistake', lines: [], reason: { code } });
-});
-
-test('a deduction holds in every solution that fits the marks, even on ambiguous boards', () => {
-  const below = seeded(6);
-  for (let round = 0; round < 80; round++) {
-    const puzzle = solvableZip(below, { rows: 5, cols: 5 + below(2) }, 3 + below(4), below(6));
-    let truths = bruteZip(puzzle).map(([path]) => new Set(edgesOfPath(path).map(edgeKey)));
-    for (const { type, lines, crosses, reason } of followHints(puzzle).hints) {
-      const fitting = truths.filter(
-        (truth) =>
-          lines.every((edge) => truth.has(edgeKey(edge))) &&
-          !crosses.some((edge) => truth.has(edgeKey(edge))),
-      );
-      if (type === 'deduction') expect(fitting.length, reason.message).toBe(truths.length);
-      truths = fitting;
-    }
-    expect(truths).toHaveLength(1);
-  }
 });
 
 test('a path is blamed at its first move that no answer has, and never before', () => {

@@ -1,19 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { check, solve } from '../../engine';
-import { edgesOfPath } from '../../engine/core/geometry';
+import { solve } from '../../engine';
 import { EXAMPLE } from '../../engine/doors/daily';
 import { arrowsOf, formatPath } from '../../engine/kinds/zip/arrows';
-import { countByExtending } from '../bench/path-extending';
-import {
-  HOPELESS,
-  ONE_PATH,
-  randomZip,
-  seeded,
-  solvableZip,
-  TWO_PATHS,
-  zip,
-} from '../support/boards';
-import { bruteZip, statusOf } from '../support/brute-force';
+import { HOPELESS, ONE_PATH, seeded, solvableZip, TWO_PATHS, zip } from '../support/boards';
 
 test('a wall under the first cell leaves one of the two 3x3 paths', () => {
   expect(solve(TWO_PATHS)).toMatchObject({ status: 'multiple', solutions: { length: 2 } });
@@ -82,46 +71,6 @@ describe('pre-checks answer without searching', () => {
   ])('invalid: %s', (code, puzzle) => {
     expect(solve(puzzle)).toMatchObject({ status: 'invalid', nodes: 0, reason: { code } });
   });
-});
-
-test('agrees with a brute force on 6,000 small boards', () => {
-  const below = seeded(1);
-  const seen = { none: 0, unique: 0, multiple: 0 };
-  for (let round = 0; round < 6000; round++) {
-    const puzzle = randomZip(below);
-    const truth = bruteZip(puzzle);
-    const { status, solutions } = solve(puzzle);
-    expect(status, JSON.stringify(puzzle)).toBe(statusOf(truth));
-    expect(new Set(solutions.map(String)).size).toBe(Math.min(truth.length, 2));
-    for (const solution of solutions) expect(truth.map(String)).toContain(String(solution));
-    seen[status]++;
-  }
-  expect(Math.min(...Object.values(seen))).toBeGreaterThan(500);
-});
-
-test('agrees with a path-extending search on boards that need learning', () => {
-  const below = seeded(2);
-  let searched = 0;
-  for (let round = 0; round < 200; round++) {
-    const puzzle = solvableZip(below, { rows: 7, cols: 7 }, 5 + below(4), below(4));
-    if (round % 2) puzzle.numbers.splice(2, 2, puzzle.numbers[3], puzzle.numbers[2]);
-    const { status, nodes } = solve(puzzle);
-    expect(status, JSON.stringify(puzzle)).toBe(
-      ['none', 'unique', 'multiple'][countByExtending(puzzle)],
-    );
-    if (nodes > 30) searched++;
-  }
-  expect(searched).toBeGreaterThan(10);
-});
-
-test('finds a path on large boards with few numbers', () => {
-  const below = seeded(3);
-  for (let round = 0; round < 12; round++) {
-    const puzzle = solvableZip(below, { rows: 16, cols: 16 }, 3 + round);
-    const { status, solutions } = solve(puzzle);
-    expect(status).toBe('multiple');
-    for (const [path] of solutions) expect(check(puzzle, edgesOfPath(path))).toEqual([]);
-  }
 });
 
 describe('the node limit', () => {

@@ -1,18 +1,11 @@
 import { expect, test } from 'vitest';
 import { choicesFor, generate, grade } from '../../engine';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { createFailureCache } from '../../engine/kinds/numberlink/sweep/pruning';
-import { sweep } from '../../engine/kinds/numberlink/sweep/sweep';
 import { numberlinkTeaching } from '../../engine/kinds/numberlink/teaching';
 import { gridOf } from '../../engine/search/grid';
 import { bruteNumberlink } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
-import {
-  endsOf,
-  isUniqueBy,
-  randomLinkages,
-  searchFindsOther,
-} from '../support/numberlink-linkages';
+import { searchFindsOther } from '../support/numberlink-linkages';
 import { styleOf } from '../support/numberlink-style';
 
 const CODES = numberlinkTeaching.techniques.map(({ code }) => code);
@@ -36,34 +29,6 @@ const hardestOf = (hints) =>
   CODES.findLast((code) => hints.some(({ technique }) => technique === code));
 const linesAlong = (puzzle, paths) =>
   paths.flatMap(edgesOfPath).map((edge) => gridOf(puzzle).idOf(edge));
-
-test.each([
-  ['brute force', 5, 5, 4, 150],
-  ['brute force', 4, 7, 4, 100],
-  ['the search', 7, 8, 6, 150],
-  ['the search', 9, 9, 9, 100],
-])('the sweep agrees with %s at %ix%i, every way up', (oracle, rows, cols, pairs, count) => {
-  const failures = createFailureCache(10, 8);
-  const met = new Set();
-  for (const { known, puzzle } of randomLinkages(rows, cols, pairs, count)) {
-    const isUnique = isUniqueBy(oracle, puzzle, known);
-    met.add(isUnique);
-    failures.clear();
-    for (let rotation = 0; rotation < 4; rotation++) {
-      const { isOnly, other } = sweep(known, rotation, failures, 1e7);
-      expect([isOnly, !other], JSON.stringify(puzzle)).toEqual([isUnique, isUnique]);
-      if (!other) continue;
-      expect(endsOf(other)).toEqual(puzzle.pairs);
-      expect(other.tiles).not.toEqual(known.tiles);
-    }
-  }
-  expect(met.size).toBe(2);
-});
-
-test('a sweep that runs out of work proves nothing', () => {
-  const [{ known }] = randomLinkages(7, 7, 6, 1);
-  expect(sweep(known, 0, createFailureCache(8, 8), 20)).toEqual({ isOnly: false, spent: 21 });
-});
 
 test('a board has one linkage even if cells may stay empty', () => {
   for (const { puzzle } of [...several(8, 5, 5, {}), ...several(4, 6, 5, { difficulty: 'easy' })])

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../engine';
 import { Random } from '../../engine/core/random';
-import { linesOf, pathsOf, lengthened, rotated } from '../../engine/kinds/numberlink/linkage';
+import { lengthened, linesOf, pathsOf, rotated } from '../../engine/kinds/numberlink/linkage';
 import { findOtherLinkage } from '../../engine/kinds/numberlink/solve';
 import { lookahead } from '../../engine/kinds/numberlink/sweep/lookahead';
 import { createFailureCache } from '../../engine/kinds/numberlink/sweep/pruning';
@@ -15,6 +15,34 @@ import {
   randomLinkages,
   searchFindsOther,
 } from '../support/numberlink-linkages';
+
+test.each([
+  ['brute force', 5, 5, 4, 150],
+  ['brute force', 4, 7, 4, 100],
+  ['the search', 7, 8, 6, 150],
+  ['the search', 9, 9, 9, 100],
+])('the sweep agrees with %s at %ix%i, every way up', (oracle, rows, cols, pairs, count) => {
+  const failures = createFailureCache(10, 8);
+  const met = new Set();
+  for (const { known, puzzle } of randomLinkages(rows, cols, pairs, count)) {
+    const isUnique = isUniqueBy(oracle, puzzle, known);
+    met.add(isUnique);
+    failures.clear();
+    for (let rotation = 0; rotation < 4; rotation++) {
+      const { isOnly, other } = sweep(known, rotation, failures, 1e7);
+      expect([isOnly, !other], JSON.stringify(puzzle)).toEqual([isUnique, isUnique]);
+      if (!other) continue;
+      expect(endsOf(other)).toEqual(puzzle.pairs);
+      expect(other.tiles).not.toEqual(known.tiles);
+    }
+  }
+  expect(met.size).toBe(2);
+});
+
+test('a sweep that runs out of work proves nothing', () => {
+  const [{ known }] = randomLinkages(7, 7, 6, 1);
+  expect(sweep(known, 0, createFailureCache(8, 8), 20)).toEqual({ isOnly: false, spent: 21 });
+});
 
 /** Tests every frontier against every cut. */
 const eagerTest = (size, numbers) => lookahead(size, numbers, 1);
