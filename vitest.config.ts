@@ -9,6 +9,7 @@ const WIDE = [
   'browser-gaps',
   'by-look',
   'by-look-far',
+  'by-look-marks',
   'by-look-popup',
   'by-look-tints',
   'card',

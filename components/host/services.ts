@@ -137,7 +137,7 @@ export type Reading =
       trace?: Trace;
       isByLook?: boolean;
     }
-  | { state: 'absent'; onGamePage: boolean; hasSquareCanvas?: boolean };
+  | { state: 'absent'; onGamePage: boolean; hasSquareCanvas?: boolean; reason?: string };
 
 export interface Tab {
   /** Whether its site's terms forbid overlays. */

@@ -22,7 +22,7 @@ export function NoBoard(props: { model: PopupModel }) {
           <span class="small grow">
             {page().hasSquareCanvas()
               ? 'No board seen. Is it all in view?'
-              : 'No board on this page.'}
+              : (page().whyNoBoard() ?? 'No board on this page.')}
           </span>
           <ReadTabButton model={props.model} />
           <IconButton

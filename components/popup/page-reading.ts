@@ -61,6 +61,7 @@ export function createPageReading(tab: Tab, first: Promise<Reading | undefined>)
     /** Whether it was found with no names to go by, and so may be no Zip at all. */
     isByLook: () => !!(inState('board') ?? inState('doubt'))?.isByLook,
     hasSquareCanvas: () => !!inState('absent')?.hasSquareCanvas,
+    whyNoBoard: () => inState('absent')?.reason,
     capture,
     show,
     async ignoreCover() {

@@ -13,3 +13,11 @@ export function intersect(a: Box, b: Box): Box {
   const height = Math.max(0, Math.min(a.top + a.height, b.top + b.height) - top);
   return { left, top, width, height };
 }
+
+/** Whether the middle of either box lies in the other. */
+export function isSamePlace(a: Box, b: Box): boolean {
+  const holdsMiddle = (outer: Box, { left, top, width, height }: Box) =>
+    Math.abs(2 * (left - outer.left) + width - outer.width) < outer.width &&
+    Math.abs(2 * (top - outer.top) + height - outer.height) < outer.height;
+  return holdsMiddle(a, b) || holdsMiddle(b, a);
+}

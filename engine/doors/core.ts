@@ -1,6 +1,7 @@
 /** The door to what every board has: cells, edges, marks and the words for them. */
 
 export * from '../core/box';
+export * from '../core/colour';
 export * from '../core/digits';
 export {
   clueCells,
@@ -24,4 +25,5 @@ export {
   type Reason,
   type Refusal,
 } from '../core/reason';
+export * from '../core/seen-grid';
 export * from '../core/words';

@@ -1,10 +1,9 @@
-import { allCells } from '../core/geometry';
+import { allCells, range } from '../core/geometry';
 import type { Edge } from '../core/puzzle';
-import { gapBetween, medianColour, type Colour } from './colour';
-import { cutAcross, NEW_COLOUR, type Cut } from './cuts';
+import { blend, gapBetween, gapFromBlend, median, medianColour, sum, type Rgb } from './colour';
 import { innerSides, type Detection, type FoundGrid } from './grid';
-import { pointOn } from './lattice';
-import { median, type Plane } from './plane';
+import { pointOn, type Side } from './lattice';
+import { Plane } from './plane';
 import type { Ruling } from './ruling';
 
 const ALONG = [0.32, 0.41, 0.5, 0.59, 0.68];
@@ -15,6 +14,8 @@ const EXTRA_WIDTH = 1.35;
 const LEAST_CONTRAST = 110;
 const STRENGTH = { surelyNot: 0.7, surely: 1.2 };
 const OUTLINE = { spread: 0.4, boldest: 1.6 };
+/** A colour this far from the expected ones is not noise. */
+const NEW_COLOUR = 42;
 const TINTED = 12;
 const SAME_COLOUR = 70;
 
@@ -25,11 +26,11 @@ export interface Bar extends Detection<Edge> {
 
 interface MeasuredBar extends Bar {
   strength: number;
-  colour: Colour;
+  colour: Rgb;
   /** The papers of its two cells, where they are not the board's. */
-  tints: Colour[];
+  tints: Rgb[];
   /** For each of its cells, the colours just inside its two ends, which a disc does not reach. */
-  rims: Colour[][];
+  rims: Rgb[][];
 }
 
 /** Finds walls of any colour: sides that have a colour which plain ones lack, or more of theirs. */
@@ -39,7 +40,7 @@ export function findBars(plane: Plane, grid: FoundGrid, ruling: Ruling): Bar[] {
   if (walls.length === 0) return bars;
   // A board's walls are of one colour. A bar of another may be no wall, and a cell or disc of that one hides walls.
   const wallColour = medianColour(walls.map(({ colour }) => colour));
-  const isWallColour = (colour: Colour) => gapBetween(colour, wallColour) <= NEW_COLOUR;
+  const isWallColour = (colour: Rgb) => gapBetween(colour, wallColour) <= NEW_COLOUR;
   const isInKeeping = ({ isThere, colour, tints, rims }: MeasuredBar) =>
     isThere
       ? gapBetween(colour, wallColour) < SAME_COLOUR
@@ -98,7 +99,7 @@ function measureSides(plane: Plane, grid: FoundGrid, ruling: Ruling): MeasuredBa
   });
 }
 
-/** No cell is walled in, so one that seems to be is outlined, as the start often is. */
+/** Bars on every side of a cell are an outline round it, and no walls. */
 function withoutOutlines(grid: FoundGrid, bars: MeasuredBar[]): MeasuredBar[] {
   const outlines = allCells(grid).flatMap((cell) => {
     const around = bars.filter(({ what }) => what.includes(cell));
@@ -112,4 +113,49 @@ function withoutOutlines(grid: FoundGrid, bars: MeasuredBar[]): MeasuredBar[] {
       ? { ...bar, isThere: false, isHinted: false, isSure: bar.strength < OUTLINE.boldest }
       : bar,
   );
+}
+
+interface Cut {
+  /** How far its strangest colour is from any on a plain side. */
+  novelty: number;
+  /** Contrast summed over pixels, which blur does not change. */
+  mass: number;
+  /** How far anything stands out from its two ends. */
+  ridge: number;
+  boldest: Rgb;
+}
+
+/** Measures what lies across a side at one place, against how a plain side looks. */
+function cutAcross(
+  plane: Plane,
+  { lattice }: FoundGrid,
+  { paper, papers, line, middle, reach, depths }: Ruling,
+  edge: Edge,
+  side: Side,
+  along: number,
+): Cut {
+  const [before, after] = [papers[edge[0]]!, papers[edge[1]]!];
+  const [back, forward] = [depths[edge[0]]!, depths[edge[1]]!];
+  const count = Math.max(2, Math.min(24, Math.ceil(back + forward)));
+  const step = (back + forward) / count;
+  const colours = range(count + 1).map((index) =>
+    plane.colour(pointOn(lattice, side, along, (index * step - back) / lattice.pitch)),
+  );
+  // A hairline is bolder where it falls on a whole pixel than the median shows.
+  const fullLine = reach < 1.5 ? blend(paper, line, 1.5) : line;
+  const noveltyOf = (colour: Rgb) =>
+    Math.min(
+      gapFromBlend(colour, before, after),
+      gapFromBlend(colour, before, fullLine),
+      gapFromBlend(colour, after, fullLine),
+      gapFromBlend(colour, middle, fullLine),
+    );
+  const novelties = colours.map(noveltyOf);
+  const novelty = Math.max(...novelties);
+  return {
+    novelty,
+    mass: step * sum(colours.map((colour) => gapFromBlend(colour, before, after))),
+    ridge: Math.max(...colours.map((colour) => gapFromBlend(colour, colours[0]!, colours.at(-1)!))),
+    boldest: novelty > NEW_COLOUR ? colours[novelties.indexOf(novelty)]! : line,
+  };
 }

@@ -1,5 +1,9 @@
+/** The shape of what is written in a cell, and how well it matches each number. */
+import type { SeenGlyph } from '../core/seen-grid';
+import shapes from './digit-shapes.json';
+
 /** A small grey picture of a number: 0 is background and 1 is stroke. */
-export interface Patch {
+interface Bitmap {
   width: number;
   height: number;
   values: Float32Array;
@@ -17,7 +21,7 @@ const SIZE = 16;
 const SPAN = 2.1;
 
 /** Normalises by moments, which unlike a bounding box are steady under blur and noise. */
-export function glyphOf({ width, height, values }: Patch): Glyph {
+export function glyphOf({ width, height, values }: Bitmap): Glyph {
   let [mass, sumX, sumY, sumXX, sumYY] = [1e-6, 0, 0, 0, 0];
   for (let y = 0; y < height; y++)
     for (let x = 0; x < width; x++) {
@@ -51,7 +55,7 @@ export function glyphOf({ width, height, values }: Patch): Glyph {
 }
 
 /** 0 for the same shape, and around 1 for unrelated ones. */
-export function mismatch(a: Glyph, b: Glyph): number {
+function mismatch(a: Glyph, b: Glyph): number {
   let correlation = 0;
   for (let index = 0; index < a.shape.length; index++)
     correlation += a.shape[index]! * b.shape[index]!;
@@ -59,7 +63,7 @@ export function mismatch(a: Glyph, b: Glyph): number {
 }
 
 /** One pass of a 1-2-1 filter each way. */
-export function soften({ width, height, values }: Patch): Patch {
+export function soften({ width, height, values }: Bitmap): Bitmap {
   function pass(from: Float32Array, stride: number) {
     const to = new Float32Array(from.length);
     for (let index = 0; index < from.length; index++) {
@@ -71,3 +75,46 @@ export function soften({ width, height, values }: Patch): Patch {
   }
   return { width, height, values: pass(pass(values, 1), width) };
 }
+
+const MARGIN = 3;
+/** Passes of blur, from a sharp screenshot to a small, soft one. */
+const SOFTNESS = [1, 4];
+const made = new Map<number, Glyph[]>();
+
+/** What a number can look like: in each font, sharp and blurred. */
+function templatesOf(number: number): Glyph[] {
+  if (!made.has(number))
+    made.set(
+      number,
+      shapes.fonts.flatMap(({ digits }) => softened(write(number, digits)).map(glyphOf)),
+    );
+  return made.get(number)!;
+}
+
+function softened(patch: Bitmap): Bitmap[] {
+  const passes = [patch];
+  while (passes.length <= SOFTNESS.at(-1)!) passes.push(soften(passes.at(-1)!));
+  return SOFTNESS.map((count) => passes[count]!);
+}
+
+function write(number: number, font: { advance: number; pixels: string }[]): Bitmap {
+  const digits = [...String(number)].map((digit) => font[Number(digit)]!);
+  const width = digits.length * shapes.width + 2 * MARGIN;
+  const height = shapes.height + 2 * MARGIN;
+  const values = new Float32Array(width * height);
+  let left = MARGIN;
+  digits.forEach(({ advance, pixels }, place) => {
+    if (place > 0) left += Math.round((digits[place - 1]!.advance + advance) / 2);
+    [...pixels].forEach((coverage, pixel) => {
+      values[
+        (MARGIN + Math.floor(pixel / shapes.width)) * width + left + (pixel % shapes.width)
+      ]! += parseInt(coverage, 16) / 15;
+    });
+  });
+  return { width, height, values };
+}
+
+export const seenGlyph = (glyph: Glyph, isOnDisc: boolean): SeenGlyph => ({
+  mismatch: (number) => Math.min(...templatesOf(number).map((each) => mismatch(glyph, each))),
+  isOnDisc,
+});

@@ -1,6 +1,5 @@
-import { gapFromBlend } from './colour';
-import type { Pixels } from './pixels';
-import { mean, type Plane, type Point } from './plane';
+import { gapFromBlend, mean } from './colour';
+import { Plane, type Pixels, type Point } from './plane';
 
 /** An endless grid of square cells. Cell (0, 0) has its top-left corner at (x, y). */
 export interface Lattice extends Point {

@@ -1,8 +1,7 @@
-import { gapBetween, type Colour } from './colour';
-import { onwardSides, OUTWARD } from './extent';
-import type { FoundGrid } from './grid';
+import { gapBetween, mean, type Rgb } from './colour';
+import { onwardSides, OUTWARD, type FoundGrid } from './grid';
 import { contrastAt } from './lattice';
-import { mean, type Plane } from './plane';
+import { Plane } from './plane';
 import type { Ruling } from './ruling';
 
 /** In cells. With more room than this, growing the grid has already looked past its border. */
@@ -52,7 +51,7 @@ export function endingOf(
  */
 function hasRoundedCorners(plane: Plane, { rows, cols, lattice }: FoundGrid, ruling: Ruling) {
   const { x, y, pitch } = lattice;
-  const differ = (a: Colour, b: Colour) => gapBetween(a, b) > 0.4 * ruling.contrast;
+  const differ = (a: Rgb, b: Rgb) => gapBetween(a, b) > 0.4 * ruling.contrast;
   const isRounded = (col: number, row: number) => {
     const colourAt = (across: number, down: number) =>
       plane.colour({

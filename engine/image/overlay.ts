@@ -1,9 +1,9 @@
 import { allCells } from '../core/geometry';
 import type { Cell } from '../core/puzzle';
-import type { Colour } from './colour';
+import type { Rgb } from './colour';
 import { centreIn, innerSides, type FoundGrid } from './grid';
 import { pointOn, type Side } from './lattice';
-import { around, type Plane } from './plane';
+import { around, Plane } from './plane';
 
 /** In cells from the middle of our path: its casing, and the board beside it. */
 const FLANKS = [0.095, 0.19];
@@ -14,8 +14,8 @@ const FAINTEST_PATH = 14;
 const FRAME = { on: [0.44, 0.45, 0.46], off: [0.395, 0.5] };
 const FAINTEST_FRAME = 25;
 
-const violetIn = ([, green, blue]: Colour) => blue - green;
-const redIn = ([red, green]: Colour) => red - green;
+const violetIn = ([, green, blue]: Rgb) => blue - green;
+const redIn = ([red, green]: Rgb) => red - green;
 
 /** Whether our own overlay is drawn on a board, as `components/board/` draws it. */
 export const showsOverlay = (plane: Plane, grid: FoundGrid) =>

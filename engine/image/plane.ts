@@ -1,17 +1,63 @@
-import type { Colour } from './colour';
-import type { Levels } from './levels';
-import type { Pixels } from './pixels';
+/** An image's pixels, and how they are sampled. */
+import { COMMON_LIMITS } from '../core/limits';
+import { Refused } from '../core/reason';
+import type { Rgb } from './colour';
+import { imageReason } from './reasons';
+
+/** An image as a canvas gives it: four bytes for each pixel, row by row. */
+export interface Pixels {
+  width: number;
+  height: number;
+  data: Uint8Array | Uint8ClampedArray;
+}
+
+export function requireReadableSize({ width, height }: Omit<Pixels, 'data'>) {
+  if (width * height > COMMON_LIMITS.imagePixels) {
+    throw new Refused(imageReason('too-large', { width, height }));
+  }
+  if (!(Math.min(width, height) >= 2)) throw new Refused(imageReason('no-board/absent'));
+  return { width, height };
+}
+
+/** The values that stand for black and white in one colour channel. */
+export interface Levels {
+  black: number;
+  white: number;
+}
+
+const FULL_RANGE: Levels = { black: 0, white: 255 };
+export const UNSTRETCHED = [FULL_RANGE, FULL_RANGE, FULL_RANGE];
+/** An image that reaches these in every channel is left as it is. */
+const NORMAL_RANGE: Levels = { black: 45, white: 225 };
+const NARROWEST_RANGE = 40;
+const SAMPLES = 100_000;
+/** The share of pixels at each end that may be noise. */
+const OUTLIERS = 0.001;
+
+/** For red, green and blue. Stretching between them undoes dimming, haze and a night-light tint. */
+export function levelsOf(pixels: Pixels): Levels[] {
+  const levels = [0, 1, 2].map((channel) => rangeOf(pixels, channel));
+  const isNormal = levels.every(
+    ({ black, white }) => black <= NORMAL_RANGE.black && white >= NORMAL_RANGE.white,
+  );
+  const isBlank = levels.some(({ black, white }) => white - black < NARROWEST_RANGE);
+  return isNormal || isBlank ? UNSTRETCHED : levels;
+}
+
+function rangeOf({ width, height, data }: Pixels, channel: number): Levels {
+  const stride = Math.ceil((width * height) / SAMPLES);
+  const total = Math.floor((width * height) / stride);
+  const counts = new Int32Array(256);
+  for (let sample = 0; sample < total; sample++) counts[data[sample * stride * 4 + channel]!]!++;
+  const valueAt = (rank: number) => counts.findIndex((count) => (rank -= count) < 0);
+  const skipped = Math.floor(OUTLIERS * total);
+  return { black: valueAt(skipped), white: valueAt(total - 1 - skipped) };
+}
 
 export interface Point {
   x: number;
   y: number;
 }
-
-export const median = (values: number[]) =>
-  values.toSorted((a, b) => a - b)[values.length >> 1] ?? 0;
-export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
-export const mean = (values: number[]) => sum(values) / (values.length || 1);
-export const clamp01 = (value: number) => Math.max(0, Math.min(1, value));
 
 export const around = ({ x, y }: Point, radius: number, count: number): Point[] =>
   Array.from({ length: count }, (_, step) => {
@@ -55,7 +101,7 @@ export class Plane {
     );
   }
 
-  colour({ x, y }: Point): Colour {
+  colour({ x, y }: Point): Rgb {
     return [this.channel(x, y, 0), this.channel(x, y, 1), this.channel(x, y, 2)];
   }
 
@@ -94,3 +140,7 @@ export class Plane {
     return this.valueOfByte(top * (1 - below) + bottom * below, channel);
   }
 }
+
+const COLOURED = 45;
+
+export const isColoured = (plane: Plane, point: Point) => plane.colourfulness(point) > COLOURED;

@@ -6,20 +6,20 @@ import {
   gapFromBlend,
   medianColour,
   nearestTo,
-  type Colour,
+  type Rgb,
 } from './colour';
 import { innerSides, sideOf, type FoundGrid } from './grid';
 import { pointOn } from './lattice';
-import type { Plane } from './plane';
+import { Plane } from './plane';
 
 /** How a board's plain cells and sides look. */
 export interface Ruling {
-  paper: Colour;
+  paper: Rgb;
   /** Each cell's own paper, which may be tinted. */
-  papers: Colour[];
+  papers: Rgb[];
   /** The boldest colour on a plain side, and the one in its middle. Outlined tiles have two. */
-  line: Colour;
-  middle: Colour;
+  line: Rgb;
+  middle: Rgb;
   contrast: number;
   /** In pixels: how far a plain side reaches into a cell. */
   reach: number;
@@ -41,14 +41,14 @@ const midpoints = (inset: number) =>
   ]);
 
 /** The median of the most colours that are tints of one, so that coloured walls do not stain it. */
-function commonestShade(paper: Colour, colours: Colour[]): Colour {
+function commonestShade(paper: Rgb, colours: Rgb[]): Rgb {
   const families = colours.map((full) =>
     colours.filter((colour) => gapFromBlend(colour, paper, full) < SAME_SHADE),
   );
   return medianColour(families.reduce((most, each) => (each.length > most.length ? each : most)));
 }
 
-/** A path crosses over half of the sides, so fewer than half are walls, and the median side is plain. */
+/** Takes the median side to be a plain one, so fewer than half may have a bar. */
 export function rulingOf(plane: Plane, grid: FoundGrid): Ruling {
   const { lattice } = grid;
   const coloursIn = (cell: Cell, places: typeof CORNERS) =>
@@ -97,7 +97,7 @@ export function rulingOf(plane: Plane, grid: FoundGrid): Ruling {
     nearestTo(paper, coloursIn(cell, [...CORNERS, ...rim])),
   );
 
-  // What shows inside all four sides is a disc or a badge, since no cell is walled in.
+  // What shows inside all four sides is a disc or a badge, and no bar.
   const deepest = reach + Math.max(3, 0.04 * lattice.pitch);
   const isRingedAt = (cell: Cell, depth: number) =>
     coloursIn(cell, midpoints(depth / lattice.pitch)).every(

@@ -1,6 +1,7 @@
 import type { Editing } from '../core/draft';
 import type { AnyPuzzle, Cell, Edge, Size, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
+import type { GridReading, SeenGrid } from '../core/seen-grid';
 import type { Sizing } from '../core/validate';
 import type { Reader } from '../formats/reader';
 import type { PuzzleGenerator, Recipe, Repertoire } from '../generation/generator';
@@ -53,6 +54,12 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   editing: Editing<P>;
   /** Where a setter's clues all lie in cells, and the panel can edit them. */
   setting?: Setting<P>;
+
+  /**
+   * Reads a grid that was seen on a page or in a picture. `memory` starts as an empty object, and is
+   * the same for each reading of one page, so that the kind can keep what it has learnt there.
+   */
+  readGrid?(grid: SeenGrid, memory?: object): GridReading<P>;
 
   howToPlay: string;
   variant?: Variant;

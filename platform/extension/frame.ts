@@ -10,15 +10,27 @@ import { keptInPage } from '../shared/storage/private-stores';
 import { listen } from './messages';
 import { isOrphaned } from './send';
 
+/** The screens still take a half-read board as a list of its numbers' cells. */
+function withZipDraft(reading: Reading) {
+  if (reading.state !== 'doubt') return reading;
+  const { draft, ...rest } = reading;
+  if (!draft) return rest;
+  const { rows, cols, walls, clues } = draft;
+  const numbers = Array.from({ length: Math.max(...clues) }, (_, index) =>
+    clues.includes(index + 1) ? clues.indexOf(index + 1) : null,
+  );
+  return { ...rest, draft: { rows, cols, walls, numbers } };
+}
+
 /** The frame that the page script runs in, as the overlay sees it. */
 export function createFrame() {
   let onPictureLost = () => {};
   let uncovered: Element | undefined;
   const pictured = createPicturedBoard(() => onPictureLost());
-  const read = () => pictured.sighting() ?? readBoard((grid) => grid === uncovered);
+  const read = () => withZipDraft(pictured.sighting() ?? readBoard((grid) => grid === uncovered));
   return {
     read,
-    watch: (onReading: (reading: Reading) => void, signal: AbortSignal) =>
+    watch: (onReading: (reading: ReturnType<typeof read>) => void, signal: AbortSignal) =>
       watchBoard(read, onReading, signal),
     ignoreCover: () => void (uncovered = findHolder()),
     pictured,

@@ -69,6 +69,7 @@ export const pageReport = v.variant('state', [
     state: v.literal('absent'),
     onGamePage: v.boolean(),
     hasSquareCanvas: v.optional(v.boolean()),
+    reason: v.optional(v.string()),
   }),
 ]);
 export type PageReport = v.InferOutput<typeof pageReport>;

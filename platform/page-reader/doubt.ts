@@ -8,13 +8,6 @@ const reasonFor = defineReasons({
   size: ({ rows, cols }: Size) =>
     `The board looks ${rows} by ${cols}, but the page gives another size.`,
   'too-large': ({ max }: { max: number }) => `This board is over the limit of ${max} cells a side.`,
-  unsupported: ({ place }: { place: string }) =>
-    `The disc at ${place} holds no number, so this kind of puzzle is not supported.`,
-  'unsupported/blocked': 'Some cells seem to be blocked, so this kind of puzzle is not supported.',
-  'numbers/repeated': ({ number }: { number: number }) =>
-    `The number ${number} appears twice on the board.`,
-  'numbers/missing': ({ number }: { number: number }) =>
-    `The number ${number} is missing from the board.`,
   'walls/unknown': 'A wall is drawn in a way that Throughline does not know.',
   'walls/unexplained':
     'The board seems to have walls that cannot be made out. Its styles may have changed, or still be loading.',

@@ -1,7 +1,7 @@
 import { autoUpdate } from '@floating-ui/dom';
 import type { Box } from '../../engine/doors/core';
 import type { ZipPuzzle } from '../../engine/doors/daily';
-import type { Sighting } from './read-board';
+import type { PageBoard } from './read-board';
 import { anchorTo } from './viewport';
 
 /** How far a board found in a picture may stick out of the element that draws it, in pixels. */
@@ -15,7 +15,7 @@ const POLL_MS = 500;
  */
 export function createPicturedBoard(onLost: () => void) {
   let pictured: string | undefined;
-  let sighting: Sighting | undefined;
+  let sighting: PageBoard | undefined;
   let stopWatching = () => {};
 
   function forget() {

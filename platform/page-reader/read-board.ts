@@ -1,68 +1,72 @@
-import { emptyDraft, type Draft, type Trace, type ZipPuzzle } from '../../engine/doors/daily';
-import { findByLook, isLatticeCovered, type Find } from './by-look/find-board';
-import { emberParts, hashedParts, hasStrangers, requireAllExplained } from './cell-parts';
+/** The page reader's entry: the board in this frame, by the known names or else by its look. */
+import type { Reason, Trace } from '../../engine/doors/core';
+import { draftOf, readGrid, type Draft, type SeenPuzzle } from '../../engine/doors/kinds';
+import { findByLook, isLatticeCovered, type FoundBoard } from './by-look/find-board';
 import { isCovered } from './cover';
 import { Doubt, doubt } from './doubt';
-import { measureLayout, readLayout } from './layout';
-import { EMBER, findGrid, isGamePage } from './markup';
-import { readNumbers } from './numbers';
-import { readTrace } from './trace';
-import { anchorTo, type Anchor } from './viewport';
-import { readWalls } from './walls';
+import { readLayout } from './known-markup/layout';
+import { findGrid, isGamePage, KIND } from './known-markup/names';
+import { seeMarkup } from './known-markup/see-markup';
+import { anchorTo, measureCells, type Anchor } from './viewport';
 
-export type Sighting = { anchor: Anchor; trace?: Trace; isByLook?: boolean } & (
-  | { state: 'board'; puzzle: ZipPuzzle; isPictured?: boolean }
+export type PageBoard = { anchor: Anchor; trace?: Trace; isByLook?: boolean } & (
+  | { state: 'board'; puzzle: SeenPuzzle; isPictured?: boolean }
   /** The draft is as much as could be read, for the user to complete. */
   | { state: 'doubt'; draft?: Draft; code: string; message: string }
 );
 
 export type Reading =
-  Sighting | { state: 'absent'; onGamePage: boolean; hasSquareCanvas?: boolean };
+  | PageBoard
+  /** The reason says why a grid that might be taken for a board is none. */
+  | { state: 'absent'; onGamePage: boolean; hasSquareCanvas?: boolean; reason?: string };
 
-/** The user's word against a cover, given for one board. */
+/** Whether the user has said that nothing hides the board in this element. */
 type IsUncovered = (holder: Element) => boolean;
 
 /** The doubts that a change of markup would raise. The others are about the board itself. */
 const DOUBTS_OF_MARKUP = ['cells', 'not-laid-out', 'numbers', 'walls'];
 
-/** Reads the Zip board in this frame from what is on the screen. It changes nothing. */
+/** Reads the board in this frame from what is on the screen. It changes nothing. */
 export function readBoard(isUncovered: IsUncovered = () => false): Reading {
   const grid = findGrid();
   if (!grid) {
-    const { find, hasSquareCanvas } = findByLook();
-    if (find) return sightingOf(find, isUncovered);
+    const { found, hasSquareCanvas, reason } = findByLook();
+    if (found) return boardByLook(found, isUncovered);
     return {
       state: 'absent',
       onGamePage: isGamePage(),
       ...(hasSquareCanvas && { hasSquareCanvas }),
+      ...(reason && { reason }),
     };
   }
 
-  const { sighting, mayHideWalls } = readKnownMarkup(grid, isUncovered);
-  const code = sighting.state === 'doubt' ? sighting.code : '';
-  if (!mayHideWalls && !DOUBTS_OF_MARKUP.includes(code)) return sighting;
-  const { find } = findByLook(grid);
-  if (!find || !('puzzle' in find.reading)) return sighting;
+  const { board, mayHideWalls } = readKnownMarkup(grid, isUncovered);
+  const code = board.state === 'doubt' ? board.code : '';
+  if (!mayHideWalls && !DOUBTS_OF_MARKUP.includes(code)) return board;
+  const { found } = findByLook(grid);
+  if (found?.reading.state !== 'board') return board;
   // Walls that are in the markup but not on the screen are waiting for their styles.
-  if ((mayHideWalls || code === 'walls') && find.reading.puzzle.walls.length === 0) return sighting;
-  return sightingOf(find, (holder) => isUncovered(holder) || isUncovered(grid));
+  const hasWalls = draftOf(found.reading.puzzle).walls.length > 0;
+  if ((mayHideWalls || code === 'walls') && !hasWalls) return board;
+  return boardByLook(found, (holder) => isUncovered(holder) || isUncovered(grid));
 }
 
 /** The element by which `isUncovered` knows the board that is there now. */
-export const findHolder = () => findGrid() ?? findByLook().find?.lattice.holder;
+export const findHolder = () => findGrid() ?? findByLook().found?.lattice.holder;
 
-function sightingOf({ lattice, reading }: Find, isUncovered: IsUncovered): Sighting {
+const doubted = ({ code, message }: Doubt | Reason) => ({ state: 'doubt' as const, code, message });
+
+const boardOf = (reading: FoundBoard['reading'], anchor: Anchor): PageBoard =>
+  reading.state === 'board'
+    ? { state: 'board', anchor, puzzle: reading.puzzle, trace: reading.trace }
+    : { ...doubted(reading.reason), anchor, draft: reading.draft, trace: reading.trace };
+
+function boardByLook({ lattice, reading }: FoundBoard, isUncovered: IsUncovered): PageBoard {
   const seen = { anchor: anchorTo(lattice.holder, lattice.measure), isByLook: true };
-  const doubted = ({ code, message }: Doubt) => ({
-    ...seen,
-    state: 'doubt' as const,
-    code,
-    message,
-  });
-  if (!isUncovered(lattice.holder) && isLatticeCovered(lattice)) return doubted(doubt('covered'));
-  if (isAwaitingStyles()) return doubted(doubt('loading'));
-  if ('puzzle' in reading) return { ...seen, state: 'board', ...reading };
-  return { ...doubted(reading.fault), draft: reading.draft, trace: reading.trace };
+  if (!isUncovered(lattice.holder) && isLatticeCovered(lattice))
+    return { ...seen, ...doubted(doubt('covered')) };
+  if (isAwaitingStyles()) return { ...seen, ...doubted(doubt('loading')) };
+  return { ...boardOf(reading, seen.anchor), isByLook: true };
 }
 
 /** A stylesheet that failed has no sheet either, but does not keep the page loading. */
@@ -75,26 +79,20 @@ const isAwaitingStyles = () =>
 function readKnownMarkup(
   grid: HTMLElement,
   isUncovered: IsUncovered,
-): { sighting: Sighting; mayHideWalls?: boolean } {
-  let anchor = anchorTo(grid);
-  let partial: { draft: Draft; trace?: Trace } | undefined;
+): { board: PageBoard; mayHideWalls?: boolean } {
   try {
     const layout = readLayout(grid);
     if (!isUncovered(grid) && isCovered(grid)) throw doubt('covered');
-    anchor = anchorTo(grid, () => measureLayout(layout));
-    partial = { draft: emptyDraft(layout) };
-    const numbers = (partial.draft.numbers = readNumbers(layout));
-    const isEmber = grid.matches(EMBER.grid);
-    const parts = layout.cells.map(isEmber ? emberParts : hashedParts);
-    const trace = (partial.trace = readTrace(layout, parts));
-    if (!isEmber) requireAllExplained(parts);
-    const { rows, cols } = layout;
-    const puzzle: ZipPuzzle = { kind: 'zip', rows, cols, numbers, walls: readWalls(layout, parts) };
-    const mayHideWalls = puzzle.walls.length === 0 && hasStrangers(grid, layout, parts);
-    return { sighting: { state: 'board', anchor, puzzle, trace }, mayHideWalls };
+    const anchor = anchorTo(grid, () => measureCells(layout));
+    const seen = seeMarkup(grid, layout);
+    const reading = readGrid(seen.grid, { kind: KIND });
+    if (reading.state === 'other') throw doubt('cells');
+    if (reading.state === 'doubt' || !seen.doubt)
+      return { board: boardOf(reading, anchor), mayHideWalls: seen.mayHideWalls };
+    const { puzzle, trace } = reading;
+    return { board: { ...doubted(seen.doubt), anchor, draft: draftOf(puzzle), trace } };
   } catch (error) {
     if (!(error instanceof Doubt)) throw error;
-    const { code, message } = error;
-    return { sighting: { state: 'doubt', anchor, ...partial, code, message } };
+    return { board: { ...doubted(error), anchor: anchorTo(grid) } };
   }
 }

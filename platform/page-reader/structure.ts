@@ -1,4 +1,4 @@
-import { findGrid, isGamePage } from './markup';
+import { findGrid, isGamePage } from './known-markup/names';
 import { readBoard } from './read-board';
 
 const LONGEST_REPORT = 8000;

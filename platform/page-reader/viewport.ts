@@ -1,4 +1,4 @@
-import { intersect, type Box } from '../../engine/doors/core';
+import { intersect, type Box, type Size } from '../../engine/doors/core';
 import { schemeBehind, selfAndAncestors } from './paint';
 
 const EVERYWHERE: Box = { left: -1e6, top: -1e6, width: 2e6, height: 2e6 };
@@ -50,6 +50,19 @@ function scrollToBox(holder: Element, measure: () => Box, framesLeft = SETTLING_
       centre(each, each.getBoundingClientRect());
   centre(window, viewportBox());
   if (framesLeft > 0) requestAnimationFrame(() => scrollToBox(holder, measure, framesLeft - 1));
+}
+
+/** The box in which one unit is one cell, whatever gaps and borders the grid has. */
+export function measureCells({ rows, cols, cells }: Size & { cells: Element[] }): Box {
+  const [first, last] = [cells[0]!.getBoundingClientRect(), cells.at(-1)!.getBoundingClientRect()];
+  const across = (last.left + last.width / 2 - first.left - first.width / 2) / (cols - 1);
+  const down = (last.top + last.height / 2 - first.top - first.height / 2) / (rows - 1);
+  return {
+    left: first.left + (first.width - across) / 2,
+    top: first.top + (first.height - down) / 2,
+    width: across * cols,
+    height: down * rows,
+  };
 }
 
 /** Where a board is, for the overlay to follow. `holder` is the element that it lies in. */

@@ -1,4 +1,6 @@
-import type { Reading } from './read-board';
+import type { Anchor } from './viewport';
+
+type Watched = { state: 'board'; anchor: Anchor } | { state: 'doubt' | 'absent' };
 
 const SETTLE_MS = 40;
 /**
@@ -16,7 +18,7 @@ const ALL_CHANGES = { subtree: true, childList: true, attributes: true, characte
  * Reads the board again whenever the page may have changed it, until `signal` aborts. The function
  * that it gives makes a reading that is due at once.
  */
-export function watchBoard(
+export function watchBoard<Reading extends Watched>(
   read: () => Reading,
   onReading: (reading: Reading) => void,
   signal: AbortSignal,

@@ -47,7 +47,7 @@ describe.each(['hashed', 'ember'])('%s markup', (markup) => {
 
   test.each(['start-screen', 'cover'])('waits behind a %s', async (gate) => {
     const page = await extension.open({ markup, puzzle: EXAMPLE, gate });
-    await readPage(extension, page);
+    await extension.openPopup(page);
     const overlay = page.locator('throughline-overlay');
     if (gate === 'cover') await statusIn(overlay).toMatch(/covers the board/);
     expect(await overlay.locator('svg.board').count()).toBe(0);

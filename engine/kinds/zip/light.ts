@@ -13,6 +13,7 @@ import {
   type ZipPuzzle,
 } from './puzzle';
 import { TECHNIQUE_NAMES, zipRepertoire } from './repertoire';
+import { readZipGrid } from './read-grid/read-grid';
 
 export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   ...ZIP_SIZING,
@@ -23,6 +24,7 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   edgesAlong: edgesOfPath,
   strokeRules: zipStrokes,
   playerPath: pathFromOne,
+  readGrid: readZipGrid,
   editing: zipEditing,
   howToPlay:
     'Draw one line from 1 to the highest number. Meet the numbers in order, fill every cell, and never cross a wall.',

@@ -1,10 +1,30 @@
-import { selfAndAncestors } from '../paint';
-import { besideColour, clipOf, colourIn, matrixOf, pixels, split } from './css-values';
-import { gradientPatches } from './gradients';
-import { rectOf } from './measure';
-import { colourOf, contrast, movedTo, type Colour, type Patch } from './patch';
-import { common, grow, heightOf, middleX, middleY, rect, thicknessOf, transform } from './rect';
-import { widthOf, type Matrix, type Rect } from './rect';
+import { chromaOf, contrast, isVivid, type Colour } from '../../../engine/doors/core';
+import { colourOf, selfAndAncestors } from '../paint';
+import {
+  besideColour,
+  clipOf,
+  colourIn,
+  gradientPatches,
+  matrixOf,
+  pixels,
+  split,
+} from './css-values';
+import {
+  common,
+  grow,
+  heightOf,
+  middleX,
+  middleY,
+  movedTo,
+  rect,
+  rectOf,
+  thicknessOf,
+  transform,
+  widthOf,
+  type Matrix,
+  type Patch,
+  type Rect,
+} from './rect';
 
 const SIDES = ['left', 'top', 'right', 'bottom'] as const;
 
@@ -19,7 +39,7 @@ export interface Setting {
 
 export const UNTURNED: Matrix = { a: 1, b: 0, c: 0, d: 1, e: 0, f: 0 };
 
-/** The box of a turned element is right, but its borders have changed places. */
+/** Adds an element's own turn to its ancestors'. Its measured box allows for that, but its styles do not. */
 export function turned(posture: Matrix, style: CSSStyleDeclaration): Matrix {
   const own = matrixOf(style, 0, 0);
   if (!own) return posture;
@@ -92,7 +112,7 @@ function containingBlock(host: Element) {
   }
 }
 
-/** Background, shadows and borders, in the box's own pixels. An outline is a focus ring, unless it thickens a bar. */
+/** Background, shadows and borders, in the box's own pixels. An outline paints only where it thickens a bar. */
 function boxPatches(
   style: CSSStyleDeclaration,
   width: number,
@@ -113,6 +133,10 @@ function boxPatches(
     ...gradientPatches(style, inner),
   ].filter(({ colour }) => colour[3] > 0 && style.backgroundClip !== 'text');
 
+  // A grey outline is the grid's own, or lifts the box off the page.
+  const outlineIn = (outline: Colour): Patch[] =>
+    outline[3] > 0 && isVivid(outline) ? [{ ...whole, colour: [0, 0, 0, 0], outline }] : [];
+
   const edging = (outside: Rect, inside: Rect, colourAt: (side: string) => string): Patch[] => {
     const strips = SIDES.flatMap((side, index) => {
       const strip = common(outside, { ...outside, [SIDES[(index + 2) % 4]!]: inside[side] });
@@ -124,19 +148,35 @@ function boxPatches(
     if (isRound) return [{ ...outside, colour: [0, 0, 0, 0], isRound }];
     const weights = strips.map((strip) => thicknessOf(strip) * contrast(backdrop, strip.colour));
     const least = Math.min(...weights) + 0.01;
-    return strips.map((strip, index) => ({ ...strip, isRing: weights[index]! <= least }));
+    const unevenFrame = weights.some((weight) => weight > least) ? Symbol() : undefined;
+    const sides = strips.map((strip, at) => ({
+      ...strip,
+      isRing: weights[at]! <= least,
+      unevenFrame,
+    }));
+    // Where some sides of a thick frame are walls, its own colour is the most vivid.
+    const isThick = strips.every((strip) => thicknessOf(strip) >= 2);
+    const [outline] = sides
+      .filter(({ isRing }) => isThick || isRing)
+      .map(({ colour }) => colour)
+      .sort((a, b) => chromaOf(b) - chromaOf(a));
+    return [...sides, ...outlineIn(outline!)];
   };
 
   const isBar = Math.min(width, height) <= 2;
-  const outlines =
-    isBar && style.outlineStyle !== 'none'
-      ? [{ ...grow(whole, pixels(style.outlineWidth)), colour: colourOf(style.outlineColor) }]
-      : [];
+  function outlinePatches(): Patch[] {
+    // An outline of the style `auto` is the browser's own focus ring.
+    if (style.outlineStyle === 'none' || (!isBar && style.outlineStyle === 'auto')) return [];
+    const colour = colourOf(style.outlineColor);
+    return isBar ? [{ ...grow(whole, pixels(style.outlineWidth)), colour }] : outlineIn(colour);
+  }
   const shadows = split(style.boxShadow, ',').flatMap((shadow) => {
     const colour = colourIn(shadow);
     const [x = 0, y = 0, blur = 0, spread = 0] = besideColour(shadow).map((word) => pixels(word));
-    // A soft shadow is a glow or a lift, and no bar.
-    if (!colour || blur >= Math.max(Math.abs(x), Math.abs(y), spread)) return [];
+    if (!colour) return [];
+    // A soft shadow is no bar. It may be a glow.
+    if (blur >= Math.max(Math.abs(x), Math.abs(y), spread))
+      return blur > 0 ? outlineIn(colourOf(colour)) : [];
     if (shadow.includes('inset')) return edging(inner, grow(inner, -spread, x, y), () => colour);
     const cast = grow(whole, spread, x, y);
     return isBar ? [{ ...cast, colour: colourOf(colour) }] : edging(cast, whole, () => colour);
@@ -148,7 +188,7 @@ function boxPatches(
     ...fills.map((fill) => ({ ...fill, isRound })),
     ...shadows,
     ...borders,
-    ...outlines,
+    ...outlinePatches(),
   ];
   const clip = clipOf(style, width, height);
   if (!clip) return patches;

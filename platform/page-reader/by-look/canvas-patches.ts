@@ -1,6 +1,6 @@
+import { contrast, type Colour } from '../../../engine/doors/core';
 import type { Lattice } from './lattice';
-import { contrast, type Colour, type Patch } from './patch';
-import { grow, heightOf, middleX, middleY, rect, widthOf, type Rect } from './rect';
+import { grow, heightOf, middleX, middleY, rect, widthOf, type Patch, type Rect } from './rect';
 
 /** What a canvas or picture that lies on a lattice paints at the middle of each cell's far sides. */
 export function canvasPatches(

@@ -1,4 +1,6 @@
-import { around, rect, type Rect } from './rect';
+/** Takes computed styles apart: lengths, clip paths, transforms and gradients. */
+import { colourOf } from '../paint';
+import { around, grow, heightOf, rect, transpose, widthOf, type Patch, type Rect } from './rect';
 
 const COLOUR = /(?:rgba?|hsla?|color|(?:ok)?l(?:ab|ch))\([^()]*\)/;
 const TERM = /(-?[\d.]+(?:e[+-]?\d+)?)(%|px)/g;
@@ -56,4 +58,72 @@ export function matrixOf(style: CSSStyleDeclaration, width: number, height: numb
     .rotate(parseFloat(rotate) || 0)
     .scale(wider, taller)
     .multiply(new DOMMatrix(transform));
+}
+
+const ANGLES: Record<string, number> = { 'to top': 0, 'to right': 90, 'to left': 270 };
+
+/** What a box's background images paint, lowest first. `area` is its padding box. */
+export function gradientPatches(style: CSSStyleDeclaration, area: Rect): Patch[] {
+  const { backgroundImage } = style;
+  if (backgroundImage === 'none') return [];
+  const [width, height] = [widthOf(area), heightOf(area)];
+  const layers = split(backgroundImage, ',').map((image, layer) => {
+    if (!image.includes('gradient(')) return [];
+    const valueOf = (list: string) => split(list, ',').at(layer % split(list, ',').length)!;
+    const [across, down] = split(valueOf(style.backgroundSize), ' ');
+    const side = (value = '', whole: number) => (/\d/.test(value) ? pixels(value, whole) : whole);
+    const [tileWidth, tileHeight] = [side(across, width), side(down, height)];
+    const offset = (list: string, room: number) => {
+      const value = valueOf(list);
+      return /^(right|bottom)/.test(value) ? room - pixels(value, room) : pixels(value, room);
+    };
+    const tile = grow(
+      rect(0, 0, tileWidth, tileHeight),
+      0,
+      area.left + offset(style.backgroundPositionX, width - tileWidth),
+      area.top + offset(style.backgroundPositionY, height - tileHeight),
+    );
+    const repeat = valueOf(style.backgroundRepeat);
+    if (repeat === 'repeat-x') Object.assign(tile, { left: area.left, right: area.right });
+    if (repeat === 'repeat-y') Object.assign(tile, { top: area.top, bottom: area.bottom });
+    // A tile repeated both ways is a pattern, such as the grid's own lines.
+    const isPattern = repeat === 'repeat' && (tileWidth < width - 1 || tileHeight < height - 1);
+    return isPattern ? [] : bandsOf(image, tile);
+  });
+  return layers.reverse().flat();
+}
+
+/** A gradient with hard stops is its bands. A smooth one counts as one of its colours. */
+function bandsOf(image: string, tile: Rect): Patch[] {
+  const parts = split(image.slice(image.indexOf('(') + 1, -1), ',');
+  const stops = parts.filter(colourIn);
+  if (stops.length === 0) return [];
+  const heading = parts[0]!.replace(/ ?in .*/, '');
+  const degrees = ANGLES[heading] ?? (heading.endsWith('deg') ? parseFloat(heading) : 180);
+  const angle = (degrees + 360) % 360;
+  const turn = angle % 180 === 0 ? transpose : (box: Rect) => box;
+  const { left, top, right, bottom } = turn(tile);
+  const length = right - left;
+
+  let reached = 0;
+  const places = stops.flatMap((stop, index) => {
+    const written = besideColour(stop).map((place) => pixels(place, length));
+    return (written.length > 0 ? written : [(length * index) / (stops.length - 1)]).map((at) => ({
+      colour: colourIn(stop)!,
+      at: (reached = Math.min(length, Math.max(reached, at))),
+    }));
+  });
+  const ends = [{ ...places[0]!, at: 0 }, ...places, { ...places.at(-1)!, at: length }];
+  const bands = ends.flatMap(({ colour, at }, index) => {
+    const before = ends[index - 1];
+    if (before?.colour !== colour || before.at === at) return [];
+    const isBackwards = angle === 0 || angle === 270;
+    const [from, to] = isBackwards
+      ? [right - at, right - before.at]
+      : [left + before.at, left + at];
+    return { ...turn(rect(from, top, to, bottom)), colour: colourOf(colour) };
+  });
+  if (image.startsWith('linear') && angle % 90 === 0 && bands.length > 0) return bands;
+  const colours = places.map(({ colour }) => colourOf(colour));
+  return [{ ...tile, colour: colours.sort((a, b) => b[3] - a[3])[0]! }];
 }

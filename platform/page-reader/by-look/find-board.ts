@@ -1,55 +1,69 @@
+/** Finds a board with no names to go by: each lattice on the page is seen, and offered to the kinds. */
+import type { GridReading } from '../../../engine/doors/core';
+import { readGrid, type GridOptions, type SeenPuzzle } from '../../../engine/doors/kinds';
 import { isCovered } from '../cover';
-import { isOfOtherGame } from '../markup';
+import { isOfOtherGame } from '../known-markup/names';
 import { selfAndAncestors } from '../paint';
-import { findLattices, screen } from './find-lattices';
+import { findLattices } from './find-lattices';
 import { isFullSize, type Lattice } from './lattice';
-import { measuringOnce, rectOf } from './measure';
-import { readLattice, type LatticeReading } from './read-lattice';
-import { overlaps, thicknessOf } from './rect';
+import { measuringOnce, overlaps, rectOf, thicknessOf, viewRect } from './rect';
+import { seeLattice } from './see-lattice';
 
-export interface Find {
+export interface FoundBoard {
   lattice: Lattice;
-  reading: LatticeReading;
+  reading: Exclude<GridReading<SeenPuzzle>, { state: 'other' }>;
+}
+
+interface Search {
+  found?: FoundBoard;
+  hasSquareCanvas?: boolean;
+  /** Why a grid that might be taken for a board is none. */
+  reason?: string;
 }
 
 /** In cells. A small board of no more may be a picture in the rules, so any other comes first. */
 const LARGEST_EXAMPLE = 16;
 
+/** The last board that was found. While it is still there, the rest of the page is not measured. */
 let remembered: Lattice | undefined;
+const memory: GridOptions['memory'] = {};
 
 /** An overlay stays with its board as the page scrolls, but a click is about what is in view. */
 export function forgetIfOutOfView() {
   const now = remembered?.refit();
-  if (now && !overlaps(now.bounds, screen())) remembered = undefined;
+  if (now && !overlaps(now.bounds, viewRect())) remembered = undefined;
 }
 
-/** The likeliest Zip board in this frame by its look, or else the one that lies on `grid`. */
-export const findByLook = (grid?: Element) => measuringOnce(() => findAndRead(grid));
+/** The likeliest board in this frame by its look, or else the one that lies on `grid`. */
+export const findByLook = (grid?: Element) => measuringOnce(() => search(grid));
 
-function findAndRead(grid?: Element): { find?: Find; hasSquareCanvas?: boolean } {
+function search(grid?: Element): Search {
   const place = grid && rectOf(grid);
-  const read = (lattice?: Lattice): Find | undefined => {
+  let reason: string | undefined;
+  function read(lattice?: Lattice): FoundBoard | undefined {
     if (!lattice || isOfOtherGame(lattice.cells[0] ?? lattice.holder)) return undefined;
-    const reading = (!place || overlaps(place, lattice.bounds)) && readLattice(lattice);
-    return reading ? { lattice, reading } : undefined;
-  };
+    if (place && !overlaps(place, lattice.bounds)) return undefined;
+    const reading = readGrid(seeLattice(lattice), { memory });
+    if (reading.state !== 'other') return { lattice, reading };
+    reason ??= reading.reason?.message;
+  }
 
   const again = read(remembered?.refit());
-  if (again && 'puzzle' in again.reading) return { find: again };
+  if (again?.reading.state === 'board') return { found: again };
   remembered = undefined;
   const { lattices, hasSquareCanvas } = findLattices(grid?.parentElement ?? document);
-  let example: Find | undefined;
+  let example: FoundBoard | undefined;
   for (const lattice of lattices) {
-    const find = read(lattice);
-    if (!find) continue;
+    const found = read(lattice);
+    if (!found) continue;
     if (!isFullSize(lattice) && lattice.boxes.length <= LARGEST_EXAMPLE) {
-      example ??= find;
+      example ??= found;
       continue;
     }
     if (isFullSize(lattice)) remembered = lattice;
-    return { find };
+    return { found };
   }
-  return example ? { find: example } : { hasSquareCanvas };
+  return example ? { found: example } : { hasSquareCanvas, reason };
 }
 
 /** Here a cover may lie inside the holder, and the board's own layers outside it. */

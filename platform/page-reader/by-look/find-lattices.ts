@@ -1,10 +1,27 @@
 /** Measures every element of a page once, and finds the even grids among them. */
 import { isOurs, parentOf } from '../paint';
-import { FEWEST_SIDE, fitLattices, isNear, isSquarish, SMALLEST_CELL } from './lattice';
-import type { Lattice, Square } from './lattice';
-import { rectOf } from './measure';
-import { areaOf, encloses, grow, heightOf, lengthOf, overlaps, rect } from './rect';
-import { thicknessOf, widthOf, type Rect } from './rect';
+import {
+  FEWEST_SIDE,
+  fitLattices,
+  isNear,
+  isSquarish,
+  SMALLEST_CELL,
+  type Lattice,
+  type Square,
+} from './lattice';
+import {
+  areaOf,
+  encloses,
+  grow,
+  heightOf,
+  lengthOf,
+  overlaps,
+  rectOf,
+  thicknessOf,
+  viewRect,
+  widthOf,
+  type Rect,
+} from './rect';
 import { fitRuledLattice } from './ruled-lattice';
 
 /** In pixels. Anything smaller is an icon, or an example in the rules. */
@@ -20,8 +37,6 @@ const MOST_TRIED = 12;
 
 /** Squarish elements, and an ancestor that they share. */
 type Family = [holder: Element, squares: Square[]];
-
-export const screen = () => rect(0, 0, innerWidth, innerHeight);
 
 /** The lattices under `root`, likeliest first. */
 export function findLattices(root: ParentNode) {
@@ -71,7 +86,7 @@ const isSquareCanvas = ({ element, box }: Square) =>
   element.localName === 'canvas' &&
   thicknessOf(box) >= SMALLEST_CANVAS &&
   isNear(widthOf(box), heightOf(box), 1.3) &&
-  overlaps(grow(box, -widthOf(box) / 4), screen()) &&
+  overlaps(grow(box, -widthOf(box) / 4), viewRect()) &&
   isShown(element);
 
 const isShown = (element: Element) =>
@@ -118,7 +133,7 @@ function distinct(lattices: Lattice[]): Lattice[] {
 
 /** Those within half a window of the view come first. Then the larger does, and being in view counts for much. */
 function likeliestFirst(lattices: Lattice[]): Lattice[] {
-  const view = screen();
+  const view = viewRect();
   const isNearby = ({ bounds }: Lattice) => Number(overlaps(bounds, grow(view, innerHeight / 2)));
   const weight = ({ bounds }: Lattice) => areaOf(bounds) * (overlaps(bounds, view) ? 1 : 0.3);
   return lattices.toSorted((a, b) => isNearby(b) - isNearby(a) || weight(b) - weight(a));

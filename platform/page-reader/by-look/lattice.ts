@@ -1,10 +1,10 @@
+/** Fits an even grid to the boxes of some elements. */
 import type { Box, Size } from '../../../engine/doors/core';
-import { ZIP_SIZING } from '../../../engine/doors/daily';
-import { measureLayout } from '../layout';
-import { rectOf } from './measure';
-import { cluster, onWholeSteps, placesOf, SLACK, stepOf } from './places';
+import { LONGEST_SEEN_SIDE } from '../../../engine/doors/kinds';
+import { measureCells } from '../viewport';
 import {
   around,
+  ascending,
   heightOf,
   holds,
   lengthOf,
@@ -12,10 +12,12 @@ import {
   middleOfSorted,
   middleX,
   middleY,
+  rectOf,
+  widthOf,
+  type Rect,
 } from './rect';
-import { widthOf, type Rect } from './rect';
 
-/** An even grid of cells on the page, which may or may not be a Zip board. */
+/** An even grid of cells on the page, which may or may not be a board. */
 export interface Lattice extends Size {
   /** The element that all of its cells lie in. */
   holder: Element;
@@ -57,7 +59,7 @@ export function isSquarish(box: Rect) {
 
 export const isBoardShaped = ({ rows, cols }: Size, across: number, down: number) =>
   Math.min(rows, cols) >= FEWEST_SIDE &&
-  Math.max(rows, cols) <= ZIP_SIZING.sides.max &&
+  Math.max(rows, cols) <= LONGEST_SEEN_SIDE &&
   isNear(across, down, OBLONG);
 
 /** The lattices among some elements of one family. Discs and dots may be mixed in with the cells. */
@@ -129,7 +131,7 @@ function fitLattice(holder: Element, squares: Square[], side: number): Lattice |
     boxes,
     bounds: around(boxes),
     pitch: Math.min(across, down),
-    measure: () => measureLayout({ ...size, cells }),
+    measure: () => measureCells({ ...size, cells }),
     refit() {
       if (populationOf(holder, cells) !== population) return undefined;
       const now = cells.map((element) => ({ element, box: rectOf(element) }));
@@ -142,3 +144,67 @@ function fitLattice(holder: Element, squares: Square[], side: number): Lattice |
 /** A board that has grown keeps its old cells, which would still make a lattice. */
 const populationOf = (holder: Element, [first]: Element[]) =>
   `${holder.childElementCount} ${first!.parentElement?.childElementCount}`;
+
+type Middle = (box: Rect) => number;
+
+/** How far a cell may sit from its place, in cells. Thick borders push cells about. */
+const SLACK = 0.25;
+/** In cells: how near middles are in one rank, and how far apart those of two ranks of cells. */
+const SAME_RANK = 0.2;
+const LEAST_STEP = 0.75;
+/** A board's cells, and a piece of line beside each. */
+const LONGEST_RANK = 2 * LONGEST_SEEN_SIDE;
+
+/** Runs of values that lie within `reach` of the next, in order. */
+export function cluster(values: number[], reach: number): number[][] {
+  const runs: number[][] = [];
+  let last = -Infinity;
+  for (const value of ascending(values)) {
+    if (value - last > reach) runs.push([]);
+    runs.at(-1)!.push((last = value));
+  }
+  return runs;
+}
+
+/** The step between places, if it is even. */
+export function stepOf(places: number[], slack = SLACK): number | undefined {
+  const step = (places.at(-1)! - places[0]!) / (places.length - 1);
+  const isEven = places.every(
+    (at, index) => Math.abs(at - places[0]! - index * step) < step * slack,
+  );
+  return isEven ? step : undefined;
+}
+
+/** A rank is a row or a column. These are the ranks in order, and each one's squares in the order of `along`. */
+function ranksOf(squares: Square[], side: number, along: Middle) {
+  // A rank's squares mostly share one middle, which leaves little to sort.
+  const byMiddle = Map.groupBy(squares, ({ box }) => along(box));
+  return cluster([...byMiddle.keys()], side * SAME_RANK).map((run) => {
+    const members = run.flatMap((middle) => byMiddle.get(middle)!);
+    return { members, at: along(middleOfSorted(members)!.box) };
+  });
+}
+
+/** Where the full ranks lie. Pieces of line and wall make only sparse ones. */
+function placesOf(squares: Square[], side: number, along: Middle, other: Middle) {
+  const ranks = [];
+  for (const { at, members } of ranksOf(squares, side, along)) {
+    const spots = members.map(({ box }) => other(box));
+    const count = cluster(spots, side * SAME_RANK).length;
+    // Beside a rank so long, a board's own would all be sparse.
+    if (count > LONGEST_RANK) return [];
+    ranks.push({ at, count });
+  }
+  const most = Math.max(...ranks.map(({ count }) => count));
+  return ranks.filter(({ count }) => count > most * 0.6).map(({ at }) => at);
+}
+
+/** Leaves out each rank that lies half over the one before it. */
+function onWholeSteps(squares: Square[], side: number, along: Middle): Square[] {
+  let last = -Infinity;
+  return ranksOf(squares, side, along).flatMap(({ at, members }) => {
+    if (at - last < side * LEAST_STEP) return [];
+    last = at;
+    return members;
+  });
+}

@@ -1,3 +1,6 @@
+/** Rectangles on screen, and the patches of colour that fill them. */
+import type { Colour } from '../../../engine/doors/core';
+
 /** A box on screen by its four sides, as a `DOMRect` also is. */
 export interface Rect {
   left: number;
@@ -82,3 +85,47 @@ export const ascending = (values: number[]) => new Float64Array(values).sort();
 export const middleOfSorted = <Item>(items: ArrayLike<Item>) => items[(items.length - 1) >> 1];
 
 export const median = (values: number[]) => middleOfSorted(ascending(values)) ?? 0;
+
+let measured: Map<Element, Rect> | undefined;
+
+/** Where an element is on screen. A plain copy is much quicker to consult than a `DOMRect`. */
+export function rectOf(element: Element): Rect {
+  let box = measured?.get(element);
+  if (box) return box;
+  const { left, top, right, bottom } = element.getBoundingClientRect();
+  box = rect(left, top, right, bottom);
+  measured?.set(element, box);
+  return box;
+}
+
+/** Nothing moves during one reading, so each element need be measured only once. */
+export function measuringOnce<Result>(read: () => Result): Result {
+  measured = new Map();
+  try {
+    return read();
+  } finally {
+    measured = undefined;
+  }
+}
+
+export const viewRect = () => rect(0, 0, innerWidth, innerHeight);
+
+/** A rectangle of one colour. All that a page paints is reduced to these. */
+export interface Patch extends Rect {
+  colour: Colour;
+  isRound?: boolean;
+  /** The lightest side of a box that is edged all round. It belongs to a ring, and is no bar. */
+  isRing?: boolean;
+  /** The same for the four sides of a box whose sides are not all alike. */
+  unevenFrame?: symbol;
+  /** On a patch that paints nothing: the colour of the ring, outline or glow round it. */
+  outline?: Colour;
+}
+
+export const movedTo = (patch: Patch, { left, top, right, bottom }: Rect): Patch => ({
+  ...patch,
+  left,
+  top,
+  right,
+  bottom,
+});

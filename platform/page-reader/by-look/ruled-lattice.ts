@@ -1,10 +1,20 @@
 import { allCells, colOf, rowOf, type Size } from '../../../engine/doors/core';
 import { pixels, split } from './css-values';
-import { isBoardShaped, SMALLEST_CELL, type Lattice } from './lattice';
-import { rectOf } from './measure';
-import { cluster, stepOf } from './places';
-import { around, heightOf, lengthOf, median, middleX, rect, thicknessOf } from './rect';
-import { transform, transpose, widthOf, type Rect } from './rect';
+import { cluster, isBoardShaped, SMALLEST_CELL, stepOf, type Lattice } from './lattice';
+import {
+  around,
+  heightOf,
+  lengthOf,
+  median,
+  middleX,
+  rect,
+  rectOf,
+  thicknessOf,
+  transform,
+  transpose,
+  widthOf,
+  type Rect,
+} from './rect';
 import { svgPatches } from './svg-patches';
 
 /** A drawing with more shapes than this is a chart or a map. */

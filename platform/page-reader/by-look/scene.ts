@@ -1,21 +1,34 @@
-import { parentOf } from '../paint';
+/** Gathers all that the page paints on a lattice, as patches and texts. */
+import { paintOver, type Colour } from '../../../engine/doors/core';
+import { colourOf, isElement, isOurs, nodesIn, parentOf, selfAndAncestors } from '../paint';
 import { elementPatches, pseudoPatches, turned, UNTURNED } from './box-patches';
 import { canvasPatches } from './canvas-patches';
-import { gradientPatches } from './gradients';
+import { gradientPatches } from './css-values';
 import { isNear, type Lattice } from './lattice';
-import { rectOf } from './measure';
-import { isElement, nodesIn } from './nodes';
-import { colourOf, movedTo, paintOver, type Colour, type Patch } from './patch';
-import { areaOf, common, encloses, grow, holds, lengthOf, middleX, middleY } from './rect';
-import { overlaps, thicknessOf, widthOf, type Matrix, type Rect } from './rect';
-import type { Scope } from './scope';
+import {
+  areaOf,
+  common,
+  encloses,
+  grow,
+  holds,
+  lengthOf,
+  middleX,
+  middleY,
+  overlaps,
+  rectOf,
+  thicknessOf,
+  widthOf,
+  type Matrix,
+  type Patch,
+  type Rect,
+} from './rect';
 import { svgPatches } from './svg-patches';
-import { ownText, pseudoText, type Text } from './texts';
+import { ownText, pseudoText, type PageText } from './texts';
 
 /** All that is painted on a lattice, in the order of the markup. */
 export interface Scene {
   patches: Patch[];
-  texts: Text[];
+  texts: PageText[];
   /** The colour behind the cells, and that of the page. */
   backdrop: Colour;
   page: Colour;
@@ -25,7 +38,8 @@ export interface Scene {
 
 const FAINTEST = 0.05;
 
-export function sceneOf(lattice: Lattice, scope: Scope): Scene {
+export function sceneOf(lattice: Lattice): Scene {
+  const scope = scopeOf(lattice);
   const { cells, bounds, pitch } = lattice;
   const { root, holders, area } = scope;
   const sized = [cells[0], ...holders].find(
@@ -42,13 +56,13 @@ export function sceneOf(lattice: Lattice, scope: Scope): Scene {
   };
   let hasMetCells = false;
 
-  function add(patches: Patch[], text: Text | undefined, opacity: number, clip: Rect) {
+  function add(patches: Patch[], text: PageText | undefined, opacity: number, clip: Rect) {
     const fade = ([red, green, blue, alpha]: Colour): Colour => [red, green, blue, alpha * opacity];
     for (const patch of patches) {
       // What is wider than a cell is the board's ground if it comes first, and else a cover or a toast.
       if (thicknessOf(patch) > pitch * 1.5 ? hasMetCells : !encloses(area, patch)) continue;
       if (overlaps(patch, clip))
-        scene.patches.push({ ...movedTo(patch, common(patch, clip)), colour: fade(patch.colour) });
+        scene.patches.push({ ...patch, ...common(patch, clip), colour: fade(patch.colour) });
     }
     if (text && holds(clip, text.x, text.y) && lengthOf(clip) > 3)
       scene.texts.push({ ...text, colour: fade(text.colour) });
@@ -139,3 +153,46 @@ const isClippedAway = ({ clip, clipPath }: CSSStyleDeclaration) =>
 
 const isShrunk = ({ scale, transform }: CSSStyleDeclaration) =>
   scale === '0' || transform.startsWith('matrix(0, 0, 0, 0');
+
+/** The part of the page that may paint on a lattice. */
+interface Scope {
+  /** The element that holds the cells and any layers over them. */
+  root: Element;
+  /** The lattice's holder and its ancestors, innermost first. */
+  holders: Element[];
+  area: Rect;
+  /** Whether an element under `root`, or anything in it, may paint in the area. */
+  includes(element: Element, box: Rect): boolean;
+}
+
+/** How many elements beside the holder are searched for layers of walls, numbers or line. */
+const MOST_NEIGHBOURS = 1500;
+const UNPAINTED = 'defs, symbol, mask, clipPath, pattern, marker, title, desc, style, script';
+
+function scopeOf(lattice: Lattice): Scope {
+  const holders = [...selfAndAncestors(lattice.holder)];
+  const area = grow(lattice.bounds, lattice.pitch / 2);
+  // A layer with no size of its own may still place its children on the board.
+  const includes = (element: Element, box: Rect) =>
+    (overlaps(box, area) || areaOf(box) === 0 || holders.includes(element)) &&
+    !isOurs(element) &&
+    !element.matches(UNPAINTED);
+  return { root: rootOf(lattice), holders, area, includes };
+}
+
+function rootOf({ holder, bounds, pitch }: Lattice): Element {
+  const countIn = (element: Element) => element.getElementsByTagName('*').length;
+  const most = countIn(holder) + MOST_NEIGHBOURS;
+  let root = holder;
+  for (let looseFits = 0; looseFits < 2;) {
+    const parent = parentOf(root);
+    const { position, overflow } = getComputedStyle(root);
+    if (!parent || position === 'fixed') break;
+    // What lies outside a scroller does not move with the board, and only shows where that is cut off.
+    if (overflow !== 'visible' && !encloses(grow(rectOf(root), pitch / 2), bounds)) break;
+    const isLoose = areaOf(rectOf(parent)) > areaOf(bounds) * 1.5;
+    if (isLoose && looseFits++ > 0 && countIn(parent) > most) break;
+    root = parent;
+  }
+  return root;
+}

@@ -1,6 +1,16 @@
+import { colourOf } from '../paint';
 import { pixels } from './css-values';
-import { colourOf, type Patch } from './patch';
-import { around, grow, heightOf, rect, thicknessOf, transform, widthOf, type Rect } from './rect';
+import {
+  around,
+  grow,
+  heightOf,
+  rect,
+  thicknessOf,
+  transform,
+  widthOf,
+  type Patch,
+  type Rect,
+} from './rect';
 
 type Point = [x: number, y: number];
 

@@ -1,16 +1,15 @@
-import { toAsciiDigits } from '../../../engine/doors/core';
-import { nodesIn } from './nodes';
-import { colourOf, type Colour } from './patch';
+import { toAsciiDigits, type Colour } from '../../../engine/doors/core';
+import { colourOf, nodesIn } from '../paint';
 import { middleX, middleY, type Rect } from './rect';
 
 /** A piece of text that is on show, and where its middle is. */
-export interface Text {
+export interface PageText {
   words: string;
   x: number;
   y: number;
   /** The font's size and weight, as written. */
   size: number;
-  weight: string;
+  weight: number;
   colour: Colour;
 }
 
@@ -22,7 +21,11 @@ const WIDEST_DIGIT = 0.8;
 const isWords = (node: Node) => node.nodeType === Node.TEXT_NODE && !!node.nodeValue!.trim();
 
 /** An element's own text or value, without that of its children. */
-export function ownText(element: Element, style: CSSStyleDeclaration, box: Rect): Text | undefined {
+export function ownText(
+  element: Element,
+  style: CSSStyleDeclaration,
+  box: Rect,
+): PageText | undefined {
   if (element instanceof HTMLInputElement)
     return /^(text|number|tel|button)$/.test(element.type)
       ? textAt(element.value, box, style)
@@ -59,12 +62,19 @@ function textAt(written: string, box: Rect, style: CSSStyleDeclaration, isSvg = 
   const paint = isSvg ? style.fill : style.webkitTextFillColor;
   const isPatterned = paint.startsWith('url') || style.backgroundClip === 'text';
   const colour = colourOf(isPatterned ? 'grey' : paint, isSvg ? Number(style.fillOpacity) : 1);
-  return { words, x: middleX(box), y: middleY(box), size, weight: style.fontWeight, colour };
+  return {
+    words,
+    x: middleX(box),
+    y: middleY(box),
+    size,
+    weight: Number(style.fontWeight),
+    colour,
+  };
 }
 
 /** A number may be set with an element for each digit. `texts` are in the order of the markup. */
-export function joinDigits(texts: Text[], scale: number, pitch: number): Text[] {
-  const joined: Text[] = [];
+export function joinDigits(texts: PageText[], scale: number, pitch: number): PageText[] {
+  const joined: PageText[] = [];
   for (const [index, text] of texts.entries()) {
     const before = texts[index - 1];
     // An SVG's font size ignores its view box, so by that alone two cells' digits could be joined.
@@ -77,7 +87,7 @@ export function joinDigits(texts: Text[], scale: number, pitch: number): Text[] 
   return joined;
 }
 
-function isNextDigit(before: Text, text: Text, scale: number): boolean {
+function isNextDigit(before: PageText, text: PageText, scale: number): boolean {
   const step = (text.x - before.x) / (text.size * scale);
   const isAlongside =
     step > NARROWEST_DIGIT && step < WIDEST_DIGIT && Math.abs(text.y - before.y) < 1;

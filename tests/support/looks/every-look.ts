@@ -5,7 +5,7 @@ import { answerTo } from '../answers';
 import { boardOf } from './board';
 import { BOXES } from './boxes';
 import { LAYERS } from './layers';
-import { OTHERS } from './others';
+import { OTHERS, WHY_NOT_ZIP } from './others';
 import { OBLONG, plain, tidy } from './suite';
 
 /** Browsers word their computed styles differently, so each runs these. `read` gives a page's reading. */
@@ -36,7 +36,12 @@ export function testEveryLook(read) {
     );
   });
 
-  test.each(Object.entries(OTHERS))('%s is no board', async (_, html) => {
-    expect(await read(html)).toEqual({ state: 'absent', onGamePage: false });
+  test.each(Object.entries(OTHERS))('%s is no board', async (name, html) => {
+    const [, why] = Object.entries(WHY_NOT_ZIP).find(([word]) => name.includes(word)) ?? [];
+    expect(await read(html)).toEqual({
+      state: 'absent',
+      onGamePage: false,
+      ...(why && { reason: expect.stringMatching(why) }),
+    });
   });
 }

@@ -11,6 +11,8 @@ const GAME_PATH = /^\/games\/(zip|view\/zip(\/\w+)?)\/?$/;
 
 const OTHER_GAME = '[data-testid$="-game-container"]:not([data-testid*="zip"])';
 
+/** The kind that these names vouch for. */
+export const KIND = 'zip';
 export const CELL_INDEX = 'data-cell-idx';
 export const NUMBER = '[data-cell-content], .trail-cell-content';
 export const PATH_DOT = '[data-testid="filled-cell"]';

@@ -1,8 +1,7 @@
-import { gridOver, grow } from './extent';
-import { overlap, type FoundGrid } from './grid';
+import { median } from './colour';
+import { gridOver, grow, overlap, type FoundGrid } from './grid';
 import { anyLines, type Lattice } from './lattice';
-import type { Pixels } from './pixels';
-import { median, type Plane, type Point } from './plane';
+import { Plane, type Pixels, type Point } from './plane';
 import { INK, regionsOf, type Extent } from './regions';
 
 /** Steps in lightness that end a cell: one for faint lines, and one above a JPEG's ripples. */

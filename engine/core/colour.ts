@@ -1,27 +1,5 @@
-import { rgbaOf } from '../paint';
-import type { Rect } from './rect';
-
 /** Red, green, blue and alpha, each from 0 to 1. */
 export type Colour = [number, number, number, number];
-
-/** A rectangle of one colour. All that a page paints is reduced to these. */
-export interface Patch extends Rect {
-  colour: Colour;
-  isRound?: boolean;
-  /** The least side of a box edged all round. Every cell has a way in, so it is no wall. */
-  isRing?: boolean;
-}
-
-/** A patch in another place. A reading makes hundreds, and spreading each is far slower. */
-export const movedTo = (
-  { colour, isRound, isRing }: Patch,
-  { left, top, right, bottom }: Rect,
-): Patch => ({ left, top, right, bottom, colour, isRound, isRing });
-
-export function colourOf(notation: string, opacity = 1): Colour {
-  const [red, green, blue, alpha] = rgbaOf(notation);
-  return [red! / 255, green! / 255, blue! / 255, (alpha! / 255) * opacity];
-}
 
 /** The opaque colour that results from painting one colour on another. */
 export function paintOver(under: Colour, over: Colour): Colour {
@@ -50,3 +28,12 @@ export function sharesHue(a: Colour, b: Colour): boolean {
 /** From 0, for a grey, to 1. */
 export const chromaOf = ([red, green, blue]: Colour) =>
   Math.max(red, green, blue) - Math.min(red, green, blue);
+
+/** Whether a colour has a hue that anyone would name. */
+export const isVivid = (colour: Colour) => chromaOf(colour) > 0.2;
+
+/** The colour that stands out least from a background. That of a blank cell mostly does. */
+export function mostSubdued(background: Colour, colours: Colour[]): Colour {
+  const loudness = (colour: Colour) => 2 * chromaOf(colour) + contrast(background, colour);
+  return colours.toSorted((a, b) => loudness(a) - loudness(b))[0] ?? background;
+}

@@ -1,5 +1,39 @@
-import { glyphOf, soften, type Glyph } from './glyph';
-import { clamp01, type Plane, type Point } from './plane';
+/** What is on a grid that was found by its cells, in whatever style it is drawn. */
+import { allCells } from '../core/geometry';
+import type { Cell } from '../core/puzzle';
+import { findBars } from './bars';
+import { clamp01, gapBetween, median } from './colour';
+import { glyphOf, seenGlyph, soften, type Glyph } from './glyph';
+import { centreIn, found, unsure, type Contents, type FoundGrid } from './grid';
+import { Plane, type Point } from './plane';
+import type { Ruling } from './ruling';
+
+const OTHER_HEIGHT = 0.2;
+const OTHER_COLOUR = 28;
+
+export function seeSquareContents(plane: Plane, grid: FoundGrid, ruling: Ruling): Contents {
+  const writings = allCells(grid).map((cell) =>
+    writingAt(plane, centreIn(grid, cell), grid.lattice.pitch),
+  );
+  const written = writings.filter((writing) => typeof writing !== 'string');
+  const usualHeight = median(written.map(({ height }) => height));
+  function isUnsure(cell: Cell): boolean {
+    const writing = writings[cell]!;
+    if (writing === 'unclear') return true;
+    if (writing !== 'blank') return Math.abs(writing.height / usualHeight - 1) > OTHER_HEIGHT;
+    return gapBetween(plane.colour(centreIn(grid, cell)), ruling.papers[cell]!) > OTHER_COLOUR;
+  }
+  const bars = findBars(plane, grid, ruling);
+  return {
+    cells: writings.map((writing) => ({
+      texts: [],
+      ...(typeof writing !== 'string' && { glyph: seenGlyph(writing.glyph, false) }),
+    })),
+    bars: found(bars).map((edge) => ({ edge })),
+    lines: [],
+    unsure: { cells: allCells(grid).filter(isUnsure), walls: unsure(bars) },
+  };
+}
 
 /** The patch that is read is this many samples, and this many cells, across. */
 const PATCH = 56;
@@ -13,7 +47,7 @@ const FAINTEST_WRITING = 40;
 const STROKE = 0.45;
 const SHORTEST_DIGIT = 0.14;
 
-export interface Writing {
+interface Writing {
   glyph: Glyph;
   /** In cells. */
   height: number;
@@ -34,11 +68,7 @@ const seedsIn = ({ across, down }: typeof CORE) =>
 const AROUND = [-PATCH - 1, -PATCH, -PATCH + 1, -1, 1, PATCH - 1, PATCH, PATCH + 1];
 
 /** What is written in the middle of a cell, dark or light, whatever it is written on. */
-export function writingAt(
-  plane: Plane,
-  centre: Point,
-  pitch: number,
-): Writing | 'blank' | 'unclear' {
+function writingAt(plane: Plane, centre: Point, pitch: number): Writing | 'blank' | 'unclear' {
   const lightnessAt = ({ x, y }: Point) =>
     plane.lightness(centre.x + x * pitch, centre.y + y * pitch);
   const middle = MIDDLE.map(lightnessAt);

@@ -1,7 +1,7 @@
-import { colOf, rowOf, type Box, type Size } from '../../engine/doors/core';
-import { ZIP_SIZING } from '../../engine/doors/daily';
-import { doubt } from './doubt';
-import { CELL_INDEX } from './markup';
+import { colOf, rowOf, type Size } from '../../../engine/doors/core';
+import { LONGEST_SEEN_SIDE } from '../../../engine/doors/kinds';
+import { doubt } from '../doubt';
+import { CELL_INDEX } from './names';
 
 export interface Layout extends Size {
   /** In the order seen on screen, left to right, so that arrows mean what the player sees. */
@@ -10,7 +10,7 @@ export interface Layout extends Size {
   mirrored: boolean;
 }
 
-const { min, max } = ZIP_SIZING.sides;
+const [min, max] = [2, LONGEST_SEEN_SIDE];
 /** How far a cell may sit from its place in an even grid, in cells. */
 const SLACK = 0.15;
 
@@ -33,19 +33,6 @@ export function readLayout(grid: HTMLElement): Layout {
     ...size,
     mirrored,
     cells: mirrored ? indexed.map((_, index) => indexed[flip(index)]!) : indexed,
-  };
-}
-
-/** The box in which one unit is one cell, whatever gaps and borders the grid has. */
-export function measureLayout({ rows, cols, cells }: Omit<Layout, 'mirrored'>): Box {
-  const [first, last] = [cells[0]!.getBoundingClientRect(), cells.at(-1)!.getBoundingClientRect()];
-  const across = (last.left + last.width / 2 - first.left - first.width / 2) / (cols - 1);
-  const down = (last.top + last.height / 2 - first.top - first.height / 2) / (rows - 1);
-  return {
-    left: first.left + (first.width - across) / 2,
-    top: first.top + (first.height - down) / 2,
-    width: across * cols,
-    height: down * rows,
   };
 }
 

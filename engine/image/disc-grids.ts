@@ -1,9 +1,63 @@
-import type { Disc } from './discs';
-import { gridOver, grow, span } from './extent';
-import type { DiscGrid } from './grid';
-import { evidenceOf, sharpnessOf, darkLines, sidesOf, type Lattice } from './lattice';
-import { mean, median, sum, type Plane, type Point } from './plane';
+/** Finds grids by the dark discs in them, as the daily draws its numbers. */
+import { mean, median, sum } from './colour';
+import { findDiscs, type Disc } from './discs';
+import { gridOver, grow, holds, overlap, span, type DiscGrid } from './grid';
+import { darkLines, evidenceOf, sharpnessOf, sidesOf, type Lattice } from './lattice';
+import { around, isColoured, levelsOf, Plane, type Pixels, type Point } from './plane';
 import type { Extent } from './regions';
+
+const GROUPS_TRIED = 3;
+const GRIDS_IN_A_GROUP = 3;
+
+/** A grid, with the image in the theme that shows its discs as dark. */
+export interface ThemedGrid {
+  plane: Plane;
+  grid: DiscGrid;
+}
+
+/** Finds the grids around dark discs, in either theme, and whether the main thing shown is discs on a line with no grid. */
+export function findDiscGrids(pixels: Pixels, longestSide: number) {
+  const levels = levelsOf(pixels);
+  const groups = (['light', 'dark'] as const).flatMap((theme) => {
+    const plane = new Plane(pixels, levels, theme);
+    return findDiscs(plane)
+      .slice(0, GROUPS_TRIED)
+      .map((discs) => ({ plane, discs }));
+  });
+  const grids = groups
+    .flatMap(({ plane, discs }) => gridsAround(plane, discs, longestSide))
+    .sort((a, b) => b.grid.discs - a.grid.discs)
+    .filter(
+      ({ grid }, rank, all) => !all.slice(0, rank).some((better) => overlap(better.grid, grid)),
+    );
+  const done = groups.find(({ plane, discs }) => lieOnLine(plane, discs));
+  const hasLineWithoutGrid =
+    done !== undefined && (grids[0]?.grid.discs ?? 0) < done.discs.length / 2;
+  return { grids, hasLineWithoutGrid };
+}
+
+/** Two boards of one size have discs of one size, so those that a grid leaves over are tried again. */
+function gridsAround(plane: Plane, discs: Disc[], longestSide: number): ThemedGrid[] {
+  const grids: ThemedGrid[] = [];
+  for (let left = discs; left.length > 0 && grids.length < GRIDS_IN_A_GROUP;) {
+    const grid = findGrid(plane, left, longestSide);
+    if (!grid?.discs) break;
+    grids.push({ plane, grid });
+    left = left.filter((disc) => !holds(grid, disc));
+  }
+  return grids;
+}
+
+/** A finished board has no grid lines left. The decoys under "How to play" lie on a line too, but in one row. */
+function lieOnLine(plane: Plane, discs: Disc[]): boolean {
+  const touched = discs.filter((disc) =>
+    around(disc, 1.3 * disc.radius, 4).some((point) => isColoured(plane, point)),
+  );
+  return (
+    touched.length > 0.8 * discs.length &&
+    touched.some(({ y, radius }) => Math.abs(y - touched[0]!.y) > radius)
+  );
+}
 
 /** A cell's width, in disc radii. */
 const PITCH = { min: 2.15, max: 5.2, step: 1.015 };
@@ -21,7 +75,7 @@ const latticeAround = ({ x, y }: Point, pitch: number): Lattice => ({
 });
 
 /** Discs sit in the middle of cells, so one of them and a cell width fix the whole grid. */
-export function findGrid(plane: Plane, discs: Disc[], longestSide: number): DiscGrid | undefined {
+function findGrid(plane: Plane, discs: Disc[], longestSide: number): DiscGrid | undefined {
   const sample = discs.filter((_, index) => index % Math.ceil(discs.length / DISCS_TRIED) === 0);
   const radius = median(discs.map((disc) => disc.radius));
   const pitch = bestPitch(plane, sample, radius);

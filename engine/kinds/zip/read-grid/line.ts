@@ -1,8 +1,41 @@
-import { allCells, neighbours, shadeOf } from '../../../engine/doors/core';
-import type { Cell, Size } from '../../../engine/doors/core';
-import { strengthOf, type Faces } from './faces';
-import { chromaOf, contrast, isAlike, sharesHue } from './patch';
-import { spread } from './spread';
+/** The player's line on a grid that was seen by its look. */
+import { chromaOf, contrast, isAlike, sharesHue } from '../../../core/colour';
+import { allCells, neighbours, shadeOf, tidyEdges } from '../../../core/geometry';
+import type { Cell, Edge, Size } from '../../../core/puzzle';
+import type { SeenGrid, Trace } from '../../../core/seen-grid';
+import { strengthOf, type Faces } from './colours';
+
+/** By what crosses the edges. Failing that, by the cells that are tinted, dotted or outlined. */
+export function readLine(grid: SeenGrid, numbers: Cell[], faces: Faces): Trace {
+  const linked = joinedTo(numbers[0]!, grid.lines);
+  const links = grid.lines.filter(([cell]) => linked.includes(cell));
+  // A line never closes on itself, as the rails of a decorated grid would.
+  if (links.length > 0 && links.length < linked.length)
+    return { filled: linked, links: tidyEdges(links) };
+  const tinted = readTintedLine(grid, numbers, faces);
+  return { filled: tinted.length > 1 ? tinted : readOutlinedLine(grid, numbers, faces), links: [] };
+}
+
+/** The cells that can be reached from `start`, in ascending order. */
+export function spread(start: Cell, onwards: (cell: Cell) => Cell[]): Cell[] {
+  const reached = new Set([start]);
+  for (const cell of reached) for (const next of onwards(cell)) reached.add(next);
+  return [...reached].sort((a, b) => a - b);
+}
+
+export const joinedTo = (start: Cell, edges: Edge[]) =>
+  spread(start, (cell) => edges.filter((edge) => edge.includes(cell)).flat());
+
+/** Cells that are outlined as the first is, are read as if they were tinted in that colour. */
+function readOutlinedLine(size: Size, numbers: Cell[], faces: Faces): Cell[] {
+  const { outlines, blank, isOutlineAMark } = faces;
+  const first = outlines[numbers[0]!];
+  const isLit = outlines.map((outline) => !!first && !!outline && isAlike(first, outline));
+  // An outline that every cell has always had is the grid's own.
+  if (!first || !isOutlineAMark) return [numbers[0]!];
+  const grounds = isLit.map((lit) => (lit ? first : blank));
+  return readTintedLine(size, numbers, { ...faces, grounds, middles: grounds });
+}
 
 /** The cells without a number that the line has coloured, or put a dot on. */
 function tintedCells(size: Size, numbers: Cell[], faces: Faces) {
@@ -29,7 +62,7 @@ const looksLikeHead = ({ grounds, head }: Faces, cell: Cell) =>
 
 /**
  * Games may light the cells that the line can go to next. Those never touch, and are much fainter
- * than the line, or of another hue and no stronger. So may the head be, until it is seen to roam.
+ * than the line, or of another hue and no stronger. The head may look like that too, until it is seen to move.
  */
 function openMoves(size: Size, start: Cell, tinted: Cell[], faces: Faces): Cell[] {
   const { grounds } = faces;
@@ -57,7 +90,7 @@ function openMoves(size: Size, start: Cell, tinted: Cell[], faces: Faces): Cell[
 }
 
 /** The cells of a line that shows only by their colours. */
-export function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[] {
+function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[] {
   const { grounds, blank } = faces;
   const tinted = tintedCells(size, numbers, faces);
   const isLit = (cell: Cell) =>
@@ -66,7 +99,7 @@ export function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[
   // Numbered cells may keep a colour of their own. Then the line shows only by lying on two sides.
   const lightsNumbers = numbers.some(isLit);
   const filled = new Set([numbers[0]!, ...tinted]);
-  // A number may be lit only for being next, so it must wear a colour that plain cells have had.
+  // A number may be lit only for being next, so it must have a colour that plain cells have had.
   const isHead = (cell: Cell) => {
     const isRoaming = looksLikeHead(faces, cell) && !isFaint(faces, cell, numbers[0]!);
     const outshines = (other: Cell) =>
@@ -90,7 +123,7 @@ export function readTintedLine(size: Size, numbers: Cell[], faces: Faces): Cell[
   const reached = spread(numbers[0]!, (cell) =>
     neighbours(size, cell).filter((other) => filled.has(other)),
   );
-  // One stray is the cell under the pointer. More are a pattern, such as a checkerboard.
+  // One cell apart from the line is the one under the pointer. More are a pattern, such as a checkerboard.
   return filled.size - reached.length > 1 ? [numbers[0]!] : reached;
 }
 
