@@ -57,7 +57,11 @@ function candidatesIn(pixels: Pixels): Candidate[] {
     return byDiscs;
 
   const bySquares = seen.bySquares().flatMap((grid) => candidateOf(grid) ?? []);
-  if (seen.hasLineWithoutGrid && bySquares.length === 0) throw new Refused(imageReason('finished'));
+  // The turns of a finished line can pass for a few cells.
+  const isWhole = (each: Candidate) =>
+    !isRead(each) || each.isProper || each.puzzle.rows === each.puzzle.cols;
+  if (seen.hasLineWithoutGrid && !bySquares.some(isWhole))
+    throw new Refused(imageReason('finished'));
   return [...byDiscs, ...bySquares]
     .sort((a, b) => troubleWith(a) - troubleWith(b))
     .filter(({ box }, rank, all) => !all.slice(0, rank).some((it) => isSamePlace(it.box, box)));

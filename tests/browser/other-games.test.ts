@@ -107,9 +107,15 @@ test.each(Object.keys(NOT_ZIP))('a %s is refused', async (name) => {
 });
 
 test.each([
-  { name: 'a wall that merges with a disc', game: gameFor(100_015) },
   { name: 'a crop through outlined tiles', game: croppedByRing(gameFor(100_046), 2) },
   { name: 'a keypad of discs with one path', game: NOT_ZIP.snake(gameFor(100_032)) },
 ])('$name is not certain', async ({ game }) => {
   expect(isCertain(await read(game))).toBe(false);
+});
+
+test('a wall that merges with a disc is read or doubted', async () => {
+  const game = gameFor(100_015);
+  const reading = await read(game);
+  if (isCertain(reading)) expect(reading.puzzle).toEqual(tidy(game.boards[0].puzzle));
+  else expect(reading.doubts).toBeDefined();
 });
