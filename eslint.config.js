@@ -33,13 +33,45 @@ const ENGINE_LAYERS = {
   doors: [...SHARED, 'kinds', 'api'],
 };
 
+/** A folder may use only those in the rows above its own. */
+const COMPONENT_LAYERS = [
+  ['host'],
+  ['state'],
+  ['ui', 'board'],
+  ['kinds', 'games'],
+  ['hints', 'play', 'generator', 'export'],
+  ['help'],
+  ['editor'],
+  ['practice'],
+  ['game', 'solve', 'learn', 'library', 'review'],
+  ['panel', 'popup', 'overlay', 'print', 'welcome'],
+];
+
+const unlisted = readdirSync('components').filter(
+  (name) => !name.includes('.') && !COMPONENT_LAYERS.flat().includes(name),
+);
+if (unlisted.length > 0) throw new Error(`Give components/${unlisted[0]} a layer.`);
+
+const PLATFORM_LAYERS = { shared: [], 'page-reader': [], extension: ['shared', 'page-reader'] };
+
+/** Each folder of `parent` may use itself and the folders that `layers` lists for it. */
+const layered = (parent, layers) =>
+  Object.entries(layers).map(([layer, below]) =>
+    zone(`${parent}/${layer}`, parent, [layer, ...below], `Layers: ${layer} may not use this.`),
+  );
+
+const belowEach = (rows) =>
+  Object.fromEntries(
+    rows.flatMap((row, index) => row.map((folder) => [folder, rows.slice(0, index).flat()])),
+  );
+
 const zones = [
   ...Object.entries(TOP_LEVEL).map(([folder, below]) =>
     zone(folder, '.', [folder, ...below, 'node_modules'], `Layers: ${folder} may not use this.`),
   ),
-  ...Object.entries(ENGINE_LAYERS).map(([layer, below]) =>
-    zone(`engine/${layer}`, 'engine', [layer, ...below], `Layers: ${layer} may not use this.`),
-  ),
+  ...layered('engine', ENGINE_LAYERS),
+  ...layered('components', belowEach(COMPONENT_LAYERS)),
+  ...layered('platform', PLATFORM_LAYERS),
   ...KINDS.map((kind) =>
     zone(
       `engine/kinds/${kind}`,
@@ -98,9 +130,10 @@ export default tseslint.config(
   },
   withoutPackages('components', '^(wxt|webextension-polyfill)'),
   withoutPackages('platform', '^(solid-js|@solid)'),
+  withoutPackages('platform/{shared,page-reader}', '^(solid-js|@solid|wxt|webextension-polyfill)'),
   withoutPackages('engine', '^[^.]'),
   {
-    files: ['components/**'],
+    files: ['components/**', 'platform/{shared,page-reader}/**'],
     rules: { 'no-restricted-globals': ['error', 'browser', 'chrome'] },
   },
   {

@@ -1,5 +1,5 @@
 import { cellTowards, distance, hasEdge, type Cell, type Direction } from '../engine/doors/core';
-import type { ZipPuzzle } from '../engine/doors/daily';
+import type { ZipPuzzle } from '../engine/doors/kinds';
 import { element, renderBoard, renderCell } from './render';
 import type { Names, StandIn } from './stand-in';
 import { wallStyles } from './styles';

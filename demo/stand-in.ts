@@ -1,5 +1,5 @@
 import type { Cell } from '../engine/doors/core';
-import type { ZipPuzzle } from '../engine/doors/daily';
+import type { ZipPuzzle } from '../engine/doors/kinds';
 
 /** A stand-in for the Zip page: our own markup and styles, in the shape of the real ones. */
 export interface StandIn {

@@ -1,9 +1,7 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { createSession } from '../components/overlay/controller';
-import { isOrphaned, send } from '../platform/extension/send';
-import { createFrame, serveFrame } from '../platform/extension/frame';
-import { overlayStores } from '../platform/shared/storage/daily-stores';
-import { ask } from '../platform/extension/engine-client';
+import { createController } from '../components/overlay/controller';
+import { isOrphaned } from '../platform/extension/send';
+import { frameHost, serveFrame } from '../platform/extension/frame';
 
 declare global {
   /** Set in the extension's own world, which the page cannot see. */
@@ -18,12 +16,6 @@ export default defineUnlistedScript(() => {
   if (globalThis.throughlineIsAlive?.()) return;
   globalThis.throughlineIsAlive = () => !isOrphaned();
 
-  const frame = createFrame();
-  const session = createSession({
-    ask,
-    frame,
-    stores: overlayStores(),
-    openPractice: () => send('background', { type: 'practice' }),
-  });
-  serveFrame(frame, session);
+  const host = frameHost();
+  serveFrame(host, createController(host));
 });

@@ -2,7 +2,7 @@
 import { standInPage } from '../demo/page';
 import { servePage } from '../demo/server';
 import { solve } from '../engine';
-import { EXAMPLE } from '../engine/doors/daily';
+import { EXAMPLE } from '../engine/doors/kinds';
 import { launchWithExtension } from './chromium';
 
 /** The next hint there lights a whole area. */

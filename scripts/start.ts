@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { standInPage } from '../demo/page';
 import { servePage } from '../demo/server';
-import { EXAMPLE } from '../engine/doors/daily';
+import { EXAMPLE } from '../engine/doors/kinds';
 import { launchWithExtension } from './chromium';
 
 const SCREENSHOT = resolve('.output/demo.png');

@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { standInPage } from '../demo/page';
 import { servePage } from '../demo/server';
-import { EXAMPLE } from '../engine/doors/daily';
+import { EXAMPLE } from '../engine/doors/kinds';
 import { launchWithExtension } from './chromium';
 
 const SCREENSHOT = { width: 1280, height: 800 };

@@ -30,12 +30,23 @@ export function Board(props: ParentProps<BoardProps>) {
   );
 }
 
-/** Sizes a board to its container, within a height given as a CSS length. */
-export function BoardFrame(props: ParentProps<{ size: Size; maxHeight: string }>) {
+interface FrameProps {
+  size: Size;
+  /** A CSS length. */
+  maxHeight: string;
+  /** In pixels. The board overflows rather than have smaller cells. */
+  smallestCell?: number;
+}
+
+/** Sizes a board to its container. */
+export function BoardFrame(props: ParentProps<FrameProps>) {
   return (
     <div
       class="board-frame"
-      style={{ 'max-width': `calc(${props.maxHeight} * ${props.size.cols / props.size.rows})` }}
+      style={{
+        'min-width': `${props.size.cols * (props.smallestCell ?? 0)}px`,
+        'max-width': `calc(${props.maxHeight} * ${props.size.cols / props.size.rows})`,
+      }}
     >
       {props.children}
     </div>

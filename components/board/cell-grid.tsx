@@ -1,20 +1,7 @@
 import { createSelector, createSignal, For, type JSX } from 'solid-js';
-import {
-  cellAt,
-  cellTowards,
-  range,
-  type Cell,
-  type Direction,
-  type Size,
-} from '../../engine/doors/core';
+import { cellAt, cellTowards, range, type Cell, type Size } from '../../engine/doors/core';
+import { ARROW_KEYS } from './arrow-keys';
 import type { Point } from './shapes';
-
-export const ARROW_KEYS: Record<string, Direction | undefined> = {
-  ArrowRight: 'right',
-  ArrowDown: 'down',
-  ArrowLeft: 'left',
-  ArrowUp: 'up',
-};
 
 interface CellGridProps {
   size: Size;

@@ -1,22 +1,24 @@
 import { createComputed, createMemo, createSignal, on, Show, type ParentProps } from 'solid-js';
-import { distance, toAsciiDigits, type Cell, type Edge } from '../../engine/doors/core';
 import {
-  describeZipCell,
-  moveNumber,
-  toggleNumber,
+  distance,
+  moveClue,
+  toAsciiDigits,
   toggleWall,
-  type Draft,
-} from '../../engine/doors/daily';
+  type Cell,
+  type Edge,
+} from '../../engine/doors/core';
+import { describeCell, kindOf, type Draft } from '../../engine/doors/kinds';
 import { Board, BoardFrame, Highlight } from '../board/board';
 import { CellGrid, cellUnder, edgeNear, pointOf } from '../board/cell-grid';
 import { bordersOf } from '../board/shapes';
-import { ZipClues } from '../kinds/zip/view';
+import { Clues } from '../kinds/puzzle-layers';
 import { createDeepMemo } from '../state/query';
 
-export type Tool = 'numbers' | 'walls';
+export type Tool = 'clues' | 'walls';
 
 /** How near a grid line a tap must be to mean the line, in cells. */
 const BORDER_REACH = 0.2;
+const SMALLEST_CELL_PX = 11;
 
 type GridEvent = MouseEvent & { currentTarget: Element };
 
@@ -38,11 +40,15 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
   const board = createDeepMemo(() => props.draft);
   createComputed(on([tool, board], () => setAnchor(undefined)));
 
+  const editClues = (clues: number[]) => props.onEdit({ ...props.draft, clues });
+  const editWall = (wall: Edge) =>
+    props.onEdit({ ...props.draft, walls: toggleWall(props.draft.walls, wall) });
+
   function activate(cell: Cell) {
     const first = anchor();
-    if (tool() === 'numbers') props.onEdit(toggleNumber(props.draft, cell));
+    if (tool() === 'clues') editClues(kindOf(props.draft).editing.tap(props.draft.clues, cell));
     else if (first !== undefined && distance(props.draft, first, cell) === 1)
-      props.onEdit(toggleWall(props.draft, [first, cell]));
+      editWall([first, cell]);
     else setAnchor(cell === first ? undefined : cell);
   }
 
@@ -54,28 +60,25 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
   function onKey(cell: Cell, { key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
     const digit = toAsciiDigits(key);
     if (/^\d$/.test(digit) && !ctrlKey && !metaKey && !altKey) props.onDigit(cell, digit);
-    else if (/^(Delete|Backspace)$/.test(key) && props.draft.numbers.includes(cell))
-      props.onEdit(toggleNumber(props.draft, cell));
+    else if (/^(Delete|Backspace)$/.test(key) && props.draft.clues[cell])
+      editClues(props.draft.clues.with(cell, 0));
   }
 
   const cellOf = (event: GridEvent) => cellUnder(props.draft, pointOf(props.draft, event));
-  /** The board as it would be if the number in hand were let go. */
+  /** The board as it would be if the clue in hand were let go. */
   function previewed() {
     const drag = dragged();
-    return drag ? moveNumber(props.draft, drag.from, drag.to) : props.draft;
+    return drag
+      ? { ...props.draft, clues: moveClue(props.draft.clues, drag.from, drag.to) }
+      : props.draft;
   }
-  /** A drag ends in a click, which must not also place or remove a number. */
+  /** A drag ends in a click, which must not also place or remove a clue. */
   let hasDragged = false;
 
   function onPointerDown(event: GridEvent & PointerEvent) {
     const cell = cellOf(event);
     hasDragged = false;
-    if (
-      tool() !== 'numbers' ||
-      event.button !== 0 ||
-      cell === undefined ||
-      !props.draft.numbers.includes(cell)
-    )
+    if (tool() !== 'clues' || event.button !== 0 || cell === undefined || !props.draft.clues[cell])
       return;
     event.currentTarget.setPointerCapture(event.pointerId);
     setDragged({ from: cell, to: cell });
@@ -99,17 +102,17 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
     if (hasDragged) return;
     const wall = borderAt(event);
     const cell = cellOf(event);
-    if (wall) props.onEdit(toggleWall(props.draft, wall));
+    if (wall) editWall(wall);
     else if (cell !== undefined) activate(cell);
   }
 
   const describe = (cell: Cell) => [
-    ...describeZipCell(props.draft, cell),
+    ...describeCell(props.draft, cell),
     ...(cell === anchor() ? ['selected'] : []),
   ];
 
   return (
-    <BoardFrame size={props.draft} maxHeight="var(--board-height)">
+    <BoardFrame size={props.draft} maxHeight="var(--board-height)" smallestCell={SMALLEST_CELL_PX}>
       <Board size={props.draft}>
         <Highlight size={props.draft} cells={[anchor()].filter((cell) => cell !== undefined)} />
         <path
@@ -119,7 +122,7 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
             [hovered()].filter((edge) => edge !== undefined),
           )}
         />
-        <ZipClues board={previewed()} />
+        <Clues draft={previewed()} />
         <Show when={dragged()?.from === dragged()?.to}>{props.children}</Show>
       </Board>
       <CellGrid

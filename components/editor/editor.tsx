@@ -1,122 +1,140 @@
-import { createSignal, Show, type ParentProps } from 'solid-js';
-import type { Size } from '../../engine/doors/core';
+import { createMemo, createSignal, Show, untrack, type JSX } from 'solid-js';
+import { closeGaps, hasGap, NO_MARKS } from '../../engine/doors/core';
 import {
   draftOf,
-  emptyDraft,
-  EXAMPLE,
-  lowestFreeNumber,
-  resize,
-  withOpenEnd,
-  ZIP_SIZING,
+  formatVariant,
+  kindOf,
+  promptFor,
+  puzzleOf,
+  withVariant,
   type Draft,
-} from '../../engine/doors/daily';
-import { formatVariant } from '../../engine/doors/kinds';
-import { record, redo, undo, type History } from '../state/history';
-import { Checkbox, NumberField, Segments, type Verdict } from '../ui/controls';
-import { HistoryButtons } from '../ui/keys';
-import { DoubtedPicture, DoubtMarks, type DoubtedReading } from './doubts';
+  type KindName,
+} from '../../engine/doors/kinds';
+import { HelpLayer } from '../help/help-layer';
+import { HelpView, type HelpSettings } from '../help/help-view';
+import { createHelp, type Help, type HelpHost } from '../help/session';
+import { verdictOf, type Origin } from '../help/verdict';
+import { PlayersMarks } from '../kinds/puzzle-layers';
+import { Checkbox, type Verdict } from '../ui/controls';
+import { DoubtedPicture, DoubtMarks, verdictOnDoubts } from './doubts';
 import { EditorBoard, type Tool } from './editor-board';
-import { createTyping } from './typing';
+import { EditorControls } from './editor-controls';
+import type { Edits } from './edits';
 
-const TOOLS = [
-  ['numbers', 'Place numbers'],
-  ['walls', 'Add walls'],
-] as const;
-
-const ADVICE = {
-  numbers: 'Tap a cell, type in it, or drag a number.',
-  walls: 'Tap the line between two cells.',
-};
-
-interface EditorProps {
-  history: History<Draft>;
-  doubted?: DoubtedReading | null;
-  onChange: (history: History<Draft>) => void;
+interface EditorProps extends HelpSettings {
+  host: HelpHost;
+  edits: Edits;
+  onKind?: (kind: KindName) => void;
   onRefuse: (message: string) => void;
+  /** Called once the user has confirmed a doubted board. */
+  onConfirmed?: () => void;
+  /** What can be done with the board, once it is a puzzle with no doubts. */
+  actions: (help: Help) => JSX.Element;
 }
 
-/** Enters a Zip board by hand. Children draw on the board. */
-export function Editor(props: ParentProps<EditorProps>) {
-  const [tool, setTool] = createSignal<Tool>('numbers');
-  const draft = () => props.history.present;
-  const edit = (next: Draft) => props.onChange(record(props.history, next));
+/** The one editor: a board of any kind, with help for it as it is entered. */
+export function Editor(props: EditorProps) {
+  const { host, edits } = untrack(() => ({ host: props.host, edits: props.edits }));
+  const { reading, draft } = edits;
+  const kind = createMemo(() => kindOf(draft()));
+  const doubts = () => reading().doubts;
+  const [chosenTool, setTool] = createSignal<Tool>('clues');
+  const tool = () => (kind().editing.hasWalls ? chosenTool() : 'clues');
 
-  const type = createTyping(
-    () => props.history,
-    (history) => props.onChange(history),
-  );
+  const help = createHelp({
+    host,
+    puzzle: () => puzzleOf(draft()),
+    marks: () => reading().marks,
+    areMarksUnseen: () => reading().source === 'picture' && !reading().marks,
+    // Opening the puzzle in play is no request for its answer.
+    reveal: () => (reading().source === 'game' ? 'hints' : props.settings.reveal),
+  });
+  const origin = (): Origin => (reading().source === 'picture' ? 'other' : 'typed');
 
-  // A run of resizes all start from the same board, so passing through 2 to type 20 loses nothing.
-  let resizing: { from: Draft; to: Draft } | undefined;
-  function resizeTo(size: Size) {
-    const from = resizing?.to === draft() ? resizing.from : draft();
-    edit(resize(from, size));
-    resizing = { from, to: draft() };
+  function verdict(): Verdict {
+    if (doubts()) return verdictOnDoubts(doubts()!);
+    if (help.puzzle()) return verdictOf(help, origin());
+    const isBlank = !draft().clues.some(Boolean);
+    const detail = 'Or paste or drop a board, as text or a screenshot. It is solved as you go.';
+    return { tone: 'neutral', title: promptFor(draft())!, detail: isBlank ? detail : undefined };
+  }
+
+  function setVariant(isVariant: boolean) {
+    const next: Draft = { ...draft(), isVariant: true };
+    if (!isVariant) delete next.isVariant;
+    edits.change(next);
   }
 
   return (
-    <div class="editor" classList={{ 'has-picture': !!props.doubted }}>
-      <div class="row wraps editor-controls">
-        <NumberField
-          label="Rows"
-          value={draft().rows}
-          range={ZIP_SIZING.sides}
-          onChange={(rows) => resizeTo({ rows, cols: draft().cols })}
+    <>
+      <div class="editor" classList={{ 'has-picture': !!doubts()?.picture }}>
+        <EditorControls
+          edits={edits}
+          tool={tool()}
+          onTool={setTool}
+          onKind={props.onKind}
           onRefuse={props.onRefuse}
         />
-        <NumberField
-          label="Columns"
-          value={draft().cols}
-          range={ZIP_SIZING.sides}
-          onChange={(cols) => resizeTo({ rows: draft().rows, cols })}
-          onRefuse={props.onRefuse}
-        />
-
-        <HistoryButtons
-          canUndo={props.history.past.length > 0}
-          canRedo={props.history.future.length > 0}
-          onUndo={() => props.onChange(undo(props.history))}
-          onRedo={() => props.onChange(redo(props.history))}
-        />
-        <Segments label="Tool" options={TOOLS} value={tool()} onChange={setTool} />
-        <button type="button" class="quiet" onClick={() => edit(draftOf(EXAMPLE))}>
-          Example
-        </button>
-        <button
-          type="button"
-          class="quiet"
-          onClick={() => edit(withOpenEnd(emptyDraft(draft()), !!draft().openEnd))}
-        >
-          Clear
-        </button>
-      </div>
-      <div classList={{ doubted: !!props.doubted }}>
-        <EditorBoard draft={draft()} tool={tool()} onEdit={edit} onDigit={type}>
-          {props.children}
-          <Show when={props.doubted}>
-            {(doubted) => <DoubtMarks size={doubted().of} doubts={doubted().doubts} />}
+        <div class="boards">
+          <EditorBoard draft={draft()} tool={tool()} onEdit={edits.change} onDigit={edits.type}>
+            <PlayersMarks size={draft()} marks={reading().marks ?? NO_MARKS} />
+            <HelpLayer help={help} origin={origin()} showsBeads={props.settings.showsBeads} />
+            <Show when={doubts()}>{(shown) => <DoubtMarks size={draft()} doubts={shown()} />}</Show>
+          </EditorBoard>
+          <Show when={doubts()?.picture}>
+            <DoubtedPicture size={draft()} doubts={doubts()!} />
           </Show>
-        </EditorBoard>
-        <Show when={props.doubted}>{(doubted) => <DoubtedPicture doubted={doubted()} />}</Show>
+        </div>
+        <div class="row small advice">
+          <span class="grow">
+            {tool() === 'walls' ? 'Tap the line between two cells.' : kind().editing.howTo}
+          </span>
+          <Show when={kind().variant}>
+            {(variant) => (
+              <Checkbox
+                label={variant().name}
+                title={formatVariant(withVariant(kind().editing.example))}
+                checked={!!draft().isVariant}
+                onChange={setVariant}
+              />
+            )}
+          </Show>
+        </div>
       </div>
-      <div class="row small advice">
-        <span class="grow">{ADVICE[tool()]}</span>
-        <Checkbox
-          label="Open end"
-          title={formatVariant({ ...EXAMPLE, openEnd: true })}
-          checked={!!draft().openEnd}
-          onChange={(isOpen) => edit(withOpenEnd(draft(), isOpen))}
-        />
-      </div>
-    </div>
+      <HelpView
+        help={help}
+        origin={origin()}
+        verdict={verdict()}
+        settings={props.settings}
+        onSettings={props.onSettings}
+        onFix={(puzzle) => edits.change(draftOf(puzzle))}
+        foldFixes={help.answers().length > 1 || !!doubts()}
+      >
+        <Show when={doubts()}>
+          <button
+            type="button"
+            class="primary grow"
+            onClick={() => [edits.confirm(), props.onConfirmed?.()]}
+          >
+            It matches
+          </button>
+        </Show>
+        <Show when={kind().editing.type && hasGap(draft().clues)}>
+          <button
+            type="button"
+            class="grow"
+            onClick={() => edits.change({ ...draft(), clues: closeGaps(draft().clues) })}
+          >
+            Close the gap
+          </button>
+        </Show>
+        <Show when={help.shown().length < help.answer().length}>
+          <button type="button" class="grow" onClick={() => help.showAll()}>
+            {help.isOnePath() ? 'Show whole path' : 'Show answer'}
+          </button>
+        </Show>
+        <Show when={help.puzzle() && !doubts()}>{props.actions(help)}</Show>
+      </HelpView>
+    </>
   );
-}
-
-/** What to do next with a board that is not yet a puzzle. */
-export function promptFor(draft: Draft): Verdict {
-  const detail =
-    draft.numbers.length === 0
-      ? 'Or paste or drop a board, as text or a screenshot. It is solved as you go.'
-      : undefined;
-  return { tone: 'neutral', title: `Tap a cell to place ${lowestFreeNumber(draft)}`, detail };
 }

@@ -1,21 +1,101 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
+import { createSignal, Show } from 'solid-js';
+import { orThrow } from '../../engine/doors/core';
+import {
+  draftOf,
+  type KindName,
+  type Named,
+  type PicturedReading,
+  type Puzzle,
+  type Reading,
+} from '../../engine/doors/kinds';
+import type { WithEngine, WithImages } from '../host/services';
+import { createPasting } from '../state/pasting';
+import type { ProblemState } from '../state/problem';
+import { isTextFile, TEXT_FILES, textOf } from '../ui/files';
 import { Icon } from '../ui/icons';
-import { TEXT_FILES } from '../ui/files';
 
-interface IntakeProps {
-  onFile: (file: File) => void;
-  onText: (text: string) => void;
+/** What dragging a picture out of a web page may give in place of a file. */
+const IMAGE_ADDRESS = /^\s*(https?:|blob:)\S*(image|\.(png|jpe?g|webp)\b)/i;
+
+/** The picture is kept only while there is something to check against it. */
+export const readingOfPicture = ({ puzzle, doubts, picture }: PicturedReading): Reading => ({
+  draft: draftOf(puzzle),
+  source: 'picture',
+  ...(doubts && { doubts: { ...doubts, picture } }),
+});
+
+interface IntakeOptions {
+  host: WithEngine & WithImages;
+  problem: ProblemState;
+  /** The kind to try, for a text that does not say which it is. */
+  kind: () => KindName;
+  onReading: (reading: Reading) => void;
 }
 
-/** The ways a board comes in from outside: chosen with this button, or pasted or dropped anywhere. */
-export function Intake(props: IntakeProps) {
+export type Intake = ReturnType<typeof createIntake>;
+
+/** Turns a text or a file into a reading for the editor, or reports why it cannot. */
+export function createIntake({ host, problem, kind, onReading }: IntakeOptions) {
+  function takeOne(puzzles: Puzzle[]) {
+    if (puzzles.length > 1)
+      throw new Error(
+        `The text holds ${puzzles.length} puzzles, and the editor takes one. Paste it in Practice, beside a game, to keep them all.`,
+      );
+    onReading({ draft: draftOf(puzzles[0]!), source: 'text' });
+  }
+
+  async function rebuild(named: Named) {
+    if ('booklet' in named)
+      throw new Error('That names a whole booklet. Paste it in Practice, beside a game.');
+    takeOne([orThrow(await host.ask('generate', named.options)).puzzle]);
+  }
+
+  const pasting = createPasting({ ask: host.ask, kind, onPuzzles: takeOne, onNamed: rebuild });
+
+  async function paste(text: string) {
+    problem.clear();
+    if (IMAGE_ADDRESS.test(text))
+      throw new Error(
+        'That is the address of a picture, and Throughline downloads nothing. Copy the picture itself, or save it and drop the file.',
+      );
+    await pasting.paste(text);
+  }
+
+  const [isReading, setReading] = createSignal(false);
+  let queue = Promise.resolve();
+  /** Pictures are read one at a time, so that a slow one never replaces a later one. */
+  function readPicture(work: () => Promise<void>) {
+    queue = queue.then(() => {
+      problem.clear();
+      setReading(true);
+      return work()
+        .catch(problem.report)
+        .finally(() => setReading(false));
+    });
+  }
+
+  return {
+    pasting,
+    isReading,
+    readPicture,
+    takeText: (text: string) => void paste(text).catch(problem.report),
+    takeFile(file: File) {
+      if (isTextFile(file)) textOf(file).then(paste).catch(problem.report);
+      else readPicture(async () => onReading(readingOfPicture(await host.readImage(file))));
+    },
+  };
+}
+
+/** Chooses a file. While it shows, whatever is pasted or dropped anywhere is taken too. */
+export function IntakeButton(props: { intake: Intake }) {
   function receive(event: Event, data: DataTransfer | null) {
     const [text, file] = [data?.getData('text/plain') ?? '', data?.files[0]];
     if (event.target instanceof HTMLInputElement && /^\d{1,2}$/.test(text.trim())) return;
     event.preventDefault();
     // A spreadsheet copies its cells both as text and as a picture. A file manager adds a file's name.
-    if (file && !/[\t\n]/.test(text.trim())) props.onFile(file);
-    else props.onText(text);
+    if (file && !/[\t\n]/.test(text.trim())) props.intake.takeFile(file);
+    else props.intake.takeText(text);
   }
 
   makeEventListener(document, 'paste', (event) => receive(event, event.clipboardData));
@@ -31,11 +111,19 @@ export function Intake(props: IntakeProps) {
         accept={`image/png,image/jpeg,image/webp,${TEXT_FILES}`}
         aria-label="Read a screenshot"
         onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) props.onFile(input.files[0]);
+          if (input.files?.[0]) props.intake.takeFile(input.files[0]);
           // So that choosing the same file again is a change too.
           input.value = '';
         }}
       />
     </label>
+  );
+}
+
+export function IntakeProgress(props: { intake: Intake }) {
+  return (
+    <Show when={props.intake.isReading()}>
+      <progress class="reading" aria-label="Reading the picture" />
+    </Show>
   );
 }

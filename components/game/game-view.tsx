@@ -1,68 +1,54 @@
-import { createEffect, createMemo, createSignal, on, Show, untrack } from 'solid-js';
+import { createEffect, createMemo, on, Show, untrack } from 'solid-js';
 import { isBlank, type Size } from '../../engine/doors/core';
-import {
-  edgesOfSolution,
-  formatVariant,
-  kindOf,
-  variantOf,
-  type Game,
-} from '../../engine/doors/kinds';
+import { formatVariant, kindOf, variantOf, type Game } from '../../engine/doors/kinds';
 import { Board } from '../board/board';
 import { Caption } from '../games/caption';
 import { bestTimeKey, isFinished } from '../games/games';
+import { createHelp } from '../help/session';
 import { HintLayer } from '../hints/hint-layer';
 import { HintButton, HintNote } from '../hints/hint-note';
-import { createHints } from '../hints/hints';
 import { Player, PlayFrame } from '../play/player';
 import type { PanelModel } from '../practice/model';
 import { formatTime } from '../state/clock';
-import { createQuery, valueOf } from '../state/query';
 import { IconButton, Status, type Verdict } from '../ui/controls';
-import { HistoryButtons } from '../ui/keys';
 import { Icon } from '../ui/icons';
-import { createSitting, type Sitting } from './model';
+import { HistoryButtons } from '../ui/keys';
+import { createGameModel, type GameModel } from './model';
 
 /** One game: its board, clock and controls. */
 export function GameView(props: { model: PanelModel; id: string }) {
   const { model, id } = untrack(() => ({ ...props }));
-  const { ask, stores } = model.host;
-  const sitting = createSitting(model, id);
-  const { puzzle, game } = sitting;
+  const playing = createGameModel(model, id);
+  const { puzzle, game } = playing;
   const isPaused = createMemo(() => !!game().isPaused);
-  const hints = createHints({
+  const help = createHelp({
+    host: model.host,
     puzzle: () => puzzle,
-    marks: sitting.marks,
-    host: { ask, stores: { hints: stores.hints } },
-    draw: sitting.drawHint,
+    marks: playing.marks,
+    reveal: () => 'hints',
+    draw: playing.drawHint,
   });
-  const [showsAnswer, setShowsAnswer] = createSignal(false);
-  const solving = createQuery(
-    () => (showsAnswer() ? puzzle : undefined),
-    (puzzle, signal) => ask('solve', { puzzle }, signal),
-  );
-  const answer = createMemo(() => {
-    const solution = valueOf(solving())?.solutions[0];
-    return solution && edgesOfSolution(puzzle, solution);
-  });
-
+  const { hints, showsAll: showsAnswer } = help;
+  const answer = createMemo(() => (help.shown().length > 0 ? help.shown() : undefined));
   const isLocked = () => showsAnswer() || isPaused();
 
-  createEffect(on(hints.hint, (hint) => hint && sitting.noteHelp('hint', hint.technique)));
-  createEffect(on(answer, (lines) => lines && sitting.noteHelp('answer')));
-  createEffect(on(isPaused, (paused) => paused && [setShowsAnswer(false), hints.dismiss()]));
-  createEffect(on(sitting.standing, ({ solved }) => solved && hints.dismiss()));
+  createEffect(on(help.isHelped, (isHelped) => isHelped && playing.markHelped()));
+  createEffect(on(hints.hint, (hint) => hint && playing.logHelp('hint', hint.technique)));
+  createEffect(on(answer, (lines) => lines && playing.logHelp('answer')));
+  createEffect(on(isPaused, (paused) => paused && help.showAll(false)));
+  createEffect(on(playing.standing, ({ solved }) => solved && hints.dismiss()));
 
   function requestHint() {
-    setShowsAnswer(false);
-    if (!sitting.standing().solved) hints.request();
+    if (showsAnswer()) help.showAll(false);
+    if (!playing.standing().solved) hints.request();
   }
 
   function verdict(): Verdict {
-    if (!showsAnswer()) return verdictOn(sitting, model);
+    if (!showsAnswer()) return verdictOn(playing, model);
     if (answer()) return { tone: 'neutral', title: 'This is the answer. Your work is kept.' };
     return {
       tone: 'neutral',
-      title: solving().state === 'working' ? 'Solving…' : 'No answer was found.',
+      title: help.status() || help.failure() ? 'No answer was found.' : 'Solving…',
     };
   }
 
@@ -71,24 +57,24 @@ export function GameView(props: { model: PanelModel; id: string }) {
       <div class="row caption">
         <Caption game={game()} />
         <span role="timer" aria-label="Time">
-          {formatTime(sitting.seconds())}
+          {formatTime(playing.seconds())}
         </span>
         <IconButton
           icon="pause"
           label="Pause"
           pressed={isPaused()}
           disabled={isFinished(game())}
-          onClick={() => sitting.setPaused(!isPaused())}
+          onClick={() => playing.setPaused(!isPaused())}
         />
       </div>
       <Show
         when={!isPaused()}
-        fallback={<Paused size={puzzle} onResume={() => sitting.setPaused(false)} />}
+        fallback={<Paused size={puzzle} onResume={() => playing.setPaused(false)} />}
       >
         <Player
           puzzle={puzzle}
-          marks={sitting.marks()}
-          trial={sitting.trial()}
+          marks={playing.marks()}
+          trial={playing.trial()}
           showsBrokenRules={model.preferences().showsBrokenRules}
           drawsFreely={model.preferences().drawsFreely}
           layer={(own) => (
@@ -97,32 +83,32 @@ export function GameView(props: { model: PanelModel; id: string }) {
             </HintLayer>
           )}
           answer={answer()}
-          solved={sitting.standing().solved}
-          now={sitting.now}
-          onMove={sitting.move}
+          solved={playing.standing().solved}
+          now={playing.now}
+          onMove={playing.move}
         />
       </Show>
       <div class="row tools">
         <HistoryButtons
-          canUndo={!isLocked() && sitting.canUndo()}
-          canRedo={!isLocked() && sitting.canRedo()}
-          onUndo={sitting.undo}
-          onRedo={sitting.redo}
+          canUndo={!isLocked() && playing.canUndo()}
+          canRedo={!isLocked() && playing.canRedo()}
+          onUndo={playing.undo}
+          onRedo={playing.redo}
         />
         <IconButton
           icon="restart"
           label="Restart"
           disabled={
-            isLocked() || (isBlank(sitting.marks()) && !hints.hint() && !isFinished(game()))
+            isLocked() || (isBlank(playing.marks()) && !hints.hint() && !isFinished(game()))
           }
-          onClick={() => [hints.dismiss(), sitting.restart()]}
+          onClick={() => [hints.dismiss(), playing.restart()]}
         />
         <IconButton
           icon="trial"
           label="Trial marks"
-          pressed={!!sitting.trial()}
-          disabled={isLocked() || sitting.standing().solved}
-          onClick={() => (sitting.trial() ? sitting.keepTrial() : sitting.startTrial())}
+          pressed={!!playing.trial()}
+          disabled={isLocked() || playing.standing().solved}
+          onClick={() => (playing.trial() ? playing.keepTrial() : playing.startTrial())}
         />
         <HintButton disabled={isPaused()} onClick={requestHint} />
         <button
@@ -130,30 +116,30 @@ export function GameView(props: { model: PanelModel; id: string }) {
           class="grow"
           aria-pressed={showsAnswer()}
           disabled={isPaused()}
-          onClick={() => [setShowsAnswer(!showsAnswer()), hints.dismiss()]}
+          onClick={() => help.showAll(!showsAnswer())}
         >
           Show answer
         </button>
       </div>
       <HintNote hints={hints} />
       <Notices game={game()} onAllow={() => model.allowVariant(game())} />
-      <Show when={sitting.trial() && !isLocked()}>
+      <Show when={playing.trial() && !isLocked()}>
         <div class="row slim" role="group" aria-label="Trial">
           <span class="grow small">New marks are on trial.</span>
-          <button type="button" onClick={sitting.keepTrial}>
+          <button type="button" onClick={playing.keepTrial}>
             Keep them
           </button>
-          <button type="button" onClick={sitting.dropTrial}>
+          <button type="button" onClick={playing.dropTrial}>
             Drop them
           </button>
         </div>
       </Show>
       <div
         class="row standing"
-        classList={{ unseen: !!sitting.trial() && verdict().tone === 'neutral' && !isLocked() }}
+        classList={{ unseen: !!playing.trial() && verdict().tone === 'neutral' && !isLocked() }}
       >
         <Status verdict={verdict()} />
-        <Show when={sitting.standing().solved && !showsAnswer()}>
+        <Show when={playing.standing().solved && !showsAnswer()}>
           <button type="button" onClick={() => model.show({ name: 'review', id })}>
             Review
           </button>
@@ -166,7 +152,7 @@ export function GameView(props: { model: PanelModel; id: string }) {
             !model.games.hasSolved(puzzle.kind) &&
             !variantOf(puzzle) &&
             verdict().tone === 'neutral' &&
-            !sitting.trial()
+            !playing.trial()
           }
         >
           <button type="button" class="link" onClick={() => model.show({ name: 'learn' })}>
@@ -179,7 +165,7 @@ export function GameView(props: { model: PanelModel; id: string }) {
 }
 
 /** What is unusual about a game's puzzle. It lies under the board, which so stays put when its proof arrives. */
-export function Notices(props: { game: Game; onAllow: () => void }) {
+function Notices(props: { game: Game; onAllow: () => void }) {
   return (
     <>
       <Show when={formatVariant(props.game.puzzle)}>
@@ -202,7 +188,7 @@ export function Notices(props: { game: Game; onAllow: () => void }) {
 }
 
 /** A blank board in the place of the real one. */
-export function Paused(props: { size: Size; onResume: () => void }) {
+function Paused(props: { size: Size; onResume: () => void }) {
   return (
     <div class="player paused">
       <PlayFrame size={props.size}>
@@ -217,24 +203,24 @@ export function Paused(props: { size: Size; onResume: () => void }) {
 }
 
 /** The line under the board. */
-export function verdictOn(sitting: Sitting, model: PanelModel): Verdict {
-  const { solved, broken, unfilled } = sitting.standing();
+function verdictOn(playing: GameModel, model: PanelModel): Verdict {
+  const { solved, broken, unfilled } = playing.standing();
   const { showsBrokenRules, drawsFreely } = model.preferences();
-  const best = model.bestTimes()[bestTimeKey(sitting.game()) ?? ''];
+  const best = model.bestTimes()[bestTimeKey(playing.game()) ?? ''];
   const bestTime = best === undefined ? undefined : `Best time: ${formatTime(best)}`;
   if (solved) {
-    const helped = sitting.game().helped
+    const helped = playing.game().helped
       ? 'Best times count only without help, on a first try.'
       : bestTime;
-    const detail = sitting.isRecord() ? 'A new best time.' : helped;
-    return { tone: 'good', title: `Solved in ${formatTime(sitting.seconds())}`, detail };
+    const detail = playing.isRecord() ? 'A new best time.' : helped;
+    return { tone: 'good', title: `Solved in ${formatTime(playing.seconds())}`, detail };
   }
-  if (sitting.game().isPaused) return { tone: 'neutral', title: 'Paused' };
+  if (playing.game().isPaused) return { tone: 'neutral', title: 'Paused' };
   if (broken[0] && showsBrokenRules) return { tone: 'warning', title: broken[0].message };
   if (unfilled) return { tone: 'warning', title: unfilled };
-  if (sitting.game().isUnchecked)
+  if (playing.game().isUnchecked)
     return { tone: 'neutral', title: 'Checking that it has one answer…' };
-  const kind = kindOf(sitting.puzzle);
+  const kind = kindOf(playing.puzzle);
   const howTo =
     kind.playerPath && !drawsFreely
       ? 'Drag from the 1. Tap the line to cut it back.'

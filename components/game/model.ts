@@ -14,10 +14,10 @@ import { createClock } from '../state/clock';
 import { createDeepMemo } from '../state/query';
 import type { PanelModel } from '../practice/model';
 
-export type Sitting = ReturnType<typeof createSitting>;
+export type GameModel = ReturnType<typeof createGameModel>;
 
 /** One game while it is on show. All that the player does goes into its log, and the board follows that. */
-export function createSitting(model: PanelModel, id: string) {
+export function createGameModel(model: PanelModel, id: string) {
   const { games } = model;
   const game = createMemo<Game>((last) => games.find(id) ?? last!);
   const { puzzle } = untrack(game);
@@ -44,11 +44,11 @@ export function createSitting(model: PanelModel, id: string) {
   );
   const [isRecord, setRecord] = createSignal(false);
 
-  function record(entries: string, changes?: Partial<Game>) {
+  function record(entries: string) {
     if (!entries) return;
     model.claim(game());
     const playedAt = isFinished(game()) ? game().playedAt : Date.now();
-    games.change(id, { seconds: clock.now(), playedAt, ...changes }, entries);
+    games.change(id, { seconds: clock.now(), playedAt }, entries);
   }
   const note = (action: Action) => record(progress().entryFor(action, clock.now()));
   const entriesTo = (next: Marks, action?: 'hinted') =>
@@ -84,15 +84,16 @@ export function createSitting(model: PanelModel, id: string) {
       );
   }
 
-  // As effects, these are made good at the next sitting if the panel is killed between the writes.
+  // As effects, these are made good when the game is next shown, if the panel is killed between the writes.
   createEffect(on(standing, ({ solved }) => solved && !isFinished(game()) && finish()));
   const timeKey = createMemo(() => isFinished(game()) && bestTimeKey(game()));
   createEffect(on(timeKey, (key) => key && keepTime(game(), key)));
 
-  /** Help after the finish takes nothing from the game. */
-  const noteHelp = (action: 'hint' | 'answer', technique?: string) =>
-    isFinished(game()) ||
-    record(progress().entryFor(action, clock.now(), technique), { helped: true });
+  // Help after the finish takes nothing from the game.
+  const logHelp = (action: 'hint' | 'answer', technique?: string) =>
+    isFinished(game()) || record(progress().entryFor(action, clock.now(), technique));
+  const markHelped = () =>
+    isFinished(game()) || game().helped || games.change(id, { helped: true });
 
   return {
     game,
@@ -108,7 +109,8 @@ export function createSitting(model: PanelModel, id: string) {
     canRedo: () => progress().canRedo,
     undo: () => note('undo'),
     redo: () => note('redo'),
-    noteHelp,
+    logHelp,
+    markHelped,
     restart: () => (isFinished(game()) ? model.playAgain(game()) : record(entriesTo(NO_MARKS))),
     setPaused: (isPaused: boolean) => games.change(id, { isPaused, seconds: clock.now() }),
     /** While a trial is on: the marks made in it. */

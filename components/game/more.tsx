@@ -7,8 +7,8 @@ import {
   type Game,
 } from '../../engine/doors/kinds';
 import { saveImage, SavePicture, type ImageFormat } from '../export/image-file';
-import { isFinished } from '../games/games';
 import { MoreChoices, SEED_NOTE } from '../generator/choice-fields';
+import { noteHelp } from '../help/helped';
 import type { PanelModel } from '../practice/model';
 import { Checkbox } from '../ui/controls';
 import { CopyButton } from '../ui/copy-button';
@@ -27,10 +27,6 @@ export function More(props: { model: PanelModel }) {
       onChange={(isOn) => model.prefer({ [key]: isOn })}
     />
   );
-  const setOwn = () =>
-    kind().setting
-      ? model.show({ name: 'setter' })
-      : model.host.openInTab(model.host.addresses.editor);
   let choices!: HTMLElement;
   onMount(() => choices.scrollIntoView({ block: 'nearest' }));
 
@@ -39,7 +35,7 @@ export function More(props: { model: PanelModel }) {
       <section class="stack" aria-label="The next puzzle" ref={choices}>
         <MoreChoices choice={model.choice()} onChange={model.setChoice} />
         <p class="small">{SEED_NOTE} To get a printed puzzle again, paste its caption.</p>
-        <button type="button" onClick={setOwn}>
+        <button type="button" onClick={() => model.show({ name: 'solve' })}>
           <Icon name="edit" />
           Set your own puzzle
         </button>
@@ -60,12 +56,11 @@ export function More(props: { model: PanelModel }) {
   );
 }
 
-export function Share(props: { model: PanelModel; game: Game }) {
+function Share(props: { model: PanelModel; game: Game }) {
   async function save(format: ImageFormat, isAnswer: boolean) {
-    const [model, game] = [props.model, props.game];
-    const { puzzle } = game;
+    const [model, puzzle] = [props.model, props.game.puzzle];
     const [solution] = isAnswer ? (await model.host.ask('solve', { puzzle })).solutions : [];
-    if (solution && !isFinished(game)) model.games.change(game.id, { helped: true });
+    if (solution) await noteHelp(model.host, puzzle);
     await saveImage({ puzzle, solution }, format, isAnswer);
   }
 

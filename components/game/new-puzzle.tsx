@@ -86,7 +86,7 @@ export function Generator(props: { model: PanelModel }) {
 }
 
 /** Takes the clipboard's text if the browser allows that, and is otherwise a place to paste it. */
-export function PasteBox(props: {
+function PasteBox(props: {
   onPaste: (text: string) => Promise<boolean>;
   onFile: (file: File) => Promise<boolean>;
   onDone: () => void;

@@ -1,29 +1,7 @@
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { capitalise, counted, messageOf } from '../../engine/doors/core';
 import type { Game, KindName, LoggedGame, Puzzle } from '../../engine/doors/kinds';
-
-/** Every game, as the host keeps them. A change shows at once, and its promise says whether it was stored. */
-export interface LibraryStore {
-  /** The IDs of the games that are damaged, or from a newer version. */
-  unreadable: Set<string>;
-  games(): Game[];
-  find(id: string): Game | undefined;
-  logOf(id: string): string;
-  /** `entries` are added to its log. */
-  save(game: Game, entries?: string): Promise<void>;
-  remove(id: string): Promise<void>;
-  /** Gives how many games were new, or had got further. */
-  merge(games: LoggedGame[]): Promise<number>;
-  /** The share of the browser's room that is taken. */
-  fullness(): Promise<number>;
-  watch(onChange: () => void): () => void;
-}
-
-export interface Backup {
-  games: LoggedGame[];
-  bestTimes: Record<string, number>;
-  learnt: string[];
-}
+import type { LibraryStore } from '../host/services';
 
 export type Games = ReturnType<typeof createGames>;
 

@@ -11,17 +11,12 @@ import {
   withCount,
   type Choice,
 } from '../../engine/doors/kinds';
-import { Select } from '../ui/controls';
+import { Select, SIDE_LABELS } from '../ui/controls';
 
 /** The fields offer only what the engine can make, and say why not beside the rest. */
 
 const optionsIn = ({ min, max }: Bounds) =>
   range(max - min + 1).map((offset) => [min + offset, String(min + offset)] as const);
-
-export const SIDE_LABELS = [
-  ['rows', 'Rows'],
-  ['cols', 'Columns'],
-] as const;
 
 export const freshSeed = () =>
   typeableSeed({ below: (bound) => crypto.getRandomValues(new Uint32Array(1))[0]! % bound });

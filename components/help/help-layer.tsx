@@ -1,12 +1,12 @@
 import { createMemo, For, Show } from 'solid-js';
-import { edgesOfPath, withoutEdges, type Cell, type Edge } from '../../engine/doors/core';
-import type { ZipPuzzle } from '../../engine/doors/daily';
+import { pathsOfEdges, withoutEdges, type Cell, type Edge } from '../../engine/doors/core';
+import { draftOf, type Draft, type Puzzle } from '../../engine/doors/kinds';
 import { CasedLine, Disc, Highlight } from '../board/board';
 import { centreOf } from '../board/shapes';
 import { HintLayer } from '../hints/hint-layer';
-import { AroundDiscs } from '../kinds/zip/view';
-import { valueOf } from '../state/query';
-import type { SolutionModel } from './session';
+import { AroundClues, Lines } from '../kinds/puzzle-layers';
+import type { Help } from './session';
+import type { Origin } from './verdict';
 
 const BEAD_RADIUS = 0.17;
 const CORNER_BEAD = { radius: 0.15, offset: 0.31 };
@@ -15,45 +15,50 @@ const NEXT_MOVES = 4;
 const MOVES_PER_ARROWHEAD = 3;
 
 interface LayerProps {
-  puzzle: ZipPuzzle;
-  solution: SolutionModel;
+  help: Help;
+  origin: Origin;
+  showsBeads: boolean;
 }
 
-/** Draws on a board: the path ahead of the player, a hint, where two paths differ, or why there is none. */
-export function SolutionLayer(props: LayerProps) {
-  const hints = () => props.solution.hints;
-  /** Where the path is drawn from: the player's place, unless the slider has gone back before it. */
+/** Draws on a board: the answer ahead of the player, a hint, where two answers differ, or why there is none. */
+export function HelpLayer(props: LayerProps) {
+  return (
+    <Show when={props.help.puzzle()} keyed>
+      {(puzzle) => <Layers {...props} puzzle={puzzle} />}
+    </Show>
+  );
+}
+
+function Layers(props: LayerProps & { puzzle: Puzzle }) {
+  const hints = () => props.help.hints;
+  const draft = createMemo(() => draftOf(props.puzzle));
+  /** A hint has the board to itself. */
+  const unlessHinting = (lines: Edge[]) => (hints().isActive() ? [] : lines);
+  /** How many lines are left to the player's own, unless the slider has gone back before them. */
   const start = createMemo(() => {
-    const { replay, place } = props.solution;
-    return replay.isResting() || replay.reach() > place() ? place() - 1 : 0;
+    const { replay, drawnCount } = props.help;
+    return replay.isResting() || replay.reach() > drawnCount() + 1 ? drawnCount() : 0;
   });
   const shown = createMemo(() =>
-    hints().isActive() ? [] : props.solution.path().slice(0, props.solution.replay.reach()),
+    unlessHinting(props.help.shown().slice(0, props.help.replay.reach() - 1)),
   );
-  const ahead = createMemo(() => shown().slice(start()));
-  const next = () => ahead().slice(0, NEXT_MOVES + 1);
-  const wrongTurn = () => (hints().isActive() ? [] : props.solution.wrongTurn());
-  const detours = createMemo((): Edge[] => {
-    const paths = props.solution.paths().map(edgesOfPath);
-    const chosen = props.solution.chosen();
-    return paths.length < 2 || hints().isActive()
-      ? []
-      : withoutEdges(paths[1 - chosen]!, paths[chosen]!);
+  const wrong = () => unlessHinting(props.help.wrongLines());
+  /** Where a second answer means a fault in the board: the lines that only it has. */
+  const detours = createMemo(() => {
+    const { answers, answer } = props.help;
+    const others = answers().map((each) => withoutEdges(each, answer()));
+    const other = others.find((lines) => lines.length > 0) ?? [];
+    return props.origin === 'other' ? [] : unlessHinting(other);
   });
-  const blamed = () => valueOf(props.solution.answer())?.reason?.cells ?? [];
-  // Counted from the 1, so that they stay where they are as the player moves.
-  const arrowed = () =>
-    edgesOfPath(shown()).filter(
-      (_, index) => index >= start() + NEXT_MOVES && index % MOVES_PER_ARROWHEAD === 0,
-    );
+  const alarmed = () => [...(props.help.reason()?.cells ?? []), ...(wrong()[0]?.slice(1) ?? [])];
 
   return (
     <>
-      <AroundDiscs size={props.puzzle} cells={props.puzzle.numbers}>
-        <Highlight size={props.puzzle} cells={[...blamed(), ...wrongTurn().slice(1, 2)]} alarm />
+      <AroundClues draft={draft()}>
+        <Highlight size={props.puzzle} cells={alarmed()} alarm />
         <Highlight
           size={props.puzzle}
-          cells={props.solution.previewed()?.cells ?? [...new Set(detours().flat())]}
+          cells={props.help.previewed() ?? [...new Set(detours().flat())]}
         />
         <Show when={hints().isActive() || hints().waiting().length > 0}>
           <HintLayer size={props.puzzle} hints={hints()} />
@@ -61,46 +66,64 @@ export function SolutionLayer(props: LayerProps) {
         <CasedLine
           class="other"
           size={props.puzzle}
-          strokes={props.solution.reveal() === 'path' ? detours() : []}
+          strokes={props.help.reveal() === 'path' ? detours() : []}
         />
-        <Show when={start()} keyed>
-          {(made) => (
-            <CasedLine
-              class="made"
-              size={props.puzzle}
-              strokes={[shown().slice(made - 1, made + 1)]}
-            />
-          )}
+        <CasedLine class="wrong" size={props.puzzle} strokes={pathsOfEdges(wrong())} />
+        <Show
+          when={props.help.isOnePath()}
+          fallback={
+            <g class="answer">
+              <Lines puzzle={props.puzzle} lines={shown()} />
+            </g>
+          }
+        >
+          <PathAhead draft={draft()} lines={shown()} start={start()} />
         </Show>
-        <CasedLine
-          class="answer"
-          size={props.puzzle}
-          strokes={[ahead()]}
-          arrows={{ on: arrowed(), length: 0.19 }}
-        />
-        <CasedLine class="wrong" size={props.puzzle} strokes={[wrongTurn()]} />
-        <CasedLine
-          class="next"
-          size={props.puzzle}
-          strokes={[next()]}
-          arrows={{ on: edgesOfPath(next()).slice(-1), length: 0.34 }}
-        />
-      </AroundDiscs>
-      <Show when={props.solution.beads[0]() && ahead().length > 1}>
-        <For each={ahead()}>
-          {(cell, index) => (
-            <Bead puzzle={props.puzzle} cell={cell} position={start() + index() + 1} />
-          )}
+      </AroundClues>
+      <Show when={props.showsBeads && props.help.isOnePath()}>
+        <For each={pathsOfEdges(shown().slice(start()))[0]}>
+          {(cell, index) => <Bead draft={draft()} cell={cell} position={start() + index() + 1} />}
         </For>
       </Show>
     </>
   );
 }
 
-/** A cell's position on the path. A numbered cell wears it in the corner, clear of the number. */
-function Bead(props: { puzzle: ZipPuzzle; cell: Cell; position: number }) {
-  const offset = () => (props.puzzle.numbers.includes(props.cell) ? CORNER_BEAD.offset : 0);
-  const centre = () => centreOf(props.puzzle, props.cell);
+/** A path from its line numbered `start`, with arrows. The move just made fades, and the next few stand out. */
+function PathAhead(props: { draft: Draft; lines: Edge[]; start: number }) {
+  const next = () => props.lines.slice(props.start, props.start + NEXT_MOVES);
+  // Counted from the path's start, so that they stay where they are as the player moves.
+  const arrowed = () =>
+    props.lines.filter(
+      (_, index) => index >= props.start + NEXT_MOVES && index % MOVES_PER_ARROWHEAD === 0,
+    );
+  return (
+    <>
+      <Show when={props.start} keyed>
+        {(made) => (
+          <CasedLine class="made" size={props.draft} strokes={props.lines.slice(made - 1, made)} />
+        )}
+      </Show>
+      <CasedLine
+        class="answer"
+        size={props.draft}
+        strokes={pathsOfEdges(props.lines.slice(props.start))}
+        arrows={{ on: arrowed(), length: 0.19 }}
+      />
+      <CasedLine
+        class="next"
+        size={props.draft}
+        strokes={pathsOfEdges(next())}
+        arrows={{ on: next().slice(-1), length: 0.34 }}
+      />
+    </>
+  );
+}
+
+/** A cell's position on the path. In a cell with a clue it lies in the corner. */
+function Bead(props: { draft: Draft; cell: Cell; position: number }) {
+  const offset = () => (props.draft.clues[props.cell] ? CORNER_BEAD.offset : 0);
+  const centre = () => centreOf(props.draft, props.cell);
   return (
     <Disc
       class="bead"

@@ -1,163 +1,232 @@
-import { For, Show, type ParentProps } from 'solid-js';
-import { formatPath, type ZipPuzzle } from '../../engine/doors/daily';
+import { dequal } from 'dequal';
+import { createEffect, createMemo, For, Index, Show, type ParentProps } from 'solid-js';
+import { capitalise, counted, pathsOfEdges } from '../../engine/doors/core';
+import {
+  arrowOf,
+  draftOf,
+  formatPath,
+  kindOf,
+  type KindName,
+  type Puzzle,
+} from '../../engine/doors/kinds';
 import { HintButton, HintNote } from '../hints/hint-note';
+import type { Reveal, Settings } from '../host/stores';
 import { IconButton, Segments, Status, type Verdict } from '../ui/controls';
 import { CopyButton } from '../ui/copy-button';
-import { Moves, ReplaySlider } from './replay';
-import type { SolutionModel } from './session';
+import { ReplaySlider } from './replay';
+import type { Help } from './session';
+import { answerNoun, type Origin } from './verdict';
 
-const PATHS = [
-  [0, 'First path'],
-  [1, 'Second path'],
-] as const;
+/** The settings that say what help shows. */
+export interface HelpSettings {
+  settings: Settings;
+  onSettings: (changes: Partial<Settings>) => void;
+}
 
-interface SolutionViewProps {
-  solution: SolutionModel;
+interface HelpViewProps extends HelpSettings {
+  help: Help;
+  origin: Origin;
   verdict: Verdict;
-  onFix: (puzzle: ZipPuzzle) => void;
+  onFix: (puzzle: Puzzle) => void;
   /** Keeps the fixes folded away, for a board that may only be unfinished. */
   foldFixes?: boolean;
 }
 
-/** The solution view of the overlay and the popup. Children are further buttons for its last row. */
-export function SolutionView(props: ParentProps<SolutionViewProps>) {
-  const view = () => props.solution;
+/** A help session's verdict and controls. Children are further buttons for its row of buttons. */
+export function HelpView(props: ParentProps<HelpViewProps>) {
+  const help = () => props.help;
+  const kind = () => kindOf(help().puzzle()!);
+  const showsAnswer = () => help().shown().length > 0 && !help().hints.isActive();
+  /** Where a board may rightly have several answers, a second one is no fault to look into. */
+  const isFaulty = () => props.origin !== 'other' || help().status() === 'none';
 
   function moreLabel() {
-    const more = view().more();
-    if (view().puzzle()?.numbers.includes(more.at(-1)!)) return 'One more number';
+    const more = help().more();
+    if (draftOf(help().puzzle()!).clues[more.at(-1)![1]]) return `One more ${kind().editing.clue}`;
     return more.length === 1 ? 'One more move' : `${more.length} more moves`;
   }
-  const showsPath = () => view().path().length > 1 && !view().hints.isActive();
 
   return (
     <>
       <div class="row verdict">
         <Status verdict={props.verdict} />
-        <Show when={view().difficulty()}>
+        <Show when={help().difficulty()}>
           <span class="badge" title="From the techniques that this board needs">
-            {view().difficulty()}
+            {help().difficulty()}
           </span>
         </Show>
       </div>
-      <Show when={view().openEnded()}>
-        {(puzzle) => (
-          <div class="row wraps">
-            <p class="small grow">
-              There is one if the line may go on past it, as in some Zip games.
-            </p>
-            <button type="button" class="primary grow" onClick={() => props.onFix(puzzle())}>
-              Allow an open end
-            </button>
-          </div>
-        )}
-      </Show>
       {/* Above all that grows and shrinks, so that a button can be pressed again where it was. */}
       <div class="row wraps actions">
-        <Show when={view().paths().length > 0}>
+        <Show when={help().variant()}>
+          {(puzzle) => (
+            <button type="button" class="primary grow" onClick={() => props.onFix(puzzle())}>
+              {kind().variant?.allow}
+            </button>
+          )}
+        </Show>
+        <Show when={help().answer().length > 0}>
           <HintButton
-            primary={view().reveal() === 'hints' || view().hints.isActive()}
-            onClick={view().hints.request}
+            primary={help().reveal() === 'hints' || help().hints.isActive()}
+            onClick={help().hints.request}
           />
         </Show>
-        <Show when={view().path().length > 1 && view().hints.isActive()}>
-          <button type="button" class="grow" onClick={() => view().hints.dismiss()}>
-            Back to the path
+        <Show when={help().shown().length > 0 && help().hints.isActive()}>
+          <button type="button" class="grow" onClick={() => help().hints.dismiss()}>
+            Back to the {answerNoun(help())}
           </button>
         </Show>
-        <Show when={showsPath()}>
-          <Show
-            when={view().more().length > 0}
-            fallback={
-              <CopyButton
-                label="Copy solution"
-                text={() => formatPath(view().puzzle()!, view().path())}
-              />
-            }
-          >
-            <button type="button" class="grow" onClick={() => view().showMore()}>
-              {moreLabel()}
-            </button>
-          </Show>
+        <Show when={showsAnswer() && help().more().length > 0}>
+          <button type="button" class="grow" onClick={() => help().showMore()}>
+            {moreLabel()}
+          </button>
+        </Show>
+        <Show when={showsAnswer() && help().more().length === 0 && help().isOnePath()}>
+          <CopyButton
+            label="Copy solution"
+            text={() => formatPath(help().puzzle()!, pathsOfEdges(help().shown())[0]!)}
+          />
         </Show>
         {props.children}
       </div>
-      <Show when={showsPath()}>
-        <Show when={view().paths().length > 1}>
-          <Segments
-            label="Which path"
-            options={PATHS}
-            value={view().chosen()}
-            onChange={view().choose}
-          />
+      <Show when={showsAnswer()}>
+        <Show when={help().answers().length > 1 && isFaulty()}>
+          <AnswerChoice help={help()} />
         </Show>
-        <ReplaySlider replay={view().replay}>
-          <IconButton
-            icon="beads"
-            label="Number the cells"
-            pressed={view().beads[0]()}
-            onClick={() => view().beads[1](!view().beads[0]())}
-          />
+        <ReplaySlider replay={help().replay}>
+          <Show when={help().isOnePath()}>
+            <IconButton
+              icon="beads"
+              label="Number the cells"
+              pressed={props.settings.showsBeads}
+              onClick={() => props.onSettings({ showsBeads: !props.settings.showsBeads })}
+            />
+          </Show>
         </ReplaySlider>
-        <Moves
-          path={view().path()}
-          numbers={view().puzzle()?.numbers ?? []}
-          place={view().place()}
-          replay={view().replay}
-        />
+        <Show when={help().isOnePath()}>
+          <Moves help={help()} />
+        </Show>
       </Show>
-      <TurnBack solution={view()} />
-
-      <HintNote hints={view().hints} />
-      <Show when={view().fixes().length > 0}>
-        <details class="yields" open={!props.foldFixes}>
-          <summary class="small">Changes that give exactly one path</summary>
-          <div class="stack fixes">
-            <For each={view().fixes()}>
-              {(fix) => (
-                <button
-                  type="button"
-                  onClick={() => props.onFix(fix.puzzle)}
-                  onPointerEnter={() => view().preview(fix)}
-                  onFocus={() => view().preview(fix)}
-                  onPointerLeave={() => view().preview(undefined)}
-                  onBlur={() => view().preview(undefined)}
-                >
-                  {fix.description}
-                </button>
-              )}
-            </For>
-          </div>
-        </details>
+      <WrongTurn help={help()} />
+      <HintNote hints={help().hints} />
+      <Show when={help().fixes().length > 0 && isFaulty()}>
+        <Fixes help={help()} isOpen={!props.foldFixes} onFix={props.onFix} />
       </Show>
     </>
   );
 }
 
 /** All that a folded card keeps: Hint, or else why there is none. */
-export function FoldedSolution(props: { solution: SolutionModel; verdict: Verdict }) {
+export function FoldedHelp(props: { help: Help; verdict: Verdict }) {
   return (
     <>
       <Show
-        when={props.solution.paths().length > 0}
+        when={props.help.answer().length > 0}
         fallback={<Status verdict={{ ...props.verdict, detail: undefined }} />}
       >
         <div class="row actions">
-          <HintButton onClick={props.solution.hints.request} />
+          <HintButton onClick={props.help.hints.request} />
         </div>
       </Show>
-      <HintNote hints={props.solution.hints} />
+      <HintNote hints={props.help.hints} />
     </>
   );
 }
 
-function TurnBack(props: { solution: SolutionModel }) {
-  const count = () => props.solution.wrongTurn().length - 1;
+export function RevealChoice(props: {
+  kind?: KindName;
+  value: Reveal;
+  onChange: (reveal: Reveal) => void;
+}) {
+  const kind = () => kindOf({ kind: props.kind ?? 'zip' });
+  const options = () =>
+    [
+      ['path', kind().playerPath ? 'Whole path' : 'Whole answer'],
+      ['next', `Next ${kind().editing.clue}`],
+      ['hints', 'Hints only'],
+    ] as const;
   return (
-    <Show when={count() > 0 && !props.solution.hints.isActive()}>
+    <Segments label="Show" options={options()} value={props.value} onChange={props.onChange} />
+  );
+}
+
+function AnswerChoice(props: { help: Help }) {
+  const options = () =>
+    ['first', 'second'].map(
+      (ordinal, index) => [index, capitalise(`${ordinal} ${answerNoun(props.help)}`)] as const,
+    );
+  return (
+    <Segments
+      label={`Which ${answerNoun(props.help)}`}
+      options={options()}
+      value={props.help.answers().findIndex((each) => dequal(each, props.help.answer()))}
+      onChange={(index) => props.help.choose(props.help.answers()[index]!)}
+    />
+  );
+}
+
+/** The path as arrows, with a gap at each clue. The player's next one, or the slider's, is lit. */
+function Moves(props: { help: Help }) {
+  let box!: HTMLDivElement;
+  const clues = createMemo(() => (props.help.puzzle() ? draftOf(props.help.puzzle()!).clues : []));
+  function lit() {
+    const { replay, drawnCount } = props.help;
+    return replay.isResting() ? drawnCount() : replay.position() - 2;
+  }
+  createEffect(() => {
+    const arrow = box.children[lit()] as HTMLElement | undefined;
+    // Not scrollIntoView, which would scroll the page too.
+    if (arrow) box.scrollTop = arrow.offsetTop - (box.clientHeight - arrow.offsetHeight) / 2;
+  });
+  return (
+    <div class="moves" role="group" aria-label="Moves" tabindex="0" ref={box}>
+      <Index each={props.help.shown()}>
+        {(move, index) => (
+          <span
+            aria-current={index === lit() ? 'step' : undefined}
+            classList={{ made: index < props.help.drawnCount(), 'ends-leg': !!clues()[move()[1]] }}
+          >
+            {arrowOf(move())}
+          </span>
+        )}
+      </Index>
+    </div>
+  );
+}
+
+function WrongTurn(props: { help: Help }) {
+  const count = () => props.help.wrongLines().length;
+  return (
+    <Show when={count() > 0 && !props.help.hints.isActive()}>
       <p class="turn-back" role="alert">
-        Wrong turn: go back {count()} {count() === 1 ? 'cell' : 'cells'}.
+        {props.help.isOnePath()
+          ? `Wrong turn: go back ${counted(count(), 'cell')}.`
+          : `${counted(count(), 'wrong line')} to take off.`}
       </p>
     </Show>
+  );
+}
+
+function Fixes(props: { help: Help; isOpen: boolean; onFix: (puzzle: Puzzle) => void }) {
+  return (
+    <details class="yields" open={props.isOpen}>
+      <summary class="small">Changes that give exactly one {answerNoun(props.help)}</summary>
+      <div class="stack fixes">
+        <For each={props.help.fixes()}>
+          {(fix) => (
+            <button
+              type="button"
+              onClick={() => props.onFix(fix.puzzle)}
+              onPointerEnter={() => props.help.preview(fix.cells)}
+              onFocus={() => props.help.preview(fix.cells)}
+              onPointerLeave={() => props.help.preview(undefined)}
+              onBlur={() => props.help.preview(undefined)}
+            >
+              {fix.description}
+            </button>
+          )}
+        </For>
+      </div>
+    </details>
   );
 }

@@ -1,31 +1,29 @@
-import { createEffect, createMemo, createSignal, on, type Accessor } from 'solid-js';
-import { formatPuzzle, type Puzzle } from '../../engine/doors/kinds';
-import { createLoading, type Store } from '../state/stored';
+import { createEffect, createMemo, type Accessor } from 'solid-js';
+import { boardId, type Puzzle } from '../../engine/doors/kinds';
+import type { WithStores } from '../host/stores';
+import { createLoading } from '../state/stored';
 
-/** Each change in the editor can make another. */
-const BOARDS_REMEMBERED = 100;
+/** Each change in the editor can make another. This many take about 34 kB. */
+const BOARDS_REMEMBERED = 2000;
 
-/**
- * Whether a hint or any of the answer has ever been shown for this board, by a view that shares
- * `store`. It is undefined until that is known.
- */
+/** Records that a hint or some of a puzzle's answer has been shown, for every window and for later. */
+export function noteHelp({ stores }: WithStores<'helped'>, puzzle: Puzzle): Promise<void> {
+  const id = boardId(puzzle);
+  return stores.helped.update((ids) => [...new Set([id, ...ids])].slice(0, BOARDS_REMEMBERED));
+}
+
+/** Whether help has ever been shown for this board, here or anywhere else. */
 export function createHelped(
-  store: Store<string[]> | undefined,
+  host: WithStores<'helped'>,
   puzzle: Accessor<Puzzle | undefined>,
   isHelping: Accessor<boolean>,
-): Accessor<boolean | undefined> {
-  const [boards, setBoards, hasLoaded] = createLoading(store, []);
-  const [isKnown, setKnown] = createSignal(!store);
-  void hasLoaded?.then(() => setKnown(true));
-  const board = createMemo(() => (puzzle() ? formatPuzzle(puzzle()!) : ''));
-
-  async function remember(helped: string) {
-    await hasLoaded;
-    if (!boards().includes(helped)) setBoards([helped, ...boards()].slice(0, BOARDS_REMEMBERED));
-  }
-  createEffect(on([board, isHelping], ([now, isShown]) => isShown && remember(now)));
-  const isHelped = createMemo(
-    () => isHelping() || (isKnown() ? boards().includes(board()) : undefined),
-  );
+): Accessor<boolean> {
+  const [ids] = createLoading(host.stores.helped, []);
+  const id = createMemo(() => puzzle() && boardId(puzzle()!));
+  const isNoted = () => ids().includes(id() ?? '');
+  const isShown = createMemo(isHelping);
+  // This runs again if another window's write has dropped ours. Full storage is reported by others.
+  createEffect(() => isShown() && !isNoted() && noteHelp(host, puzzle()!).catch(() => {}));
+  const isHelped = createMemo(() => isShown() || isNoted());
   return isHelped;
 }

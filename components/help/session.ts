@@ -1,158 +1,137 @@
-import { batch, createComputed, createMemo, createSignal, on, type Accessor } from 'solid-js';
-import { edgesOfPath } from '../../engine/doors/core';
+import { batch, createComputed, createMemo, on, type Accessor } from 'solid-js';
 import {
-  createFollower,
-  startsWith,
-  type Fix,
+  clueCells,
+  withoutEdges,
+  type Cell,
+  type Edge,
+  type Marks,
   type Trace,
-  type ZipPuzzle,
-} from '../../engine/doors/daily';
+} from '../../engine/doors/core';
+import { draftOf, kindOf, standingOf, stopsAlong, type Puzzle } from '../../engine/doors/kinds';
 import { createHints, type HintHost } from '../hints/hints';
-import { createDeepMemo, createQuery, valueOf } from '../state/query';
-import type { Store, Stored } from '../state/stored';
+import type { Reveal, WithStores } from '../host/stores';
+import { createDeepMemo, createScoped } from '../state/query';
+import { createAnswer } from './answer';
+import { createDiagnosis } from './diagnosis';
 import { createHelped } from './helped';
 import { createReplay } from './replay';
-import { stopsAlong } from './stops';
 
-export type Reveal = 'path' | 'next' | 'hints';
+export type HelpHost = HintHost & WithStores<'helped'>;
 
-interface SolutionOptions {
-  puzzle: Accessor<ZipPuzzle | undefined>;
-  /** What the page shows of the player's path. */
-  trace?: Accessor<Trace | undefined>;
+interface HelpOptions {
+  host: HelpHost;
+  puzzle: Accessor<Puzzle | undefined>;
+  /** The player's marks, or what a page shows of them. */
+  marks?: Accessor<Marks | Trace | undefined>;
+  /** Whether the player may have drawn something that could not be read. */
+  areMarksUnseen?: Accessor<boolean>;
   reveal: Accessor<Reveal>;
-  /** Whether each cell of the path wears its position. */
-  beads: Stored<boolean>;
-  /** Whether to withhold all but an only path, as the board may be no Zip at all. */
-  needsOnePath?: Accessor<boolean>;
-  host: HintHost & { stores: { helped?: Store<string[]> } };
+  /** Whether to withhold all help unless there is exactly one answer, as the board may be misread. */
+  needsOneAnswer?: Accessor<boolean>;
+  /**
+   * For a game on our own board, where hints draw their moves. Its verdict is stored with it, so it
+   * is solved only once its answer is asked for.
+   */
+  draw?: (marks: Marks) => void;
   /** Whether a new answer draws itself from the start. */
   replays?: boolean;
 }
 
-export type SolutionModel = ReturnType<typeof createSolutionModel>;
+export type Help = ReturnType<typeof createHelp>;
 
-/** A Zip board's answer and the user's place in it. The overlay and the popup each show one. */
-export function createSolutionModel(options: SolutionOptions) {
-  const { ask } = options.host;
+/**
+ * The help session: the verdict, hints, answer and replay for a puzzle of any kind and a player's
+ * marks. It alone decides how much of the answer is shown, and whether the board was helped. All
+ * of it is derived from `puzzle`, so no result can outlast its board.
+ */
+export function createHelp(options: HelpOptions) {
+  const { host, draw } = options;
   const puzzle = createDeepMemo(options.puzzle);
-  const answer = createQuery(puzzle, (puzzle, signal) => ask('solve', { puzzle }, signal));
-  const puzzleIf = (...statuses: string[]) =>
-    statuses.includes(valueOf(answer())?.status ?? '') ? puzzle() : undefined;
-  const grade = createQuery(
-    () => puzzleIf('unique'),
-    (puzzle, signal) => ask('grade', { puzzle }, signal),
-  );
-  const fixes = createQuery(
-    () => puzzleIf('none', 'multiple'),
-    (puzzle, signal) => ask('fixes', { puzzle }, signal),
-  );
-  const withOpenEnd = createQuery(
-    () => (puzzle()?.openEnd ? undefined : puzzleIf('none')),
-    async (closed, signal) => {
-      const puzzle: ZipPuzzle = { ...closed, openEnd: true };
-      return (await ask('solve', { puzzle }, signal)).solutions.length > 0 ? puzzle : undefined;
-    },
-  );
-  const [previewed, preview] = createSignal<Fix>();
-
-  const isWithheld = createMemo(
-    () => !!options.needsOnePath?.() && answer().state === 'done' && !puzzleIf('unique'),
-  );
-  const paths = createMemo(() =>
-    isWithheld() ? [] : (valueOf(answer())?.solutions.map(([path]) => path!) ?? []),
-  );
-  const [chosen, choose] = createSignal(0);
-  const wholePath = () => paths()[chosen()] ?? [];
-
-  const trace = createDeepMemo(() => options.trace?.());
-  const follow = createFollower();
-  const drawn = createDeepMemo(() => {
-    const [board, seen] = [puzzle(), trace()];
-    if (!board || !seen) return board?.numbers.slice(0, 1) ?? [];
-    return follow(board, seen, wholePath());
-  });
-
-  /** How many cells of the player's path are the answer's. */
-  const place = createMemo(() => {
-    const astray = drawn().findIndex((cell, index) => cell !== wholePath()[index]);
-    return astray === -1 ? drawn().length : Math.max(1, astray);
-  });
-
-  // Of two answers, the one to show is the one that the player is drawing.
-  createComputed(
-    on(drawn, (cells) => {
-      const followed = paths().map((path) => startsWith(path, cells));
-      if (!followed[chosen()] && followed.includes(true)) choose(followed.indexOf(true));
-    }),
-  );
-
-  const [showsAll, setShowsAll] = createSignal(false);
+  const [showsAll, setShowsAll] = createScoped(puzzle, () => false);
+  /** How many lines of the answer have been asked for, under Next number. */
+  const [asked, setAsked] = createScoped(puzzle, () => 0);
   const reveal = () => (showsAll() ? 'path' : options.reveal());
-  /** How many cells have been asked for, beyond those that the player's path gives. */
-  const [asked, setAsked] = createSignal(0);
-  const stopAfter = (count: number) =>
-    stopsAlong(wholePath(), puzzle()!.numbers).find((stop) => stop > count) ?? wholePath().length;
-  const path = createDeepMemo(() => {
-    if (reveal() === 'hints' || wholePath().length === 0) return [];
-    return reveal() === 'path'
-      ? wholePath()
-      : wholePath().slice(0, Math.max(asked(), stopAfter(place())));
+
+  const diagnosis = createDiagnosis(
+    host,
+    () => (draw && !showsAll() ? undefined : puzzle()),
+    !draw,
+  );
+  const isWithheld = createMemo(
+    () => !!options.needsOneAnswer?.() && !!diagnosis.status() && diagnosis.status() !== 'unique',
+  );
+  const answers = createMemo(() => (isWithheld() ? [] : diagnosis.answers()));
+  const { answer, choose, marks, wrongLines } = createAnswer({
+    host,
+    puzzle,
+    answers,
+    isOnly: () => diagnosis.status() === 'unique',
+    seen: createDeepMemo(() => options.marks?.()),
   });
+
+  /** How many of the answer's lines, from its first, the player has drawn. */
+  const drawnCount = createMemo(() => {
+    const [next] = withoutEdges(answer(), marks().lines);
+    return next ? answer().indexOf(next) : answer().length;
+  });
+  const isSolved = createMemo(() => !!puzzle() && standingOf(puzzle()!, marks().lines).solved);
+  function stopAfter(count: number) {
+    const stops = stopsAlong(answer(), clueCells(draftOf(puzzle()!)));
+    return stops.find((stop) => stop > count) ?? answer().length;
+  }
+  const shown = createDeepMemo((): Edge[] => {
+    if (reveal() === 'hints' || answer().length === 0) return [];
+    if (reveal() === 'path') return answer();
+    return answer().slice(0, Math.max(asked(), stopAfter(drawnCount())));
+  });
+  // The slider counts cells, of which a path has one more than it has lines.
   const replay = createReplay(
-    () => path().length,
-    () => place(),
+    () => shown().length && shown().length + 1,
+    () => drawnCount() + 1,
   );
 
-  const marks = createMemo(() => ({ lines: edgesOfPath(drawn()), crosses: [] }));
-  const hints = createHints({ host: options.host, puzzle, marks });
-  const isHelping = () => path().length > 0 || hints.lastGiven() !== undefined;
-  const isHelped = createHelped(options.host.stores.helped, puzzle, isHelping);
-  createComputed(
-    on(paths, () => {
-      choose(0);
-      preview(undefined);
-      setAsked(0);
-      setShowsAll(false);
-      replay.present(!!options.replays && !hints.isActive());
-    }),
+  const hints = createHints({ host, puzzle, marks, draw, areMarksUnseen: options.areMarksUnseen });
+  const isHelped = createHelped(
+    host,
+    puzzle,
+    () => shown().length > 0 || hints.lastGiven() !== undefined,
   );
+
+  createComputed(on(answers, () => replay.present(!!options.replays && !hints.isActive())));
+  /** The cells that the change under the pointer would touch. */
+  const [previewed, preview] = createScoped<Cell[] | undefined>(puzzle, () => undefined);
 
   return {
+    ...diagnosis,
     puzzle,
-    answer,
-    reveal,
-    drawn,
-    place,
-    /** The player's path from where it left the only answer. Whoever wants only hints must ask. */
-    wrongTurn: () =>
-      puzzleIf('unique') && reveal() !== 'hints' && drawn().length > place()
-        ? drawn().slice(place() - 1)
-        : [],
-    isSolved: () => wholePath().length > 0 && place() === wholePath().length,
-    hasOnePath: () => !!puzzleIf('unique'),
+    /** Whether the player draws one path from a start, so that the answer has a direction. */
+    isOnePath: () => !!puzzle() && !!kindOf(puzzle()!).playerPath,
     isWithheld,
-    /** The same board with an open end, where only that has a path. */
-    openEnded: () => valueOf(withOpenEnd()),
-    beads: options.beads,
-    /** As much of the answer as the user has chosen to see. */
-    path,
-    paths,
-    chosen,
+    /** Up to two, each as its lines in order. */
+    answers,
+    /** The one that help goes by: of several, one that continues the player's marks. */
+    answer,
     choose,
+    marks,
+    drawnCount,
+    isSolved,
+    /** Whoever wants only hints must ask for these. */
+    wrongLines: () => (reveal() === 'hints' ? [] : wrongLines()),
+    reveal,
+    /** As much of the answer as the user has chosen to see. */
+    shown,
+    /** The lines that `showMore` would add. */
+    more: () =>
+      reveal() === 'next' && shown().length > 0
+        ? answer().slice(shown().length, stopAfter(shown().length))
+        : [],
+    showMore: () => setAsked(stopAfter(shown().length)),
+    showsAll,
+    showAll: (isShown = true) => batch(() => [hints.dismiss(), setShowsAll(isShown)]),
     replay,
     hints,
     isHelped,
     previewed,
     preview,
-    difficulty: () => valueOf(grade()),
-    fixes: () => valueOf(fixes()) ?? [],
-    /** The cells that one more press would show. */
-    more: () =>
-      reveal() === 'next' && path().length > 0
-        ? wholePath().slice(path().length, stopAfter(path().length))
-        : [],
-    showMore: () => setAsked(stopAfter(path().length)),
-    showAll: () => batch(() => [hints.dismiss(), setShowsAll(true)]),
   };
 }

@@ -1,44 +1,64 @@
+import { kindOf } from '../../engine/doors/kinds';
 import type { Verdict } from '../ui/controls';
-import type { SolutionModel } from './session';
+import type { Help } from './session';
 
-/** A board that was read should have one path. One being typed may just be unfinished. */
-export function verdictOf(solution: SolutionModel, origin: 'read' | 'typed'): Verdict {
-  const answer = solution.answer();
-  if (answer.state === 'failed')
-    return { tone: 'warning', title: 'Couldn’t solve it', detail: answer.message };
-  if (answer.state !== 'done') return { tone: 'neutral', title: 'Solving…' };
-  const typed = origin === 'typed';
-  const detail = answer.value.reason?.message;
-  switch (answer.value.status) {
+/**
+ * What is expected of a board. A daily has exactly one answer, so any other count means a misreading.
+ * Other games deal boards with several. One that is being typed may just be unfinished.
+ */
+export type Origin = 'daily' | 'other' | 'typed';
+
+/** What the screens call an answer. */
+export const answerNoun = (help: Help) => (help.isOnePath() ? 'path' : 'answer');
+
+export function verdictOf(help: Help, origin: Origin): Verdict {
+  const [status, noun] = [help.status(), answerNoun(help)];
+  if (help.failure())
+    return { tone: 'warning', title: 'Couldn’t solve it', detail: help.failure() };
+  if (!status) return { tone: 'neutral', title: 'Solving…' };
+  if (help.isSolved()) {
+    const count = status === 'unique' ? `It has one ${noun}` : `It has several ${noun}s`;
+    const detail = `${count}, and you have found ${status === 'unique' ? 'it' : 'one'}.`;
+    return { tone: 'good', title: 'Solved', detail: status === 'unproved' ? undefined : detail };
+  }
+
+  const tone = origin === 'typed' ? 'neutral' : 'warning';
+  const detail = help.reason()?.message;
+  switch (status) {
     case 'unique':
-      return {
-        tone: 'good',
-        title: 'Exactly one path',
-        detail: solution.isSolved() ? 'And you have found it.' : undefined,
-      };
+      return { tone: 'good', title: `Exactly one ${noun}` };
     case 'multiple':
-      return typed
-        ? {
-            tone: 'neutral',
-            title: 'More than one path so far',
-            detail: 'If the board is complete, a number or wall was probably misread.',
-          }
-        : {
-            tone: 'warning',
-            title: 'More than one path',
-            detail:
-              'A number or wall was probably misread. The two paths differ in the marked cells.',
-          };
+      return verdictOnSeveral(help, origin);
     case 'none': {
-      const last = solution.openEnded()?.numbers.length;
-      const title = last ? `No path ends on the ${last}` : typed ? 'No path yet' : 'No path';
-      return { tone: typed ? 'neutral' : 'warning', title, detail };
+      const title = `No ${noun}${origin === 'typed' && !help.variant() ? ' yet' : ''}`;
+      return { tone, title, detail: variantNote(help) ?? detail };
     }
     case 'unproved':
-      return { tone: 'neutral', title: 'A path, not proved unique', detail };
+      return { tone: 'neutral', title: `One ${noun}, not proved to be the only one`, detail };
     case 'limit':
-      return { tone: typed ? 'neutral' : 'warning', title: 'Timed out', detail };
+      return { tone, title: 'Timed out', detail: variantNote(help) ?? detail };
     case 'invalid':
       return { tone: 'warning', title: 'Not a valid board', detail };
   }
+}
+
+function variantNote(help: Help) {
+  const variant = help.variant();
+  return variant && `It has one if ${kindOf(variant).variant?.when}.`;
+}
+
+function verdictOnSeveral(help: Help, origin: Origin): Verdict {
+  const title = `More than one ${answerNoun(help)}`;
+  const { clue, hasWalls } = kindOf(help.puzzle()!).editing;
+  const clues = `${clue}${hasWalls ? ' or wall' : ''}`;
+  if (origin === 'daily')
+    return { tone: 'warning', title, detail: `A ${clues} was probably misread.` };
+  if (origin === 'typed')
+    return {
+      tone: 'neutral',
+      title: `${title} so far`,
+      detail: `If the board is complete, check each ${clues}.`,
+    };
+  const follows = help.hints.areMarksUnseen() ? '' : ', and follows your line';
+  return { tone: 'neutral', title, detail: `Help is for one of several${follows}.` };
 }

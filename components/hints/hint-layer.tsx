@@ -3,7 +3,7 @@ import { NO_MARKS, range, type Edge, type Marks, type Size } from '../../engine/
 import type { Puzzle } from '../../engine/doors/kinds';
 import { Board, CasedLine, Disc, Highlight } from '../board/board';
 import { crossesOf, midpointOf, strokesOf } from '../board/shapes';
-import { Clues, OwnMarks } from '../kinds/puzzle-layers';
+import { OwnMarks, PuzzleClues } from '../kinds/puzzle-layers';
 import type { HintFrame } from './frames';
 import type { Hints } from './hints';
 
@@ -132,7 +132,7 @@ export function FramePicture(
         <OwnMarks puzzle={props.puzzle} marks={props.marks} />
         {props.children}
       </FrameLayer>
-      <Clues puzzle={props.puzzle} />
+      <PuzzleClues puzzle={props.puzzle} />
     </Board>
   );
 }

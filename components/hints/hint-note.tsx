@@ -9,12 +9,13 @@ import {
   untrack,
 } from 'solid-js';
 import { isBlank } from '../../engine/doors/core';
+import type { HintSettings } from '../host/stores';
 import { Checkbox, IconButton } from '../ui/controls';
 import { Icon } from '../ui/icons';
-import type { Hints, HintSettings } from './hints';
+import { describePositions } from './frames';
+import type { Hints } from './hints';
 import { LessonView } from './lesson';
 import { Onward } from './onward';
-import { describePositions } from './frames';
 
 const SLOW_MS = 300;
 
@@ -108,7 +109,7 @@ export function HintNote(props: { hints: Hints }) {
               </Show>
               {message()}
             </p>
-            <Aside hints={hints} />
+            <Remarks hints={hints} />
             <Show
               when={!isSlow()}
               fallback={
@@ -138,7 +139,7 @@ export function HintNote(props: { hints: Hints }) {
 }
 
 /** What the sentence leaves out: its positions, the routine that follows, or why there is no why. */
-function Aside(props: { hints: Hints }) {
+function Remarks(props: { hints: Hints }) {
   function remark() {
     const [hint, frame] = [props.hints.hint(), props.hints.frame()];
     const count = hint?.steps.flatMap(({ role, lines }) =>
@@ -155,6 +156,9 @@ function Aside(props: { hints: Hints }) {
   }
   return (
     <>
+      <Show when={props.hints.areMarksUnseen() && props.hints.place() <= 1}>
+        <p class="small">Your line cannot be seen here, so hints start from an empty board.</p>
+      </Show>
       <Show when={remark()}>
         <p class="small">{remark()}</p>
       </Show>

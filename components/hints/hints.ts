@@ -17,28 +17,20 @@ import {
   type Edge,
   type Marks,
 } from '../../engine/doors/core';
-import { formatPuzzle, kindOf, type Ask, type Hint, type Puzzle } from '../../engine/doors/kinds';
-import { createDeepMemo, createQuery, valueOf } from '../state/query';
-import { createLoading, type Store } from '../state/stored';
+import { formatPuzzle, kindOf, type Hint, type Puzzle } from '../../engine/doors/kinds';
+import type { WithEngine } from '../host/services';
+import type { WithStores } from '../host/stores';
+import { createQuery, createScoped, valueOf } from '../state/query';
+import { createLoading } from '../state/stored';
 import { framesOf } from './frames';
 
-export interface HintSettings {
-  /** Whether the first press goes straight to why. */
-  startsAtWhy: boolean;
-  showsLabels: boolean;
-}
-
-/** The lines that hints have shown on the last few boards, newest first. */
-export type Proved = { board: string; lines: Edge[] }[];
 const BOARDS_REMEMBERED = 4;
 
-export interface HintHost {
-  ask: Ask;
-  stores: { hints: Store<HintSettings>; proved?: Store<Proved> };
-}
+export type HintHost = WithEngine & WithStores<'hints' | 'proved'>;
 
 interface HintOptions {
   host: HintHost;
+  /** All hints are put away whenever this gives another object. */
   puzzle: Accessor<Puzzle | undefined>;
   /** The player's own. */
   marks: Accessor<Marks>;
@@ -47,17 +39,29 @@ interface HintOptions {
    * player's until those reach them.
    */
   draw?: (marks: Marks) => void;
+  /** Whether the player may have drawn something that could not be read. */
+  areMarksUnseen?: Accessor<boolean>;
+}
+
+interface Question {
+  marks: Marks;
+  nextMove: boolean;
+  /** Counts the presses that asked for a new hint. */
+  press: number;
 }
 
 export type Hints = ReturnType<typeof createHints>;
 
-/** The one hint controller, for the overlay, the popup and the panel. */
-export function createHints({ host, puzzle, marks, draw }: HintOptions) {
+/** A help session's hints: asks for one, and steps through its frames. */
+export function createHints({ host, puzzle, marks, draw, areMarksUnseen }: HintOptions) {
   const [settings, setSettings, hasSettings] = createLoading(host.stores.hints, {
     startsAtWhy: false,
     showsLabels: false,
   });
-  const [remembered, remember, hasRemembered] = createLoading(host.stores.proved, []);
+  const [remembered, remember, hasRemembered] = createLoading(
+    draw ? undefined : host.stores.proved,
+    [],
+  );
   const board = () => (puzzle() ? formatPuzzle(puzzle()!) : '');
   const proved = createMemo(() => remembered().find((each) => each.board === board())?.lines ?? []);
 
@@ -66,21 +70,14 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
     remember([{ board: board(), lines }, ...others].slice(0, BOARDS_REMEMBERED));
   }
 
-  const [question, setQuestion] = createSignal<{
-    marks: Marks;
-    nextMove: boolean;
-    press: number;
-  }>();
-  const [isActive, setActive] = createSignal(false);
+  const [question, setQuestion] = createScoped<Question | undefined>(puzzle, () => undefined);
+  const [isActive, setActive] = createScoped(puzzle, () => false);
   const [place, setPlace] = createSignal(0);
   let presses = 0;
   let isDrawing = false;
 
   const pathOf = (lines: Edge[]) => kindOf(puzzle()!).playerPath?.(puzzle()!, lines) ?? [];
-  async function answer(
-    { marks, nextMove }: { marks: Marks; nextMove: boolean },
-    signal: AbortSignal,
-  ) {
+  async function answer({ marks, nextMove }: Question, signal: AbortSignal) {
     await Promise.all([hasSettings, hasRemembered]);
     signal.throwIfAborted();
     const given = await host.ask(
@@ -109,7 +106,7 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
   const dismiss = () => batch(() => [putAway(), setActive(false)]);
 
   /** The last press that was given a hint on this board. Those that follow by themselves are part of it. */
-  const [lastGiven, setLastGiven] = createSignal<number>();
+  const [lastGiven, setLastGiven] = createScoped<number | undefined>(puzzle, () => undefined);
   createComputed(on(hint, (shown) => shown && setLastGiven(question()?.press)));
 
   function makeMove(shown: Hint) {
@@ -146,16 +143,16 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
       ),
     ),
   );
-  createComputed(on(createDeepMemo(puzzle), () => [dismiss(), setLastGiven()], { defer: true }));
   createComputed(
     on(marks, (now, before = now) => {
       const shown = hint();
       if (isDrawing) return;
-      // On the page, backing out of a mistake counts down, and ends on the hint that was needed.
+      // On a page, ask again at each move: the count of cells to take back goes down, and then the
+      // hint for that place follows.
       if (shown?.type === 'mistake' || query().state === 'working')
         return draw ? putAway() : askFor(question()!.nextMove);
       if (!shown) return;
-      // Its counts hold only while the board gains nothing but its own marks.
+      // A hint's sentences stay true only while the player adds nothing but the marks that it gives.
       const strays = withoutMarks(
         withoutMarks(now, before),
         joinMarks(shown, { lines: proved(), crosses: [] }),
@@ -185,8 +182,8 @@ export function createHints({ host, puzzle, marks, draw }: HintOptions) {
   const erase = () => draw?.(withoutMarks(marks(), wrong()));
 
   return {
-    host,
     puzzle,
+    areMarksUnseen: () => !!areMarksUnseen?.(),
     query,
     hint,
     frames,

@@ -1,20 +1,54 @@
-import { createMemo, Index, Show } from 'solid-js';
-import { edgesOfPath, withoutEdges, type Edge, type Marks } from '../../engine/doors/core';
-import type { Puzzle } from '../../engine/doors/kinds';
+import { createMemo, createUniqueId, For, Index, type ParentProps } from 'solid-js';
+import { Dynamic } from 'solid-js/web';
+import {
+  clueCells,
+  edgesOfPath,
+  withoutEdges,
+  type Edge,
+  type Marks,
+  type Size,
+} from '../../engine/doors/core';
+import { draftOf, type Draft, type Puzzle } from '../../engine/doors/kinds';
 import { Board } from '../board/board';
-import { crossesOf, strokesOf } from '../board/shapes';
+import { centreOf, crossesOf, strokesOf } from '../board/shapes';
 import { viewOf } from './views';
 
-export function Clues(props: { puzzle: Puzzle }) {
-  // Keyed, so that one kind's clues are never drawn from another kind's puzzle.
+export function Clues(props: { draft: Draft }) {
+  return <Dynamic component={viewOf(props.draft).Clues} draft={props.draft} />;
+}
+
+export function PuzzleClues(props: { puzzle: Puzzle }) {
+  const draft = createMemo(() => draftOf(props.puzzle));
+  return <Clues draft={draft()} />;
+}
+
+/** Cuts holes in its children where the clues are, as a page's own cannot be drawn over them. */
+export function AroundClues(props: ParentProps<{ draft: Draft }>) {
+  const id = createUniqueId();
   return (
-    <Show when={props.puzzle} keyed>
-      {(puzzle) => {
-        // Solid's `Dynamic` would add 6 kB to the page script, which every click compiles.
-        const view = viewOf(puzzle);
-        return <view.Clues puzzle={puzzle} />;
-      }}
-    </Show>
+    <>
+      <mask
+        id={id}
+        maskUnits="userSpaceOnUse"
+        x="0"
+        y="0"
+        width={props.draft.cols}
+        height={props.draft.rows}
+      >
+        <rect width={props.draft.cols} height={props.draft.rows} fill="#fff" />
+        <For each={clueCells(props.draft)}>
+          {(cell) => (
+            <circle
+              cx={centreOf(props.draft, cell).x}
+              cy={centreOf(props.draft, cell).y}
+              r={viewOf(props.draft).clueRadius - 0.01}
+              fill="#000"
+            />
+          )}
+        </For>
+      </mask>
+      <g mask={`url(#${id})`}>{props.children}</g>
+    </>
   );
 }
 
@@ -45,12 +79,22 @@ export function OwnMarks(props: { puzzle: Puzzle; marks: Marks }) {
   );
 }
 
+/** Marks that were made elsewhere, drawn faintly under the help for them. */
+export function PlayersMarks(props: { size: Size; marks: Marks }) {
+  return (
+    <>
+      <path class="players-path" d={strokesOf(props.size, props.marks.lines)} />
+      <path class="own-crosses" d={crossesOf(props.size, props.marks.crosses)} />
+    </>
+  );
+}
+
 /** A puzzle that is only looked at: in the rules, on paper, or in a saved image. */
 export function PuzzlePicture(props: { puzzle: Puzzle; lines?: Edge[]; label: string }) {
   return (
     <Board size={props.puzzle} label={props.label}>
       <Lines puzzle={props.puzzle} lines={props.lines ?? []} />
-      <Clues puzzle={props.puzzle} />
+      <PuzzleClues puzzle={props.puzzle} />
     </Board>
   );
 }

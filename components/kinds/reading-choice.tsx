@@ -1,6 +1,7 @@
-import { For } from 'solid-js';
+import { For, Show } from 'solid-js';
 import { counted } from '../../engine/doors/core';
 import { kindOf, nameOf, type Puzzle } from '../../engine/doors/kinds';
+import type { Pasting } from '../state/pasting';
 import { IconButton } from '../ui/controls';
 import { PuzzlePicture } from './puzzle-layers';
 
@@ -9,30 +10,28 @@ const describe = (puzzles: Puzzle[]) =>
     ? counted(puzzles.length, `${kindOf(puzzles[0]!).name} puzzle`)
     : nameOf(puzzles[0]!);
 
-/** Asks which of the ways to read a text is the right one. */
-export function ReadingChoice(props: {
-  readings: Puzzle[][];
-  onChoose: (puzzles: Puzzle[]) => void;
-  onDismiss: () => void;
-}) {
+/** Asks which of the ways to read a pasted text is the right one, while there are several. */
+export function ReadingChoice(props: { pasting: Omit<Pasting, 'paste'> }) {
   return (
-    <div class="toast note readings">
-      <div class="row">
-        <p class="grow" role="alert">
-          That text can be read in more than one way. Which is it?
-        </p>
-        <IconButton icon="close" label="None of these" onClick={props.onDismiss} />
+    <Show when={props.pasting.readings()}>
+      <div class="toast note readings">
+        <div class="row">
+          <p class="grow" role="alert">
+            That text can be read in more than one way. Which is it?
+          </p>
+          <IconButton icon="close" label="None of these" onClick={props.pasting.dismiss} />
+        </div>
+        <div class="row">
+          <For each={props.pasting.readings()}>
+            {(puzzles) => (
+              <button type="button" onClick={() => props.pasting.choose(puzzles)}>
+                <PuzzlePicture puzzle={puzzles[0]!} label="" />
+                {describe(puzzles)}
+              </button>
+            )}
+          </For>
+        </div>
       </div>
-      <div class="row">
-        <For each={props.readings}>
-          {(puzzles) => (
-            <button type="button" onClick={() => props.onChoose(puzzles)}>
-              <PuzzlePicture puzzle={puzzles[0]!} label="" />
-              {describe(puzzles)}
-            </button>
-          )}
-        </For>
-      </div>
-    </div>
+    </Show>
   );
 }

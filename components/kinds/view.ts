@@ -1,9 +1,12 @@
 import type { JSX } from 'solid-js';
 import type { Cell, Edge } from '../../engine/doors/core';
+import type { Draft } from '../../engine/doors/kinds';
 
 /** How one kind is drawn on the board. */
 export interface KindView<P> {
-  Clues(props: { puzzle: P }): JSX.Element;
-  /** Where paths differ in looks: each look's class, and the paths along `lines` that have it. */
+  Clues(props: { draft: Draft }): JSX.Element;
+  /** In cells. */
+  clueRadius: number;
+  /** Where paths differ in style: each style's class, and the paths along `lines` that have it. */
   groupsOf?(puzzle: P, lines: Edge[]): { class: string; paths: Cell[][] }[];
 }

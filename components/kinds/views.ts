@@ -10,4 +10,4 @@ const VIEWS: { [Name in KindName]: KindView<PuzzleOf<Name>> } = {
   zip: zipView,
 };
 
-export const viewOf = ({ kind }: Puzzle): KindView<Puzzle> => VIEWS[kind];
+export const viewOf = ({ kind }: { kind: KindName }): KindView<Puzzle> => VIEWS[kind];

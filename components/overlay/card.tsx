@@ -1,22 +1,19 @@
 import { createSignal, Show, type JSX, type ParentProps } from 'solid-js';
 import { intersect, type Box } from '../../engine/doors/core';
-import type { Anchor } from '../host/services';
+import type { Anchor } from '../host/page';
+import type { CardHabits, Spot } from '../host/stores';
 import { Brand, IconButton } from '../ui/controls';
 import { keepDoubleClicksToOneControl } from '../ui/double-click';
 import { BesideBoard } from './pinned';
-import { spotOf, type Spot } from './placement';
+import { spotOf } from './placement';
 import { createTracker } from './track';
 
 const WIDTH = 300;
 
-/** What is remembered of the card. */
-export interface CardHabits {
-  isFolded: boolean;
-  spot?: Spot;
-}
-
 interface CardProps {
   anchor: Anchor;
+  /** Whether the anchor is only where a board used to be. */
+  isBoardGone: boolean;
   viewport: () => Box;
   habits: CardHabits;
   onHabits: (habits: CardHabits) => void;
@@ -66,7 +63,9 @@ export function Card(props: ParentProps<CardProps>) {
           />
           <IconButton icon="close" label="Close" onClick={props.onClose} />
         </header>
-        <OutOfView anchor={props.anchor} viewport={props.viewport} />
+        <Show when={!props.isBoardGone}>
+          <OutOfView anchor={props.anchor} viewport={props.viewport} />
+        </Show>
         <Show when={!isFolded()} fallback={props.folded}>
           {props.children}
         </Show>
@@ -90,7 +89,7 @@ interface GripProps {
 }
 
 /** The card's title, by which it is moved. */
-export function Grip(props: GripProps) {
+function Grip(props: GripProps) {
   let drag: { x: number; y: number; from: Box; hasMoved: boolean } | undefined;
   const cardOf = (grip: Element) => grip.closest('.beside-board')!.getBoundingClientRect();
   const shifted = ({ left, top, width, height }: Box, across: number, down: number) => ({
@@ -135,7 +134,7 @@ export function Grip(props: GripProps) {
 }
 
 /** The card is always in view, so it says when the board that it is about is not. */
-export function OutOfView(props: { anchor: Anchor; viewport: () => Box }) {
+function OutOfView(props: { anchor: Anchor; viewport: () => Box }) {
   const isHidden = createTracker(
     () => props.anchor.holder,
     () => {

@@ -1,5 +1,5 @@
 import type { Box } from '../../engine/doors/core';
-import type { Anchor } from '../host/services';
+import type { Anchor } from '../host/page';
 import { Logo } from '../ui/icons';
 import { BesideBoard } from './pinned';
 

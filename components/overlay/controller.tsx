@@ -1,18 +1,80 @@
-import { createSignal, Show } from 'solid-js';
-import type { FrameReading, Sighting } from '../host/services';
-import { createCorrection } from '../editor/correction';
-import { draftIn, puzzleIn } from '../editor/reading';
-import { announce } from './mount';
+import {
+  createEffect,
+  createMemo,
+  createRoot,
+  createSignal,
+  onCleanup,
+  Show,
+  type Accessor,
+  type JSX,
+} from 'solid-js';
+import { puzzleOnPage, readingOf } from '../editor/correction';
+import type { BoardInFrame, Frame, FrameReading } from '../host/page';
 import { Chip } from './chip';
-import { followBoard } from './follow-board';
-import { Overlay, type OverlayHost } from './overlay';
+import { createOverlayModel, loadOverlay, type OverlayHost, type Requests } from './model';
+import { announce, mountOnPage } from './mount';
+import { Overlay } from './overlay';
+
+/** How long a board may be missing, away from the game's address, before following it ends. */
+const GRACE_MS = 3000;
+/** After a win it may be missing for longer, so that Review stays on offer. */
+const WON_GRACE_MS = 5 * 60_000;
+
+/** Something that is shown on the page while there is a board. */
+interface Follower {
+  follow(reading: FrameReading): void;
+  board: Accessor<BoardInFrame | undefined>;
+  isGone?: Accessor<boolean>;
+  view(mount: HTMLElement, board: Accessor<BoardInFrame>): JSX.Element;
+}
+
+/**
+ * Keeps a follower up with the page until `running` is aborted. It aborts that itself once the user
+ * has left the game. Gives a way to catch up with the page at once.
+ */
+function followPage(tag: string, frame: Frame, running: AbortController, create: () => Follower) {
+  return createRoot((dispose) => {
+    running.signal.addEventListener('abort', dispose);
+    const { follow, board, isGone, view } = create();
+    const [topLayer, setTopLayer] = createSignal<Element>();
+    let lastSeen = performance.now();
+
+    function onReading(reading: FrameReading) {
+      if (reading.state !== 'absent' || reading.onGamePage) lastSeen = performance.now();
+      const grace = isGone?.() ? WON_GRACE_MS : GRACE_MS;
+      if (frame.isOrphaned() || performance.now() - lastSeen > grace) return running.abort();
+      follow(reading);
+      // Nothing outside a modal dialog can be pressed, and a win often opens one.
+      const dialog = isGone?.() && [...document.querySelectorAll('dialog:modal')].at(-1);
+      setTopLayer(dialog || board()?.anchor.topLayer());
+    }
+    const catchUp = frame.watch(onReading, running.signal);
+
+    const hasBoard = createMemo(() => !!board());
+    createEffect(() => {
+      if (!hasBoard()) return;
+      const render = (mount: HTMLElement) => {
+        // A press may follow a move more closely than its reading does.
+        mount.addEventListener('click', catchUp, { capture: true });
+        return <Show when={board()}>{(shown) => view(mount, shown)}</Show>;
+      };
+      onCleanup(mountOnPage(tag, render, topLayer()));
+    });
+    onReading(frame.read());
+    return catchUp;
+  });
+}
 
 /** What this frame is showing: the overlay, the automatic offer's chip, or nothing. */
-export function createSession(host: OverlayHost) {
+export function createController(host: OverlayHost) {
   const { frame, stores } = host;
-  const [wantsHint, setWantsHint] = createSignal(false);
-  const [isForHints, setForHints] = createSignal(false);
   const [isOpen, setOpen] = createSignal(false);
+  const [wantsHint, setWantsHint] = createSignal(false);
+  const [allowsSeveral, setAllowsSeveral] = createSignal(false);
+  const requests: Requests = {
+    hint: [wantsHint, setWantsHint],
+    several: [allowsSeveral, setAllowsSeveral],
+  };
 
   let overlay: AbortController | undefined;
   let chip: AbortController | undefined;
@@ -28,41 +90,38 @@ export function createSession(host: OverlayHost) {
     close();
   });
 
-  const load = () =>
-    Promise.all([stores.settings.load(), stores.correction.load(), stores.card.load()]);
-
-  async function show() {
+  async function open() {
     if (isOpen()) return;
     setOpen(true);
-    setForHints(wantsHint());
-    overlay = new AbortController();
-    overlay.signal.addEventListener('abort', () => [setOpen(false), setWantsHint(false)]);
-    catchUp = await followBoard('throughline-overlay', overlay, frame, frame.read(), async () => {
-      const [settings, correction, card] = await load();
-      return (mount, reading) => (
-        <Overlay
-          host={host}
-          mount={mount}
-          reading={reading()}
-          loaded={{ settings, correction, card }}
-          wantsHint={wantsHint()}
-          onHinted={() => setWantsHint(false)}
-          isForHints={isForHints()}
-          onChosen={() => setForHints(false)}
-          onClose={close}
-        />
-      );
+    const running = (overlay = new AbortController());
+    running.signal.addEventListener('abort', () => [setOpen(false), setWantsHint(false)]);
+    const loaded = await loadOverlay(host);
+    if (running.signal.aborted) return;
+    catchUp = followPage('throughline-overlay', frame, running, () => {
+      const model = createOverlayModel(host, loaded, requests);
+      return {
+        ...model,
+        view: (mount, board) => (
+          <Overlay model={model} mount={mount} board={board()} onClose={close} />
+        ),
+      };
     });
   }
 
-  /** A board that only looks like a Zip must prove itself by having exactly one path. */
+  /** The user has seen what was read, and asked for it on the page. */
+  function show() {
+    setAllowsSeveral(true);
+    return open();
+  }
+
+  /** A board that only looks like a puzzle must have exactly one answer, until the user has checked one. */
   async function isSure(seen: FrameReading) {
     if (seen.state === 'absent') return seen.onGamePage;
     if (!seen.isByLook) return true;
-    const saved = await stores.correction.load();
-    const puzzle =
-      createCorrection(() => draftIn(seen), [() => saved, () => {}]).puzzle() ?? puzzleIn(seen);
-    return !!puzzle && (await host.ask('solve', { puzzle })).status === 'unique';
+    const puzzle = puzzleOnPage(seen, await stores.correction.load());
+    if (!puzzle) return false;
+    const { status, solutions } = await host.ask('solve', { puzzle });
+    return status === 'unique' || (solutions.length > 0 && allowsSeveral() && !frame.isLinkedIn);
   }
 
   /** Gives whether there is now an overlay to see. */
@@ -70,7 +129,7 @@ export function createSession(host: OverlayHost) {
     const seen = frame.read();
     if (!isOpen() && !(await isSure(seen))) return false;
     if (withHint) setWantsHint(true);
-    await show();
+    await open();
     return seen.state !== 'absent';
   }
 
@@ -87,35 +146,26 @@ export function createSession(host: OverlayHost) {
     return true;
   }
 
-  async function offer() {
+  function offer() {
     if (chip && !chip.signal.aborted) return;
     const running = (chip = new AbortController());
-    running.signal.addEventListener(
-      'abort',
-      stores.settings.watch(({ offer }) => offer || running.abort()),
-    );
-    await followBoard(
-      'throughline-offer',
-      running,
-      frame,
-      frame.read(),
-      async () => (_, reading) => (
-        <Show when={!isOpen() && isLaidOut(reading())}>
-          <Chip
-            anchor={reading().anchor}
-            viewport={frame.viewport}
-            onSolve={() => show()}
-            onHint={hint}
-          />
-        </Show>
-      ),
-    );
+    followPage('throughline-offer', frame, running, () => {
+      onCleanup(stores.settings.watch(({ offer }) => offer || running.abort()));
+      const [board, setBoard] = createSignal<BoardInFrame>();
+      return {
+        board,
+        follow: (reading) => setBoard(reading.state === 'absent' ? undefined : reading),
+        view: (_, shown) => (
+          <Show when={!isOpen() && readingOf(shown())}>
+            <Chip anchor={shown().anchor} viewport={frame.viewport} onSolve={open} onHint={hint} />
+          </Show>
+        ),
+      };
+    });
   }
 
   /** Gets out of a picture of the tab. An overlay that is still waiting for a board is not in it. */
-  const stepAside = () => void (frame.read().state !== 'absent' && close());
+  const clearView = () => void (frame.read().state !== 'absent' && close());
 
-  return { show, showIfSure, close, stepAside, hint, offer, toggle };
+  return { show, showIfSure, close, clearView, hint, offer, toggle };
 }
-
-const isLaidOut = (seen: Sighting) => seen.state === 'board' || seen.draft !== undefined;

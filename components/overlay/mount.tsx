@@ -1,6 +1,6 @@
 import type { JSX } from 'solid-js';
 import { render } from 'solid-js/web';
-import type { Frame } from '../host/services';
+import type { Frame } from '../host/page';
 import { Logo } from '../ui/icons';
 import styles from './overlay.css?inline';
 

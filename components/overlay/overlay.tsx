@@ -1,105 +1,171 @@
-import { batch, createComputed, createEffect, createMemo, on, Show, untrack } from 'solid-js';
+import { createSignal, Match, Show, Switch, untrack } from 'solid-js';
+import { pageGameId } from '../../engine/doors/kinds';
 import { Board } from '../board/board';
-import type { Host, Settings, Sighting, Stores } from '../host/services';
-import { createCorrection, type SavedCorrection } from '../editor/correction';
-import { createSolutionModel, type Reveal } from '../help/session';
-import { draftIn, puzzleIn } from '../editor/reading';
-import { SolutionLayer } from '../help/help-layer';
-import { createProblem } from '../state/problem';
-import { createStored } from '../state/stored';
-import type { CardHabits } from './card';
+import { HelpLayer } from '../help/help-layer';
+import { FoldedHelp, HelpView, RevealChoice } from '../help/help-view';
+import { Tips } from '../help/tips';
+import { verdictOf } from '../help/verdict';
+import type { BoardInFrame } from '../host/page';
+import { IconButton, Problem, Status, type Verdict } from '../ui/controls';
+import { Card } from './card';
+import type { OverlayModel } from './model';
 import { OnBoard } from './pinned';
-import { SolutionCard } from './solution-card';
-
-export type OverlayHost = Pick<Host, 'ask' | 'openPractice' | 'frame'> & {
-  stores: Pick<
-    Stores,
-    'settings' | 'correction' | 'card' | 'hints' | 'proved' | 'helped' | 'pageGames' | 'handover'
-  >;
-};
-
-export interface Loaded {
-  settings: Settings;
-  correction: SavedCorrection;
-  card: CardHabits;
-}
 
 interface OverlayProps {
-  host: OverlayHost;
+  model: OverlayModel;
   mount: HTMLElement;
-  reading: Sighting;
-  loaded: Loaded;
-  /** Whether the Hint shortcut or the chip is waiting to be answered. */
-  wantsHint: boolean;
-  onHinted: () => void;
-  /** Whoever opened it for a hint asked for no more than that, until they choose what to see. */
-  isForHints: boolean;
-  onChosen: () => void;
+  board: BoardInFrame;
   onClose: () => void;
 }
 
+/** Help drawn over the page's board, and the card beside it. */
 export function Overlay(props: OverlayProps) {
-  const { host, loaded } = untrack(() => ({ host: props.host, loaded: props.loaded }));
-  const problem = createProblem();
-  const [settings, setSettings] = createStored(
-    host.stores.settings,
-    loaded.settings,
-    problem.report,
-  );
-  const correction = createCorrection(
-    () => draftIn(props.reading),
-    createStored(host.stores.correction, loaded.correction, problem.report),
-  );
-
-  const reveal = createMemo(() => settings().reveal);
-  createComputed(on(reveal, () => props.onChosen(), { defer: true }));
-  const solution = createSolutionModel({
-    puzzle: () => correction.puzzle() ?? puzzleIn(props.reading),
-    trace: () => props.reading.trace,
-    reveal: () => (props.isForHints ? 'hints' : reveal()),
-    beads: [
-      () => settings().showsBeads,
-      (showsBeads) => setSettings({ ...settings(), showsBeads }),
-    ],
-    needsOnePath: () => !!props.reading.isByLook,
-    host,
-    replays: true,
-  });
-  createEffect(() => {
-    if (!props.wantsHint || !solution.puzzle()) return;
-    untrack(solution.hints.request);
-    props.onHinted();
-  });
-
-  const choose = (reveal: Reveal) =>
-    batch(() => [
-      setSettings({ ...settings(), reveal }),
-      props.onChosen(),
-      solution.hints.dismiss(),
-    ]);
+  const model = untrack(() => props.model);
+  const { help, origin } = model;
+  const [showsTips, setShowsTips] = createSignal(false);
+  const [habits, setHabits] = model.habits;
 
   return (
-    <div class={`overlay ${props.reading.anchor.scheme()}`} lang="en">
-      <Show when={!solution.isWithheld() && solution.puzzle()}>
+    <div class={`overlay ${props.board.anchor.scheme()}`} lang="en">
+      <Show when={!help.isWithheld() && !model.isGone() && help.puzzle()}>
         {(puzzle) => (
-          <OnBoard mount={props.mount} anchor={props.reading.anchor}>
+          <OnBoard mount={props.mount} anchor={props.board.anchor}>
             <Board size={puzzle()} bare>
-              <SolutionLayer puzzle={puzzle()} solution={solution} />
+              <HelpLayer help={help} origin={origin} showsBeads={model.settings().showsBeads} />
             </Board>
           </OnBoard>
         )}
       </Show>
-
-      <SolutionCard
-        host={host}
-        reading={props.reading}
-        solution={solution}
-        correction={correction}
-        problem={problem}
-        loadedHabits={loaded.card}
-        onReveal={choose}
+      <Card
+        anchor={props.board.anchor}
+        isBoardGone={model.isGone()}
+        viewport={model.frame.viewport}
+        habits={habits()}
+        onHabits={setHabits}
         onClose={props.onClose}
-      />
+        buttons={
+          <>
+            <button type="button" class="quiet" onClick={model.openPractice}>
+              Practice
+            </button>
+            <IconButton
+              icon="info"
+              label="Rules and tips"
+              pressed={showsTips()}
+              onClick={() => setShowsTips(!showsTips())}
+            />
+          </>
+        }
+        hasHint={help.hints.isActive()}
+        folded={
+          <Show when={!help.isSolved()} fallback={<Finish model={model} />}>
+            <FoldedHelp help={help} verdict={verdictOn(model)} />
+          </Show>
+        }
+      >
+        <Show when={!model.isGone()} fallback={<Finish model={model} />}>
+          <CardContents model={model} />
+        </Show>
+        <Problem message={model.problem.message()} />
+        <Show when={showsTips()}>
+          <Tips />
+        </Show>
+      </Card>
     </div>
+  );
+}
+
+/** Whether the board is held back only because it has several answers, which the user can accept. */
+const hasSeveral = ({ help, frame }: OverlayModel) =>
+  help.isWithheld() && !frame.isLinkedIn && ['multiple', 'unproved'].includes(help.status()!);
+
+function verdictOn(model: OverlayModel): Verdict {
+  const { help, board, origin } = model;
+  const seen = board();
+  if (!help.puzzle()) {
+    const cause = seen?.state === 'doubt' ? seen.message : 'Its picture has not been checked.';
+    const detail = `${cause} The toolbar button offers other ways to read it.`;
+    return { tone: 'warning', title: 'Can’t read this board', detail };
+  }
+  if (!help.isWithheld() || help.variant()) return verdictOf(help, origin);
+  const check = 'The toolbar button shows what was read.';
+  return hasSeveral(model)
+    ? {
+        tone: 'neutral',
+        title: 'More than one path',
+        detail: `One of several can be drawn. ${check}`,
+      }
+    : {
+        tone: 'warning',
+        title: 'Not sure of this board',
+        detail: `As read, it does not have exactly one path. ${check}`,
+      };
+}
+
+function CardContents(props: { model: OverlayModel }) {
+  const model = untrack(() => props.model);
+  const { help, correction } = model;
+  const isThisGame = () => !!help.puzzle() && model.finishedGame() === pageGameId(help.puzzle()!);
+  return (
+    <>
+      <Show when={help.puzzle()}>
+        {(puzzle) => (
+          <RevealChoice kind={puzzle().kind} value={help.reveal()} onChange={model.choose} />
+        )}
+      </Show>
+      <HelpView
+        help={help}
+        origin={model.origin}
+        verdict={verdictOn(model)}
+        settings={model.settings()}
+        onSettings={model.changeSettings}
+        onFix={correction.apply}
+      >
+        <Switch>
+          <Match when={hasSeveral(model)}>
+            <button type="button" class="grow primary" onClick={model.allowSeveral}>
+              Show on page
+            </button>
+          </Match>
+          <Match when={isThisGame()}>
+            <ReviewButton model={model} class="grow primary" />
+          </Match>
+        </Switch>
+      </HelpView>
+      <Show when={model.finishedGame() && !isThisGame()}>
+        <p class="row wraps small">
+          <span class="grow">Your last game was a win.</span>
+          <ReviewButton model={model} class="quiet" />
+        </p>
+      </Show>
+      <Show when={correction.isChanged() && help.puzzle()}>
+        <p class="row wraps small">
+          <span class="grow">This is the board as you corrected it.</span>
+          <button type="button" class="quiet" onClick={() => correction.discard()}>
+            Revert
+          </button>
+        </p>
+      </Show>
+    </>
+  );
+}
+
+function Finish(props: { model: OverlayModel }) {
+  return (
+    <>
+      <Status verdict={verdictOf(props.model.help, props.model.origin)} />
+      <Show when={props.model.finishedGame()}>
+        <ReviewButton model={props.model} class="primary" />
+      </Show>
+    </>
+  );
+}
+
+function ReviewButton(props: { model: OverlayModel; class: string }) {
+  const review = () => props.model.review(props.model.finishedGame()!);
+  return (
+    <button type="button" class={props.class} onClick={review}>
+      Review
+    </button>
   );
 }

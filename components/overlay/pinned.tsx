@@ -1,8 +1,9 @@
 import type { ParentProps } from 'solid-js';
 import { intersect, type Box } from '../../engine/doors/core';
-import type { Anchor } from '../host/services';
+import type { Anchor } from '../host/page';
+import type { Spot } from '../host/stores';
 import { leaveKeysToGame } from './focus';
-import { placeCard, type Spot } from './placement';
+import { placeCard } from './placement';
 import { boxStyle, createTracker, relativeTo } from './track';
 
 /** Keeps its children exactly on the board, cut off wherever the board is. */

@@ -1,4 +1,5 @@
 import { clamp, intersect, type Bounds, type Box } from '../../engine/doors/core';
+import type { Spot } from '../host/stores';
 
 const MARGIN = 6;
 const GAP = 16;
@@ -8,14 +9,6 @@ const CRAMPED = { width: 116, height: 150 };
 
 /** Room is left for this height, so that a card that changes does not move under the pointer. */
 const USUAL_MOST_HEIGHT = 400;
-
-/** Where the user has put the card, as shares of the distance that it can travel. */
-export interface Spot {
-  across: number;
-  down: number;
-  /** Whether they put it on the board themselves. */
-  isOverBoard: boolean;
-}
 
 export interface CardSize {
   width: number;

@@ -1,63 +1,65 @@
 import { createEffect, createMemo, createSignal, on, untrack } from 'solid-js';
-import { edgesOfPath, messageOf } from '../../engine/doors/core';
-import type { ZipPuzzle } from '../../engine/doors/daily';
+import { messageOf } from '../../engine/doors/core';
 import {
   hasMovesIn,
   pageGameId,
   Progress,
   type Game,
   type LoggedGame,
+  type Puzzle,
 } from '../../engine/doors/kinds';
-import type { Stores } from '../host/services';
 import { newGame } from '../games/games';
-import type { SolutionModel } from '../help/session';
+import type { Help } from '../help/session';
+import type { PageGames } from '../host/stores';
 import { createClock } from '../state/clock';
 import { createQuery, valueOf } from '../state/query';
 
 /** A game's time still counts if the overlay missed no more moves than this. */
 const MOVES_TO_MISS = 3;
 
-type PageGames = NonNullable<Stores['pageGames']>;
-
 /**
  * Keeps the game on the page in the library, from the player's first move. Its clock runs only
- * while the overlay is open. Gives the game's ID once it is over and can be reviewed.
+ * while the overlay is open. Gives the ID of the last game that was finished, for its review.
  */
 export function createRecorder(
-  store: Stores['pageGames'],
-  solution: SolutionModel,
+  store: PageGames | undefined,
+  help: Help,
   onProblem: (message: string) => void,
 ) {
   const loading = createQuery(
-    () => (store && solution.hasOnePath() ? solution.puzzle() : undefined),
-    async (puzzle) =>
-      (await store!.load(pageGameId(puzzle))) ?? { game: newPageGame(puzzle), log: '' },
+    () => (store && help.answer().length > 0 ? help.puzzle() : undefined),
+    async (puzzle) => {
+      const game = newPageGame(puzzle, help.status() === 'unique');
+      return (await store!.load(game.id)) ?? { game, log: '' };
+    },
   );
   const recording = createMemo(
     on(
       () => valueOf(loading()),
-      (loaded) => loaded && record(loaded, store!, solution, onProblem),
+      (loaded) => loaded && record(loaded, store!, help, onProblem),
     ),
   );
-  const finishedGame = () => recording()?.();
+  const finishedGame = createMemo<string | undefined>((last) => recording()?.() ?? last);
   return finishedGame;
 }
 
-const newPageGame = (puzzle: ZipPuzzle): Game => ({
+const newPageGame = (puzzle: Puzzle, hasOneAnswer: boolean): Game => ({
   ...newGame(pageGameId(puzzle), puzzle),
   isFromPage: true,
+  // The panel then gives it its notice.
+  ...(!hasOneAnswer && { isUnchecked: true }),
 });
 
 function record(
   loaded: LoggedGame,
   store: PageGames,
-  solution: SolutionModel,
+  help: Help,
   onProblem: (message: string) => void,
 ) {
   const [logged, setLogged] = createSignal(loaded);
   const progress = new Progress(loaded.game.puzzle, loaded.log);
   // Whoever opens the overlay only on a finished board has no game to keep.
-  const cameLate = untrack(solution.isSolved) && !hasMovesIn(loaded.log);
+  const cameLate = untrack(help.isSolved) && !hasMovesIn(loaded.log);
   const isOver = createMemo(() => cameLate || logged().game.finishedIn !== undefined);
   const hasMoves = () => hasMovesIn(logged().log);
   const clock = createClock(
@@ -70,7 +72,7 @@ function record(
     if (isOver()) return;
     progress.read(entries);
     const { game, log } = logged();
-    const [now, difficulty] = [Date.now(), game.difficulty ?? solution.difficulty()];
+    const [now, difficulty] = [Date.now(), game.difficulty ?? help.difficulty()];
     setLogged({
       game: {
         ...game,
@@ -88,30 +90,26 @@ function record(
         .catch((error: unknown) => onProblem(`This game could not be kept: ${messageOf(error)}`));
   }
 
-  createEffect(on(solution.isHelped, (helped) => helped && add('', { helped })));
-  const noteHelp = (action: 'hint' | 'answer', technique?: string) =>
+  createEffect(on(help.isHelped, (helped) => helped && add('', { helped })));
+  const logHelp = (action: 'hint' | 'answer', technique?: string) =>
     add(progress.entryFor(action, clock.now(), technique));
-  const showsPath = createMemo(() => solution.path().length > 0);
-  createEffect(on(showsPath, (shows) => shows && noteHelp('answer')));
+  const showsPath = createMemo(() => help.shown().length > 0);
+  createEffect(on(showsPath, (shows) => shows && logHelp('answer')));
   createEffect(
-    on(solution.drawn, (path, before) => {
-      const entries = progress.entriesFor([
-        { marks: { lines: edgesOfPath(path), crosses: [] }, seconds: clock.now() },
-      ]);
+    on(help.marks, (marks, before) => {
+      const entries = progress.entriesFor([{ marks, seconds: clock.now() }]);
       if (!entries) return;
       const isCatchingUp =
-        !before && Math.abs(path.length - 1 - progress.marks.lines.length) > MOVES_TO_MISS;
+        !before && Math.abs(marks.lines.length - progress.marks.lines.length) > MOVES_TO_MISS;
       add(entries, {
         ...(isCatchingUp && { isPartlyTimed: true }),
-        ...(solution.isSolved() && { finishedIn: Math.floor(clock.now()) }),
+        ...(help.isSolved() && { finishedIn: Math.floor(clock.now()) }),
       });
     }),
   );
   // The Hint shortcut may have been answered before the game had loaded.
-  const { lastGiven, hint } = solution.hints;
-  createEffect(
-    on(lastGiven, (press) => press !== undefined && noteHelp('hint', hint()?.technique)),
-  );
+  const { lastGiven, hint } = help.hints;
+  createEffect(on(lastGiven, (press) => press !== undefined && logHelp('hint', hint()?.technique)));
   const finishedGame = () => (hasMoves() && isOver() ? loaded.game.id : undefined);
   return finishedGame;
 }

@@ -7,7 +7,7 @@ import { LearnView } from '../learn/learn-view';
 import { LessonPage } from '../learn/lesson-page';
 import { LibraryView } from '../library/library-view';
 import { ReviewView } from '../review/review-view';
-import { SetterView } from '../solve/solve-view';
+import { SolveView } from '../solve/solve-view';
 import { Brand, IconButton, Problem, Toast } from '../ui/controls';
 import { isTyping } from '../ui/keys';
 import { GameView } from '../game/game-view';
@@ -20,6 +20,7 @@ export function Panel(props: { model: PanelModel }) {
   const viewNamed = <Name extends View['name']>(name: Name) =>
     model.view().name === name ? (model.view() as View & { name: Name }) : undefined;
 
+  // The editor takes what is pasted or dropped while it shows, and these take the rest.
   function onPaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A seed is one line, so anything longer is a puzzle wherever it lands.
@@ -33,7 +34,7 @@ export function Panel(props: { model: PanelModel }) {
   makeEventListener(window, 'dragover', (event) => event.preventDefault());
   makeEventListener(window, 'drop', (event) => {
     const file = event.dataTransfer?.files[0];
-    if (!file && isTyping(event)) return;
+    if (event.defaultPrevented || (!file && isTyping(event))) return;
     event.preventDefault();
     void (file
       ? model.intake.pasteFile(file)
@@ -108,19 +109,11 @@ export function Panel(props: { model: PanelModel }) {
           <Match when={viewNamed('review')} keyed>
             {(view) => <ReviewView model={model} id={view.id} />}
           </Match>
-          <Match when={viewNamed('setter')}>
-            <SetterView model={model} />
+          <Match when={viewNamed('solve')}>
+            <SolveView model={model} />
           </Match>
         </Switch>
-        <Show when={model.intake.readings()}>
-          {(readings) => (
-            <ReadingChoice
-              readings={readings()}
-              onChoose={model.intake.choose}
-              onDismiss={model.intake.dismiss}
-            />
-          )}
-        </Show>
+        <ReadingChoice pasting={model.intake} />
         <Toast problem={model.problem} />
       </main>
     </>

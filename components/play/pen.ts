@@ -21,7 +21,8 @@ import {
   type Stroke,
   type TimedMarks,
 } from '../../engine/doors/kinds';
-import { ARROW_KEYS, cellUnder, edgeNear, pointOf } from '../board/cell-grid';
+import { ARROW_KEYS } from '../board/arrow-keys';
+import { cellUnder, edgeNear, pointOf } from '../board/cell-grid';
 import { centreOf, type Point } from '../board/shapes';
 import { letterOf } from '../ui/keys';
 

@@ -8,7 +8,13 @@ import {
   type Marks,
   type Size,
 } from '../../engine/doors/core';
-import { kindOf, standingOf, type Puzzle, type TimedMarks } from '../../engine/doors/kinds';
+import {
+  describeCell,
+  draftOf,
+  standingOf,
+  type Puzzle,
+  type TimedMarks,
+} from '../../engine/doors/kinds';
 import { Board, BoardFrame, Disc, Highlight } from '../board/board';
 import { CellGrid } from '../board/cell-grid';
 import { centreOf, crossesOf, strokesOf } from '../board/shapes';
@@ -42,6 +48,7 @@ interface PlayerProps {
 /** The board that every kind is played on. */
 export function Player(props: PlayerProps) {
   const puzzle = createMemo(() => props.puzzle);
+  const draft = createMemo(() => draftOf(puzzle()));
   const pen = createPen({
     puzzle,
     marks: () => props.marks,
@@ -64,7 +71,7 @@ export function Player(props: PlayerProps) {
       : NO_MARKS;
 
   const describe = (cell: Cell) => [
-    ...kindOf(puzzle()).describeCell(puzzle(), cell),
+    ...describeCell(draft(), cell),
     ...describeEdges('line', props.marks.lines, cell),
     ...describeEdges('cross', props.marks.crosses, cell),
     ...describeEdges('on trial', Object.values(props.trial ?? NO_MARKS).flat(), cell),
@@ -84,7 +91,7 @@ export function Player(props: PlayerProps) {
             <path class="trial" d={strokesOf(puzzle(), tried().lines)} />
             <path class="trial-crosses" d={crossesOf(puzzle(), tried().crosses)} />
           </props.layer>
-          <Clues puzzle={puzzle()} />
+          <Clues draft={draft()} />
           <For each={faulty()}>
             {(cell) => <Disc class="fault" at={corner(cell)} radius={0.17} label="!" />}
           </For>
@@ -116,13 +123,8 @@ export function Player(props: PlayerProps) {
 /** As large as the window allows, but never too small to play on. */
 export function PlayFrame(props: ParentProps<{ size: Size }>) {
   return (
-    <div style={{ 'min-width': `${props.size.cols * SMALLEST_CELL_PX}px` }}>
-      <BoardFrame
-        size={props.size}
-        maxHeight={`max(var(--play-height), ${props.size.rows * SMALLEST_CELL_PX}px)`}
-      >
-        {props.children}
-      </BoardFrame>
-    </div>
+    <BoardFrame size={props.size} maxHeight="var(--play-height)" smallestCell={SMALLEST_CELL_PX}>
+      {props.children}
+    </BoardFrame>
   );
 }

@@ -50,7 +50,7 @@ export function NoBoard(props: { model: PopupModel }) {
                 Draw anyway
               </button>
             </Show>
-            <Show when={page().draft()}>
+            <Show when={page().reading()}>
               <button type="button" class="grow" onClick={() => props.model.setView('correcting')}>
                 Complete it by hand
               </button>

@@ -1,5 +1,5 @@
 import { Match, Show, Switch } from 'solid-js';
-import type { SolutionModel } from '../help/session';
+import type { Help } from '../help/session';
 import { TermsWarning } from '../ui/legal';
 import type { PopupModel } from './model';
 
@@ -43,11 +43,21 @@ export function Notice(props: { model: PopupModel }) {
 }
 
 /** Once the notice has been accepted, this takes the place of its button. */
-export function ShowOnPage(props: { model: PopupModel; solution: SolutionModel }) {
-  const isSure = () => !props.model.page.isByLook() || props.solution.hasOnePath();
+export function ShowOnPage(props: { model: PopupModel; help: Help }) {
+  const isOffered = () =>
+    props.model.page.canShow() &&
+    !props.model.awaitsNotice() &&
+    !props.model.seemsMisread(props.help);
+  /** A board with several answers is not drawn on until this is pressed. */
+  const isAwaited = () => props.model.page.isByLook() && props.help.status() !== 'unique';
   return (
-    <Show when={props.model.page.canShow() && !props.model.awaitsNotice() && isSure()}>
-      <button type="button" class="grow" onClick={() => props.model.showOnPage()}>
+    <Show when={isOffered()}>
+      <button
+        type="button"
+        class="grow"
+        classList={{ primary: isAwaited() }}
+        onClick={() => props.model.showOnPage()}
+      >
         Show on page
       </button>
     </Show>

@@ -1,5 +1,5 @@
 import { createResource, createSignal, Show } from 'solid-js';
-import { RevealChoice } from '../help/reveal-choice';
+import { RevealChoice } from '../help/help-view';
 import { Tips } from '../help/tips';
 import { Checkbox } from '../ui/controls';
 import { Icon } from '../ui/icons';

@@ -1,7 +1,8 @@
 import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
-import type { PicturedReading } from '../../engine/doors/daily';
-import type { Reading, Tab } from '../host/services';
-import { draftIn } from '../editor/reading';
+import type { PicturedReading } from '../../engine/doors/kinds';
+import { readingOf } from '../editor/correction';
+import { readingOfPicture } from '../editor/intake';
+import type { PageReading, Tab } from '../host/page';
 
 /** How often a board that could not be read is tried again: its styles may still be loading. */
 const RETRY_MS = 700;
@@ -9,23 +10,26 @@ const RETRY_MS = 700;
 const PATIENCE_MS = 1500;
 
 /** The board in the tab under the popup: from its markup, or from its pixels. */
-export function createPageReading(tab: Tab, first: Promise<Reading | undefined>) {
-  const [fromMarkup, setFromMarkup] = createSignal<Reading>();
+export function createPageReading(tab: Tab, first: Promise<PageReading | undefined>) {
+  const [fromMarkup, setFromMarkup] = createSignal<PageReading>();
   const [captured, setCaptured] = createSignal<PicturedReading>();
   const [progress, setProgress] = createSignal<'reading' | 'blocked' | 'done'>('reading');
   const patience = setTimeout(() => setProgress('blocked'), PATIENCE_MS);
-  const whenRead = first.then((found) => {
+  const whenRead = first.then((read) => {
     clearTimeout(patience);
-    batch(() => [setFromMarkup(found), setProgress('done')]);
+    batch(() => [setFromMarkup(read), setProgress('done')]);
   });
 
-  const reading = createMemo((): Reading | undefined => {
+  const found = createMemo((): PageReading | undefined => {
     const puzzle = captured()?.puzzle;
     return puzzle ? { state: 'board', puzzle, isPictured: true } : fromMarkup();
   });
-  const inState = <State extends Reading['state']>(state: State) =>
-    (reading()?.state === state ? reading() : undefined) as
-      Extract<Reading, { state: State }> | undefined;
+  const reading = createMemo(() =>
+    captured() ? readingOfPicture(captured()!) : readingOf(found()),
+  );
+  const inState = <State extends PageReading['state']>(state: State) =>
+    (found()?.state === state ? found() : undefined) as
+      Extract<PageReading, { state: State }> | undefined;
 
   const retry = setInterval(
     async () => inState('doubt') && setFromMarkup(await tab.read()),
@@ -54,10 +58,11 @@ export function createPageReading(tab: Tab, first: Promise<Reading | undefined>)
   return {
     progress,
     whenRead,
-    fromMarkup,
-    board: () => inState('board'),
+    found,
+    /** For the editor: as much of the board as could be read, with any doubts. */
+    reading,
+    trace: () => (inState('board') ?? inState('doubt'))?.trace,
     doubt: () => inState('doubt'),
-    draft: () => draftIn(reading()),
     /** Whether it was found with no names to go by, and so may be no Zip at all. */
     isByLook: () => !!(inState('board') ?? inState('doubt'))?.isByLook,
     hasSquareCanvas: () => !!inState('absent')?.hasSquareCanvas,
@@ -70,7 +75,7 @@ export function createPageReading(tab: Tab, first: Promise<Reading | undefined>)
     },
     canShow: () => fromMarkup() !== undefined,
     /** Whether a board is there, or may appear once a start screen has gone. */
-    expectsBoard: () => !!reading() && (inState('absent')?.onGamePage ?? true),
+    expectsBoard: () => !!found() && (inState('absent')?.onGamePage ?? true),
     describeStructure: () => tab.describe(),
   };
 }

@@ -1,70 +1,88 @@
 import { createEffect, Show, untrack } from 'solid-js';
-import type { ZipPuzzle } from '../../engine/doors/daily';
-import { formatPuzzle } from '../../engine/doors/kinds';
+import { formatPuzzle, type Puzzle } from '../../engine/doors/kinds';
 import { Board, BoardFrame } from '../board/board';
-import { strokesOf } from '../board/shapes';
-import { ZipClues } from '../kinds/zip/view';
-import { createSolutionModel } from '../help/session';
-import { RevealChoice } from '../help/reveal-choice';
-import { SolutionLayer } from '../help/help-layer';
-import { SolutionView } from '../help/help-view';
+import { HelpLayer } from '../help/help-layer';
+import { HelpView, RevealChoice } from '../help/help-view';
+import { createHelp, type Help } from '../help/session';
 import { verdictOf } from '../help/verdict';
+import { PlayersMarks, PuzzleClues } from '../kinds/puzzle-layers';
 import { IconButton } from '../ui/controls';
 import { CopyButton } from '../ui/copy-button';
 import { Icon } from '../ui/icons';
 import type { PopupModel } from './model';
 import { Notice, ShowOnPage } from './notice';
-import { PlayButton } from './play-button';
 
-/** The board that was read from the page, and its answer. */
-export function PageView(props: { model: PopupModel; puzzle: ZipPuzzle }) {
-  const solution = createSolutionModel({
-    ...untrack(() => props.model.solutionOptions),
+/** The board that was read from the page, and help with it. */
+export function PageView(props: { model: PopupModel; puzzle: Puzzle }) {
+  const model = untrack(() => props.model);
+  const origin = model.host.tab.isLinkedIn ? 'daily' : 'other';
+  const help = createHelp({
+    host: model.host,
     puzzle: () => props.puzzle,
-    trace: () => (props.model.page.board() ?? props.model.page.doubt())?.trace,
+    marks: model.page.trace,
+    areMarksUnseen: () => !model.page.trace(),
+    reveal: () => model.helpSettings().reveal,
   });
-  createEffect(() => {
-    if (solution.answer().state === 'done' && !solution.hasOnePath()) props.model.correctIfByLook();
-  });
+  createEffect(() => help.status() && model.seemsMisread(help) && model.correctUnasked());
 
   return (
     <>
       <RevealChoice
-        value={props.model.settings().reveal}
-        onChange={(reveal) => props.model.changeSettings({ reveal })}
+        kind={props.puzzle.kind}
+        value={model.settings().reveal}
+        onChange={(reveal) => model.changeSettings({ reveal })}
       />
-      <Notice model={props.model} />
+      <Notice model={model} />
       <div class="pictured">
         <BoardFrame size={props.puzzle} maxHeight="var(--board-height)">
           <Board size={props.puzzle} label="The board on the page">
-            <path class="players-path" d={strokesOf(props.puzzle, [solution.drawn()])} />
-            <ZipClues board={props.puzzle} />
-            <SolutionLayer puzzle={props.puzzle} solution={solution} />
+            <PlayersMarks size={props.puzzle} marks={help.marks()} />
+            <PuzzleClues puzzle={props.puzzle} />
+            <HelpLayer help={help} origin={origin} showsBeads={model.settings().showsBeads} />
           </Board>
         </BoardFrame>
       </div>
-      <SolutionView
-        solution={solution}
-        verdict={verdictOf(solution, 'read')}
-        onFix={props.model.correction.apply}
+      <HelpView
+        help={help}
+        origin={origin}
+        verdict={verdictOf(help, origin)}
+        settings={model.settings()}
+        onSettings={model.changeSettings}
+        onFix={model.correction.apply}
       >
-        <ShowOnPage model={props.model} solution={solution} />
-      </SolutionView>
+        <ShowOnPage model={model} help={help} />
+      </HelpView>
       <div class="row wraps quiet-row">
-        <button type="button" class="grow" onClick={() => props.model.setView('correcting')}>
+        <button type="button" class="grow" onClick={() => model.setView('correcting')}>
           <Icon name="edit" />
-          {props.model.correction.isChanged() ? 'Edit your correction' : 'Correct this board'}
+          {model.correction.isChanged() ? 'Edit your correction' : 'Correct this board'}
         </button>
         <CopyButton label="Copy board" text={() => formatPuzzle(props.puzzle)} />
-        <PlayButton model={props.model} solution={solution} />
-        <Show when={props.model.page.board()?.isPictured}>
+        <PlayButton model={model} help={help} />
+        <Show when={model.page.reading()?.source === 'picture'}>
           <IconButton
             icon="restart"
             label="Read the visible tab again"
-            onClick={props.model.readVisibleTab}
+            onClick={model.readVisibleTab}
           />
         </Show>
       </div>
     </>
+  );
+}
+
+export function PlayButton(props: { model: PopupModel; help: Help }) {
+  return (
+    <Show when={props.help.status() === 'unique' && !props.model.host.tab.isPrivate}>
+      <button
+        type="button"
+        class="grow"
+        title="Keep it in the library, and play it in Practice"
+        onClick={() => props.model.play(props.help.puzzle()!)}
+      >
+        <Icon name="play" />
+        Play it
+      </button>
+    </Show>
   );
 }

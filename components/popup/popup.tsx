@@ -1,23 +1,16 @@
-import { createSignal, Match, Show, Switch } from 'solid-js';
+import { Match, Show, Switch, untrack } from 'solid-js';
 import { ReadingChoice } from '../kinds/reading-choice';
 import { Brand, IconButton, Toast } from '../ui/controls';
 import { keepDoubleClicksToOneControl } from '../ui/double-click';
 import { Disclaimer } from '../ui/legal';
-import { EditorView } from './editor-view';
-import { Intake } from '../editor/intake';
+import { CorrectingView, EditorView } from './editor-view';
+import { IntakeButton, IntakeProgress } from '../editor/intake';
 import type { PopupModel } from './model';
 import { OptionsView } from './options-view';
 import { PageView } from './page-view';
 
 export function Popup(props: { model: PopupModel }) {
-  const [showsOptions, setShowsOptions] = createSignal(false);
-
-  const andLeaveOptions =
-    <Input,>(take: (input: Input) => unknown) =>
-    (input: Input) => {
-      setShowsOptions(false);
-      take(input);
-    };
+  const { showsOptions, setShowsOptions } = untrack(() => props.model);
 
   return (
     <>
@@ -37,10 +30,7 @@ export function Popup(props: { model: PopupModel }) {
         <button type="button" class="quiet" onClick={() => props.model.practise()}>
           Practice
         </button>
-        <Intake
-          onFile={andLeaveOptions(props.model.readFile)}
-          onText={andLeaveOptions(props.model.paste)}
-        />
+        <IntakeButton intake={props.model.intake} />
         <IconButton
           icon={showsOptions() ? 'back' : 'options'}
           label={showsOptions() ? 'Back' : 'Options and tips'}
@@ -48,9 +38,7 @@ export function Popup(props: { model: PopupModel }) {
         />
       </header>
       <main class="stack" ref={keepDoubleClicksToOneControl}>
-        <Show when={props.model.isReading()}>
-          <progress class="reading" aria-label="Reading the picture" />
-        </Show>
+        <IntakeProgress intake={props.model.intake} />
         <Switch fallback={<EditorView model={props.model} />}>
           <Match when={showsOptions()}>
             <OptionsView model={props.model} />
@@ -58,19 +46,14 @@ export function Popup(props: { model: PopupModel }) {
           <Match when={props.model.page.progress() === 'reading' && !props.model.isInTab}>
             <p class="small waiting">Reading the page…</p>
           </Match>
+          <Match when={props.model.view() === 'correcting'}>
+            <CorrectingView model={props.model} />
+          </Match>
           <Match when={props.model.view() === 'page' && props.model.pagePuzzle()}>
             {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
           </Match>
         </Switch>
-        <Show when={props.model.pasting.readings()}>
-          {(readings) => (
-            <ReadingChoice
-              readings={readings()}
-              onChoose={props.model.pasting.choose}
-              onDismiss={props.model.pasting.dismiss}
-            />
-          )}
-        </Show>
+        <ReadingChoice pasting={props.model.intake.pasting} />
         <Toast problem={props.model.problem} />
       </main>
       <footer class="small">

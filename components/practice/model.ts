@@ -14,46 +14,45 @@ import {
 } from '../../engine/doors/kinds';
 import { createGames, isFinished } from '../games/games';
 import { createMaker } from '../generator/maker';
-import type { Host, Preferences } from '../host/services';
+import type { HelpHost } from '../help/session';
+import type { WithAddresses, WithBackups, WithImages, WithLibrary } from '../host/services';
+import type { WithStores } from '../host/stores';
 import { createProblem } from '../state/problem';
 import { createDeepMemo, createQuery, valueOf } from '../state/query';
-import { createStored, UNREADABLE } from '../state/stored';
+import { changing, createStored, UNREADABLE } from '../state/stored';
 import { startFollowUps } from './follow-ups';
 import { createInPlay, type NewGame } from './in-play';
 import { createIntake } from './intake';
 
-export type PanelHost = Pick<
-  Host,
-  | 'ask'
-  | 'stores'
-  | 'addresses'
-  | 'openInTab'
-  | 'library'
-  | 'loadLibrary'
-  | 'formatBackup'
-  | 'parseBackup'
->;
+export type PanelHost = HelpHost &
+  WithImages &
+  WithAddresses &
+  WithLibrary &
+  WithBackups &
+  WithStores<'settings' | 'preferences' | 'editor' | 'bestTimes' | 'learnt' | 'handover'>;
 
 export type View =
-  | { name: 'game' | 'learn' | 'setter' }
+  | { name: 'game' | 'learn' | 'solve' }
   | { name: 'library'; news?: string }
   | { name: 'lesson'; technique: string }
   | { name: 'review'; id: string };
 
 export async function loadPanel({ stores, loadLibrary }: PanelHost) {
-  const [preferences, bestTimes, learnt, sketches, handover, libraryProblem] = await Promise.all([
-    stores.preferences.load(),
-    stores.bestTimes.load(),
-    stores.learnt.load(),
-    stores.sketches.load(),
-    stores.handover.load(),
-    loadLibrary().then(
-      ({ foundUnreadable }) => foundUnreadable && UNREADABLE,
-      (error: unknown) =>
-        `Some of your games could not be opened, but none is lost: ${messageOf(error)}`,
-    ),
-  ]);
-  return { preferences, bestTimes, learnt, sketches, handover, libraryProblem };
+  const [preferences, bestTimes, learnt, settings, editor, handover, libraryProblem] =
+    await Promise.all([
+      stores.preferences.load(),
+      stores.bestTimes.load(),
+      stores.learnt.load(),
+      stores.settings.load(),
+      stores.editor.load(),
+      stores.handover.load(),
+      loadLibrary().then(
+        ({ foundUnreadable }) => foundUnreadable && UNREADABLE,
+        (error: unknown) =>
+          `Some of your games could not be opened, but none is lost: ${messageOf(error)}`,
+      ),
+    ]);
+  return { preferences, bestTimes, learnt, settings, editor, handover, libraryProblem };
 }
 
 export type PanelModel = ReturnType<typeof createPanelModel>;
@@ -62,16 +61,15 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   const { ask, stores } = host;
   const problem = createProblem();
   if (loaded.libraryProblem) problem.report(loaded.libraryProblem);
-  const [preferences, setPreferences] = createStored(
-    stores.preferences,
-    loaded.preferences,
-    problem.report,
+  const [preferences, prefer] = changing(
+    createStored(stores.preferences, loaded.preferences, problem.report),
+  );
+  const [settings, changeSettings] = changing(
+    createStored(stores.settings, loaded.settings, problem.report),
   );
   const [bestTimes] = createStored(stores.bestTimes, loaded.bestTimes, problem.report);
   const [learnt, setLearnt] = createStored(stores.learnt, loaded.learnt, problem.report);
   const [handover, setHandover] = createStored(stores.handover, loaded.handover, problem.report);
-  const prefer = (changes: Partial<Preferences>) =>
-    setPreferences({ ...preferences(), ...changes });
   // Each window keeps its own tab. The stored one is only where the next window starts.
   const [kind, setKind] = createSignal(loaded.preferences.kind);
   const [seed, setSeed] = createSignal('');
@@ -132,11 +130,11 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     batch(() => [maker.cancel(), inPlay.start(made), showGameOf(made.puzzle)]);
 
   /** Starts a puzzle from outside, or goes on with it if it is here already. */
-  function take(puzzle: Puzzle, more?: Partial<Game>) {
+  function take(puzzle: Puzzle, more?: Pick<Game, 'id'>) {
     const begun = games
       .started()
       .find((each) => !isFinished(each) && !each.isFromPage && dequal(each.puzzle, puzzle));
-    if (begun) resume({ ...begun, helped: begun.helped || !!more?.helped });
+    if (begun) resume(begun);
     else start({ puzzle, isUnchecked: true, ...more });
   }
 
@@ -193,7 +191,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   createEffect(
     on(handover, (given) => {
       if (!given) return;
-      if (given.to === 'play') take(given.puzzle, { id: given.id, helped: given.helped });
+      if (given.to === 'play') take(given.puzzle, { id: given.id });
       else if (games.find(given.id)) show({ name: 'review', id: given.id });
       setHandover(null);
     }),
@@ -230,7 +228,9 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     lessons: () => valueOf(lessons()),
     learnt,
     setLearnt,
-    sketches: createStored(stores.sketches, loaded.sketches, problem.report),
+    settings,
+    changeSettings,
+    editorBoards: createStored(stores.editor, loaded.editor, problem.report),
     making: maker.making,
     cancel: maker.cancel,
     generate,

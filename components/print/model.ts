@@ -7,18 +7,22 @@ import {
   parseCaption,
   sizeOf,
   type BookletEntry,
-  type SeededChoice,
   type Printable,
   type Section,
+  type SeededChoice,
 } from '../../engine/doors/kinds';
-import type { Host, PrintRequest } from '../host/services';
 import { freshSeed } from '../generator/choice-fields';
+import type { PrintRequest, WithAddresses, WithEngine, WithLibrary } from '../host/services';
+import type { PageSetup, WithStores } from '../host/stores';
 import { createProblem } from '../state/problem';
 import { createQuery } from '../state/query';
 import { createMaking } from './making';
-import { pagesOf, type PageSetup } from './pages';
+import { pagesOf } from './pages';
 
-export type PrintHost = Pick<Host, 'ask' | 'stores' | 'addresses' | 'library' | 'loadLibrary'>;
+export type PrintHost = WithEngine &
+  WithAddresses &
+  WithLibrary &
+  WithStores<'preferences' | 'pageSetup'>;
 
 const FIRST_COUNT = 12;
 

@@ -1,13 +1,6 @@
 import { range } from '../../engine/doors/core';
 import { kindOf, variantOf, type BookletEntry, type Puzzle } from '../../engine/doors/kinds';
-
-export interface PageSetup {
-  perPage: number;
-  nameLines: boolean;
-  answers: 'back' | 'alone' | 'none';
-  isLandscape: boolean;
-  isLarge: boolean;
-}
+import type { PageSetup } from '../host/stores';
 
 export interface Page {
   entries: BookletEntry[];

@@ -1,11 +1,5 @@
 import { dequal } from 'dequal';
-
-/** A value with its undo and redo stacks. */
-export interface History<Value> {
-  past: Value[];
-  present: Value;
-  future: Value[];
-}
+import type { History } from '../host/stores';
 
 const DEPTH = 100;
 

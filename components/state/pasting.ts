@@ -2,7 +2,6 @@ import { createSignal } from 'solid-js';
 import { messageOf, type Reason } from '../../engine/doors/core';
 import {
   isCaption,
-  KINDS,
   namesBoard,
   parseCaption,
   type Ask,
@@ -13,35 +12,33 @@ import {
 
 interface PastingOptions {
   ask: Ask;
-  /** The only kind that the screen takes, if it takes just one. */
-  kind?: KindName;
+  /** The kind to try, for a text that does not say which it is. */
+  kind?: () => KindName;
   onPuzzles: (puzzles: Puzzle[]) => void;
   onNamed: (named: Named) => unknown;
 }
+
+export type Pasting = ReturnType<typeof createPasting>;
 
 /** Takes text from outside: puzzles, or a caption that names some. Of several readings, the user chooses. */
 export function createPasting({ ask, kind, onPuzzles, onNamed }: PastingOptions) {
   const [readings, setReadings] = createSignal<Puzzle[][]>();
   const dismiss = () => setReadings(undefined);
 
-  /** A text with no puzzle in it may still be a caption, or a puzzle for another screen. */
+  /** A text with no puzzle in it may still be a caption. */
   async function takeRefused(text: string, { code, message }: Reason) {
     // A caption above a grid is only its title.
     if (isCaption(text) && code !== 'size-line') return void (await onNamed(parseCaption(text)));
     if (code === 'no-grid' && namesBoard(text))
       throw new Error('That names a board, but has neither its grid nor its seed.');
-    const isOfOtherKind = kind && (await ask('read', { text })).ok;
-    throw new Error(
-      isOfOtherKind
-        ? `Only a single ${KINDS[kind].name} can be used here. Paste that in Practice.`
-        : message,
-    );
+    throw new Error(message);
   }
 
   async function read(text: string) {
     dismiss();
-    const result = await ask('read', { text, kind });
-    if (!result.ok) return takeRefused(text, result.reason);
+    const inferred = await ask('read', { text });
+    const result = !inferred.ok && kind ? await ask('read', { text, kind: kind() }) : inferred;
+    if (!result.ok) return takeRefused(text, inferred.ok ? result.reason : inferred.reason);
     if (result.readings.length > 1) setReadings(result.readings);
     else onPuzzles(result.readings[0]!);
   }

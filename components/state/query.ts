@@ -3,6 +3,7 @@ import {
   createComputed,
   createMemo,
   createSignal,
+  on,
   onCleanup,
   untrack,
   type Accessor,
@@ -22,11 +23,12 @@ export function createQuery<Input, Value>(
   input: Accessor<Input | undefined>,
   work: (input: Input, signal: AbortSignal) => Promise<Value>,
 ): Accessor<Query<Value>> {
-  const [query, setQuery] = createSignal<Query<Value>>({ state: 'idle' });
   const distinct = createDeepMemo(input);
+  const [query, setQuery] = createScoped<Query<Value>>(distinct, () => ({
+    state: distinct() === undefined ? 'idle' : 'working',
+  }));
   createComputed(() => {
     const current = distinct();
-    setQuery({ state: current === undefined ? 'idle' : 'working' });
     if (current === undefined) return;
     const asking = new AbortController();
     onCleanup(() => asking.abort());
@@ -49,4 +51,19 @@ export const failureOf = (query: Query<unknown>) =>
 export function createDeepMemo<Value>(source: Accessor<Value>): Accessor<Value> {
   const memo = createMemo(source, undefined, { equals: dequal });
   return memo;
+}
+
+/**
+ * A signal that starts afresh whenever `scope` changes. Unlike one that is reset by an effect, it
+ * can never be read with the new scope and its old value.
+ */
+export function createScoped<Value>(
+  scope: Accessor<unknown>,
+  initial: () => Value,
+): [Accessor<Value>, (value: Value) => void] {
+  // eslint-disable-next-line solid/reactivity -- The signal is taken apart by the two functions below.
+  const signal = createMemo(on(scope, () => createSignal(initial())));
+  const get = () => signal()[0]();
+  const set = (value: Value) => void untrack(signal)[1](() => value);
+  return [get, set];
 }

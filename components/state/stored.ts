@@ -1,14 +1,6 @@
 import { dequal } from 'dequal';
 import { createSignal, onCleanup, type Accessor } from 'solid-js';
-
-/** One value that the host keeps. */
-export interface Store<Value> {
-  load(): Promise<Value>;
-  update(change: (value: Value) => Value): Promise<void>;
-  foundUnreadable(): boolean;
-  save(value: Value): Promise<void>;
-  watch(onChange: (value: Value) => void): () => void;
-}
+import type { Store } from '../host/stores';
 
 export type Stored<Value> = [Accessor<Value>, (value: Value) => void];
 
@@ -27,6 +19,10 @@ export function createStored<Value>(
   );
   return [value, change];
 }
+
+/** The same value, set by giving only the fields that change. */
+export const changing = <Value>([value, set]: Stored<Value>) =>
+  [value, (changes: Partial<Value>) => set({ ...value(), ...changes })] as const;
 
 /** For what is no loss if it fails to load or save: `initial` stands in until it has loaded. */
 export function createLoading<Value>(

@@ -158,6 +158,11 @@ export function Status(props: { verdict: Verdict }) {
   );
 }
 
+export const SIDE_LABELS = [
+  ['rows', 'Rows'],
+  ['cols', 'Columns'],
+] as const;
+
 interface NumberFieldProps {
   label: string;
   /** Puts the label above. */

@@ -1,8 +1,8 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { createResource, For, Show } from 'solid-js';
-import type { Host } from '../host/services';
+import type { WithShortcuts } from '../host/services';
 
-export function Shortcuts(props: { host: Pick<Host, 'listShortcuts' | 'editShortcuts'> }) {
+export function Shortcuts(props: { host: WithShortcuts }) {
   const [shortcuts, { refetch }] = createResource(() => props.host.listShortcuts());
   // They are changed in another tab, and Chrome has no event for that.
   makeEventListener(window, 'focus', () => void refetch());

@@ -1,7 +1,8 @@
 import { For, untrack } from 'solid-js';
 import type { KindName } from '../../engine/doors/kinds';
-import { RevealChoice } from '../help/reveal-choice';
-import type { Host, Settings, Stores } from '../host/services';
+import { RevealChoice } from '../help/help-view';
+import type { WithAddresses, WithShortcuts } from '../host/services';
+import type { Settings, Store, WithStores } from '../host/stores';
 import { Example } from '../kinds/rules';
 import { createProblem } from '../state/problem';
 import { createStored } from '../state/stored';
@@ -29,12 +30,12 @@ const FEATURES: { title: string; text: string; picture: KindName; drawn?: number
   },
 ];
 
-export function Welcome(props: {
-  host: Pick<Host, 'listShortcuts' | 'editShortcuts' | 'addresses' | 'browserName'> & {
-    stores: Pick<Stores, 'settings'>;
-  };
-  settings: Settings;
-}) {
+type BrowserName = 'chrome' | 'firefox';
+type WelcomeHost = WithShortcuts &
+  WithAddresses &
+  WithStores<'settings'> & { browserName: BrowserName };
+
+export function Welcome(props: { host: WelcomeHost; settings: Settings }) {
   return (
     <>
       <main class="stack">
@@ -73,7 +74,7 @@ export function Welcome(props: {
   );
 }
 
-function HowToPin(props: Pick<Host, 'browserName'>) {
+function HowToPin(props: { browserName: BrowserName }) {
   return (
     <section class="tips stack">
       <h2>Pin the button</h2>
@@ -91,7 +92,7 @@ function HowToPin(props: Pick<Host, 'browserName'>) {
 }
 
 /** Asked before the first board, as an answer cannot be unseen. */
-export function WhatToShow(props: { store: Stores['settings']; loaded: Settings }) {
+function WhatToShow(props: { store: Store<Settings>; loaded: Settings }) {
   const problem = createProblem();
   const [settings, setSettings] = untrack(() =>
     createStored(props.store, props.loaded, problem.report),

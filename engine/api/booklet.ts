@@ -1,13 +1,12 @@
-import { colOf, range, rowOf } from '../core/geometry';
+import { range } from '../core/geometry';
 import { COMMON_LIMITS, isWithin } from '../core/limits';
-import type { Cell, Difficulty, Solution } from '../core/puzzle';
+import type { Difficulty, Solution } from '../core/puzzle';
 import { Random } from '../core/random';
 import { orThrow } from '../core/reason';
 import { counted } from '../core/words';
 import { typeableSeed, validateEdition } from '../generation/seeds';
-import { kindOf, type Puzzle } from '../kinds/light';
 import { nameOf, repertoireOf, withCount, type Choice, type GenerateOptions } from './choices';
-import { formatVariant } from './format';
+import { symmetryKey } from './format';
 import { noticeOf, type Game } from './game';
 import type { Ask, JobOutput } from './jobs';
 
@@ -138,20 +137,4 @@ async function* sectionEntries(
     while (!isNew(symmetryKeys, symmetryKey(entry.puzzle))) entry = await draw(index, spareSeeds);
     yield entry;
   }
-}
-
-/** A key that two puzzles share exactly when one is the other turned, mirrored or relabelled. */
-export function symmetryKey(puzzle: Puzzle): string {
-  const { rows, cols } = puzzle;
-  const views = range(8).map((view) => {
-    const isOnItsSide = view >= 4;
-    function move(cell: Cell) {
-      const row = view & 1 ? rows - 1 - rowOf(puzzle, cell) : rowOf(puzzle, cell);
-      const col = view & 2 ? cols - 1 - colOf(puzzle, cell) : colOf(puzzle, cell);
-      return isOnItsSide ? col * rows + row : row * cols + col;
-    }
-    const size = isOnItsSide ? [cols, rows] : [rows, cols];
-    return JSON.stringify([size, kindOf(puzzle).movedClues(puzzle, move)]);
-  });
-  return [puzzle.kind, formatVariant(puzzle), views.sort()[0]].join();
 }

@@ -1,10 +1,25 @@
-import type { Draft as AnyDraft } from '../core/draft';
-import type { Cell } from '../core/puzzle';
+import { resizer, type Draft as AnyDraft } from '../core/draft';
+import type { Cell, Marks, Size } from '../core/puzzle';
 import { describeEdges } from '../core/words';
+import type { Doubts } from '../core/seen-grid';
 import { kindOf, withVariant, type KindName, type Puzzle } from '../kinds/light';
 import { variantOf } from './format';
 
 export type Draft = AnyDraft<KindName>;
+
+/**
+ * A board as it came in, with all that is known of it. The editor's history is a list of these, so
+ * doubts come and go with the board that they are about.
+ */
+export interface Reading {
+  draft: Draft;
+  /** `game` is the puzzle in play. */
+  source: 'hand' | 'text' | 'picture' | 'page' | 'game';
+  /** The player's, where they are known. */
+  marks?: Marks;
+  /** Until the user has confirmed the board. The picture is a data URL of what was read. */
+  doubts?: Doubts & { picture?: string };
+}
 
 export const draftOf = (puzzle: Puzzle): Draft => ({
   kind: puzzle.kind,
@@ -30,4 +45,16 @@ export function describeCell(draft: Draft, cell: Cell): string[] {
     ...(clue ? [kindOf(draft).editing.describe(clue)] : []),
     ...describeEdges('wall', draft.walls, cell),
   ];
+}
+
+export function resizeReading({ draft, marks, doubts, source }: Reading, size: Size): Reading {
+  const { cells, edges, clues } = resizer(draft, size);
+  return {
+    draft: { ...draft, ...size, clues: clues(draft.clues), walls: edges(draft.walls) },
+    source,
+    ...(marks && { marks: { lines: edges(marks.lines), crosses: edges(marks.crosses) } }),
+    ...(doubts && {
+      doubts: { ...doubts, cells: cells(doubts.cells), walls: edges(doubts.walls) },
+    }),
+  };
 }

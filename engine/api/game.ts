@@ -1,10 +1,13 @@
-import { withoutEdges } from '../core/geometry';
+import { edgesOfPath, pathsOfEdges, withoutEdges } from '../core/geometry';
 import type { Difficulty, Edge, Marks, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
+import type { Trace } from '../core/seen-grid';
 import { kindOf, type Puzzle } from '../kinds/light';
 import { waysLeft, withoutDeadEnds } from '../play/stroke';
+import { createPathFollower } from '../play/trace';
 import { check } from './check';
 import type { SeededChoice } from './choices';
+import { draftOf } from './draft';
 import type { SolveResult } from './solve';
 
 /** One go at a puzzle. Its moves are in its log, which is stored apart. */
@@ -79,6 +82,17 @@ export function answerLeftBy(puzzle: Puzzle, marks: Marks): Edge[] | undefined {
 
 export const edgesOfSolution = (puzzle: Pick<Puzzle, 'kind'>, solution: Solution): Edge[] =>
   solution.flatMap(kindOf(puzzle).edgesAlong);
+
+/** Gives the player's lines at each reading of a game on a page. The `answer` is empty until it is known. */
+export function createFollower() {
+  const followPath = createPathFollower();
+  return (puzzle: Puzzle, trace: Trace, answer: Edge[]): Edge[] => {
+    const [start] = kindOf(puzzle).playerPath?.(puzzle, []) ?? [];
+    if (start === undefined) return trace.links;
+    const [guide = []] = pathsOfEdges(answer);
+    return edgesOfPath(followPath({ ...draftOf(puzzle), start }, trace, guide));
+  };
+}
 
 /** Says so if a puzzle does not have exactly one answer. */
 export function noticeOf(

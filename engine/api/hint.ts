@@ -11,7 +11,7 @@ import type { Reason } from '../core/reason';
 import { boardReason } from '../core/reasons';
 import { heavyKindOf } from '../kinds/heavy';
 import { KIND_NAMES, kindOf, type Puzzle } from '../kinds/light';
-import { cross, gridOf, line } from '../search/grid';
+import { cross, edgeOf, gridOf, isLine, line } from '../search/grid';
 import { explainMistake, judgeMarks } from '../techniques/mistakes';
 import { hintReason } from '../techniques/reasons';
 import { plainHint, Teacher, type Hint } from '../techniques/teacher';
@@ -41,24 +41,45 @@ export function hint(puzzle: Puzzle, marks: Marks, options?: HintOptions): Hint 
   const solved = solveOnce(puzzle);
   if (!solved.solutions[0]) return plainHint('mistake', solved.reason!);
 
-  const kind = heavyKindOf(puzzle);
-  const grid = gridOf(puzzle);
-  const path = pathOf(puzzle, marks);
-  // The player's own path goes first, so that the first wrong turn is the one blamed.
-  const lines = [...edgesOfPath(path), ...marks.lines].map((edge) => line(grid.idOf(edge)));
-  const made = [...new Set([...lines, ...marks.crosses.map((edge) => cross(grid.idOf(edge)))])];
-  const solution = edgesOfSolution(puzzle, solved.solutions[0]).map((edge) => grid.idOf(edge));
-  const isOnly = solved.status === 'unique';
-  const judgement = judgeMarks(() => kind.rules(puzzle), made, solution, isOnly);
-  const teacher = new Teacher(puzzle, kind.teaching, { lines: judgement.solution, isOnly });
+  const { grid, path, made, judgement, isOnly } = judge(puzzle, marks);
+  const { teaching } = heavyKindOf(puzzle);
+  const teacher = new Teacher(puzzle, teaching, { lines: judgement.solution, isOnly });
   if (judgement.wrong.length > 0) return explainMistake(teacher, grid, made, path, judgement);
-  if (new Set(lines).size === judgement.solution.size)
+  if (made.filter(isLine).length === judgement.solution.size)
     return plainHint('done', hintReason('done/solved'));
 
   const head = path.at(-1);
   return options?.nextMove && head !== undefined
     ? teacher.onwardFrom(made, head)
     : teacher.anywhere(made, head ?? marks.lines.at(-1)?.[1]);
+}
+
+/** Sets the marks against the answer that agrees with most of them. The puzzle must have one. */
+function judge(puzzle: Puzzle, marks: Marks) {
+  const { solutions, status } = solveOnce(puzzle);
+  const grid = gridOf(puzzle);
+  const path = pathOf(puzzle, marks);
+  // The player's own path goes first, so that the first wrong turn is the one blamed.
+  const lines = [...edgesOfPath(path), ...marks.lines].map((edge) => line(grid.idOf(edge)));
+  const made = [...new Set([...lines, ...marks.crosses.map((edge) => cross(grid.idOf(edge)))])];
+  const solution = edgesOfSolution(puzzle, solutions[0]!).map((edge) => grid.idOf(edge));
+  const isOnly = status === 'unique';
+  const judgement = judgeMarks(() => heavyKindOf(puzzle).rules(puzzle), made, solution, isOnly);
+  return { grid, path, made, judgement, isOnly };
+}
+
+/**
+ * For a puzzle with several answers: one that continues the marks as far as any does. Where it is
+ * certain that none has all the lines, `deadEnd` gives them as far as the first wrong one.
+ */
+export function continueMarks(puzzle: Puzzle, marks: Marks): { answer: Edge[]; deadEnd?: Edge[] } {
+  const { grid, made, judgement } = judge(puzzle, marks);
+  const lines = [...judgement.solution].map((edge) => grid.cellsOf(edge));
+  const answer = edgesOfSolution(puzzle, heavyKindOf(puzzle).solutionOf(puzzle, lines));
+  const [wrong] = judgement.wrong;
+  if (wrong === undefined || !isLine(wrong) || !judgement.certain) return { answer };
+  const deadEnd = made.slice(0, made.indexOf(wrong) + 1).map((mark) => grid.cellsOf(edgeOf(mark)));
+  return { answer, deadEnd };
 }
 
 /** Each hint that takes a solvable board from blank to its answer, with the marks that it was given for. */

@@ -1,10 +1,9 @@
 import type { Edge, Marks } from '../core/puzzle';
+import { heavyKindOf } from '../kinds/heavy';
 import { withVariant, type Puzzle } from '../kinds/light';
-import { suggestFixes } from '../kinds/zip/fixes';
-import type { ZipPuzzle } from '../kinds/zip/puzzle';
 import { validate } from './check';
 import { generate, grade } from './generate';
-import { hintBeyond, type HintOptions } from './hint';
+import { continueMarks, hintBeyond, type HintOptions } from './hint';
 import { exerciseFor, lessonsOf } from './lessons';
 import { readingsOf } from './parse';
 import { review } from './review';
@@ -19,6 +18,7 @@ export const JOBS = {
     const codes = hint.steps.map(({ technique }) => technique);
     return { ...hint, lessons: codes.length > 0 ? lessonsOf(input.puzzle.kind, codes) : [] };
   },
+  continue: (input: { puzzle: Puzzle; marks: Marks }) => continueMarks(input.puzzle, input.marks),
   generate,
   /** A verdict and grade that may take long, on a board that is being played or changed meanwhile. */
   assess({ puzzle }: { puzzle: Puzzle }) {
@@ -34,8 +34,8 @@ export const JOBS = {
   exercise: (input: { kind: Puzzle['kind']; technique: string; number: number }) =>
     exerciseFor(input.kind, input.technique, input.number),
   review: (input: { puzzle: Puzzle; log: string }) => review(input.puzzle, input.log),
-  fixes: (input: { puzzle: ZipPuzzle }) =>
-    validate(input.puzzle) ? [] : suggestFixes(input.puzzle),
+  fixes: ({ puzzle }: { puzzle: Puzzle }) =>
+    validate(puzzle) ? [] : (heavyKindOf(puzzle).suggestFixes?.(puzzle) ?? []),
   read: (input: { text: string; kind?: Puzzle['kind'] }) => readingsOf(input.text, input.kind),
 };
 

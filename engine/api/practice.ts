@@ -4,7 +4,7 @@ import { Random } from '../core/random';
 import { EDITION, typeableSeed } from '../generation/seeds';
 import type { KindName, Puzzle } from '../kinds/light';
 import { repertoireOf, starterOf, type Choice, type SeededChoice } from './choices';
-import { formatPuzzle } from './format';
+import { formatPuzzle, symmetryKey } from './format';
 
 /** The puzzles that are chosen for a player. */
 
@@ -53,10 +53,13 @@ export function optionsOfTheDay(
   return { kind, ...square(side), difficulty, edition: EDITION, seed };
 }
 
-/**
- * The ID depends only on the puzzle, so that opening a page's board again continues the same game.
- */
-export function pageGameId(puzzle: Puzzle): string {
-  const random = new Random(formatPuzzle(puzzle));
-  return `page-${typeableSeed(random)}${typeableSeed(random)}`;
+function hashOf(text: string): string {
+  const random = new Random(text);
+  return typeableSeed(random) + typeableSeed(random);
 }
+
+/** A page's board is one game, however often it is opened. */
+export const pageGameId = (puzzle: Puzzle) => `page-${hashOf(formatPuzzle(puzzle))}`;
+
+/** The same for a board however it is turned, mirrored or labelled, since its answer is too. It is stored. */
+export const boardId = (puzzle: Puzzle) => hashOf(symmetryKey(puzzle));

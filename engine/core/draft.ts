@@ -20,6 +20,8 @@ export interface Editing<P> {
   clue: string;
   howTo: string;
   hasWalls?: true;
+  /** What the editor's Example button gives. */
+  example: P;
   cluesOf(puzzle: P): Pick<Draft, 'clues' | 'walls'>;
   /** What must be done before a draft is a puzzle, if anything. */
   prompt(clues: number[]): string | undefined;

@@ -60,6 +60,15 @@ export const hasEdge = (edges: Edge[], [a, b]: Edge) =>
 export const edgesOfPath = (path: Cell[]): Edge[] =>
   path.slice(1).map((cell, index) => [path[index]!, cell]);
 
+/** The other way round: each run of edges that lead on from one another, as its cells. */
+export function pathsOfEdges(edges: Edge[]): Cell[][] {
+  const paths: Cell[][] = [];
+  for (const [from, to] of edges)
+    if (paths.at(-1)?.at(-1) === from) paths.at(-1)!.push(to);
+    else paths.push([from, to]);
+  return paths;
+}
+
 /** A loop has one more edge than a path: from its last cell to its first. */
 export const edgesOfLoop = (loop: Cell[]): Edge[] => edgesOfPath([...loop, loop[0]!]);
 

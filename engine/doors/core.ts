@@ -4,12 +4,12 @@ export * from '../core/box';
 export * from '../core/colour';
 export * from '../core/digits';
 export {
-  clueCells,
   closeGaps,
+  clueCells,
+  cluesFrom,
   emptyDraft,
   hasGap,
   moveClue,
-  resizer,
   toggleWall,
 } from '../core/draft';
 export * from '../core/drawing';

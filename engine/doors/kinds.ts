@@ -1,5 +1,6 @@
 /** The door to the light part of every kind, and to the types of what a worker sends back. */
 
+export * from '../api/answer';
 export * from '../api/booklet';
 export * from '../api/captions';
 export * from '../api/check';
@@ -8,7 +9,7 @@ export * from '../api/draft';
 export type { Exercise } from '../api/lessons';
 export * from '../api/format';
 export * from '../api/game';
-export type { Ask, JobOutput } from '../api/jobs';
+export type { Ask, JobInput, JobOutput } from '../api/jobs';
 export type { ShownLesson } from '../api/lessons';
 export * from '../api/practice';
 export * from '../api/read-grid';
@@ -18,6 +19,7 @@ export type { SolveResult } from '../api/solve';
 export type { Variety } from '../generation/generator';
 export * from '../generation/seeds';
 export * from '../kinds/light';
+export { EXAMPLE, ZIP_SIZING, type ZipPuzzle } from '../kinds/zip/puzzle';
 export * from '../play/log';
 export * from '../play/progress';
 export * from '../play/stroke';

@@ -1,5 +1,5 @@
 import type { Editing } from '../core/draft';
-import type { AnyPuzzle, Cell, Edge, Size, Solution } from '../core/puzzle';
+import type { AnyPuzzle, Cell, Edge, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import type { GridReading, SeenGrid } from '../core/seen-grid';
 import type { Sizing } from '../core/validate';
@@ -9,18 +9,6 @@ import type { StrokeRules } from '../play/stroke';
 import type { Failures, RuleSet } from '../search/rules';
 import type { Budget, Solutions } from '../search/search';
 import type { Teaching } from '../techniques/technique';
-
-/** A board being set has a number for each cell's clue, or 0 for none. */
-export interface Setting<P> {
-  howTo: string;
-  cluesOf(puzzle: P): number[];
-  /** It can always be drawn, but is valid only if there is no `prompt`. */
-  puzzleOf(size: Size, clues: number[]): P;
-  /** What a tap makes of a cell's clue. */
-  nextClue(clues: number[], cell: Cell): number;
-  /** What must be done before the board can be judged. */
-  prompt(puzzle: P): string | undefined;
-}
 
 /** A change of rules that a puzzle asks for by setting `key`. Its name titles such a puzzle's text. */
 export interface Variant {
@@ -32,6 +20,14 @@ export interface Variant {
   /** For a puzzle that has an answer only this way: when it has, and the words that accept that. */
   when: string;
   allow: string;
+}
+
+/** One small change to a board, such as would undo a slip in entering it. */
+export interface Fix<P> {
+  puzzle: P;
+  description: string;
+  /** The cells that the change touches. */
+  cells: Cell[];
 }
 
 /** What any page may know of a kind: enough to validate, check, play and describe its puzzles. */
@@ -52,8 +48,6 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   playerPath?(puzzle: P, lines: Edge[]): Cell[];
 
   editing: Editing<P>;
-  /** Where a setter's clues all lie in cells, and the panel can edit them. */
-  setting?: Setting<P>;
 
   /**
    * Reads a grid that was seen on a page or in a picture. `memory` starts as an empty object, and is
@@ -64,8 +58,6 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   howToPlay: string;
   variant?: Variant;
   example: { puzzle: P; solution: Solution };
-  /** The clues in and around a cell, each in a few words, for a screen reader. */
-  describeCell(puzzle: P, cell: Cell): string[];
   /** Its clues, each moved to another cell, in an order that does not depend on their labels. */
   movedClues(puzzle: P, move: (cell: Cell) => Cell): unknown;
   /** The rows of a picture that `parsePuzzle` reads back. */
@@ -90,6 +82,8 @@ export interface HeavyKind<P extends AnyPuzzle, Own extends object> {
   solutionOf(puzzle: P, lines: Edge[]): Solution;
   /** The words for the search's rules, when a puzzle has no solution. */
   failures(puzzle: P): Failures;
+  /** The likeliest single changes that leave a board with exactly one solution. */
+  suggestFixes?(puzzle: P): Fix<P>[];
   teaching: Teaching<P>;
   generator: PuzzleGenerator<P, Own>;
   reader: Reader<P>;

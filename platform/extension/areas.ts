@@ -1,17 +1,26 @@
-import { browser } from 'wxt/browser';
+import * as v from 'valibot';
 import polyfill from 'webextension-polyfill';
-import type { Area } from '../shared/storage/area';
+import { browser } from 'wxt/browser';
+import { memoryArea, type Area } from '../shared/storage/area';
+import { settingsFormat } from '../shared/storage/settings-format';
+import { openStore } from '../shared/storage/store';
+import type { RequestTo } from './messages';
+import { isOrphaned } from './send';
 
 export const localArea: Area = {
   get: (keys) => polyfill.storage.local.get(keys),
   set: (items) => polyfill.storage.local.set(items),
   remove: (keys) => polyfill.storage.local.remove(keys),
-  watch: (onChange) =>
-    polyfill.storage.local.onChanged.addListener((changes) =>
+  watch(onChange) {
+    const { onChanged } = polyfill.storage.local;
+    const listener = (changes: Record<string, polyfill.Storage.StorageChange>) =>
       onChange(
         Object.fromEntries(Object.entries(changes).map(([key, { newValue }]) => [key, newValue])),
-      ),
-    ),
+      );
+    onChanged.addListener(listener);
+    // An orphaned script has no extension APIs left to call.
+    return () => void (isOrphaned() || onChanged.removeListener(listener));
+  },
   async fullness() {
     // Firefox sets no quota of its own here.
     if (import.meta.env.FIREFOX) return 0;
@@ -19,3 +28,15 @@ export const localArea: Area = {
     return (await local.getBytesInUse()) / local.QUOTA_BYTES;
   },
 };
+
+/** For the contexts that need no other store. */
+export const settingsStore = openStore(localArea, settingsFormat);
+
+const items = v.fallback(v.record(v.string(), v.unknown()), {});
+
+/** For the popup, which closes at any click: the area that the page script holds in memory. */
+export const areaInPage = (sendToPage: (request: RequestTo<'page'>) => Promise<unknown>): Area => ({
+  ...memoryArea(),
+  get: async (keys) => v.parse(items, await sendToPage({ type: 'get-items', keys })),
+  set: async (items) => void (await sendToPage({ type: 'set-items', items })),
+});

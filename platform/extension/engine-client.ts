@@ -1,9 +1,8 @@
 import { COMMON_LIMITS, orThrow } from '../../engine/doors/core';
-import type { PicturedReading } from '../../engine/doors/daily';
-import type { Ask, JobOutput } from '../../engine/doors/kinds';
-import { retryOnce, send } from './send';
+import type { Ask, JobOutput, PicturedReading } from '../../engine/doors/kinds';
 import { toDataUrl } from '../shared/workers/data-url';
 import type { readImageFile } from '../shared/workers/image-file';
+import { retryOnce, send } from './send';
 
 /** `crypto.randomUUID` is missing on pages served without TLS. */
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');

@@ -1,12 +1,21 @@
 import { browser } from 'wxt/browser';
-import { createWorkers } from '../shared/workers/pool';
-import { type RequestTo } from './messages';
+import { createPool } from '../shared/workers/pool';
+import { listen, type RequestTo } from './messages';
 import { retryOnce, send } from './send';
+
+const spawn = () => new Worker('/engine-worker.js');
+
+/** In the offscreen document. It closes itself, as the service worker may be asleep by the time it is idle. */
+export const serveEngine = () =>
+  listen(
+    'offscreen',
+    createPool(spawn, () => window.close()),
+  );
 
 /** For the background: gives the way to hand a request to wherever the workers run. */
 export function connectToWorkers(): (request: RequestTo<'offscreen'>) => Promise<unknown> {
   // Firefox's background is a page, which can start workers itself and is unloaded when idle.
-  if (import.meta.env.FIREFOX) return createWorkers();
+  if (import.meta.env.FIREFOX) return createPool(spawn);
 
   let opening: Promise<void> | undefined;
   return async (request) => {

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import type { ZipPuzzle } from '../../engine/doors/kinds';
 import { forgetIfOutOfView } from '../page-reader/by-look/find-board';
 import { schemeBehind } from '../page-reader/paint';
 import { createPicturedBoard } from '../page-reader/pictured-board';
@@ -6,31 +7,26 @@ import { findHolder, readBoard, type Reading } from '../page-reader/read-board';
 import { describeStructure } from '../page-reader/structure';
 import { viewportBox } from '../page-reader/viewport';
 import { watchBoard } from '../page-reader/watch-board';
-import { keptInPage } from '../shared/storage/private-stores';
+import { memoryArea } from '../shared/storage/area';
+import { openPageGames } from '../shared/storage/page-games';
+import { openStores } from '../shared/storage/stores';
+import { localArea } from './areas';
+import { ask } from './engine-client';
 import { listen } from './messages';
-import { isOrphaned } from './send';
-
-/** The screens still take a half-read board as a list of its numbers' cells. */
-function withZipDraft(reading: Reading) {
-  if (reading.state !== 'doubt') return reading;
-  const { draft, ...rest } = reading;
-  if (!draft) return rest;
-  const { rows, cols, walls, clues } = draft;
-  const numbers = Array.from({ length: Math.max(...clues) }, (_, index) =>
-    clues.includes(index + 1) ? clues.indexOf(index + 1) : null,
-  );
-  return { ...rest, draft: { rows, cols, walls, numbers } };
-}
+import { isOrphaned, send } from './send';
+import { isLinkedIn } from './site';
 
 /** The frame that the page script runs in, as the overlay sees it. */
-export function createFrame() {
+function createFrame() {
   let onPictureLost = () => {};
   let uncovered: Element | undefined;
   const pictured = createPicturedBoard(() => onPictureLost());
-  const read = () => withZipDraft(pictured.sighting() ?? readBoard((grid) => grid === uncovered));
+  const read = () => pictured.sighting() ?? readBoard((grid) => grid === uncovered);
   return {
+    isLinkedIn: isLinkedIn(location.href),
     read,
-    watch: (onReading: (reading: ReturnType<typeof read>) => void, signal: AbortSignal) =>
+    readUnderCover: () => readBoard(() => true),
+    watch: (onReading: (reading: Reading) => void, signal: AbortSignal) =>
       watchBoard(read, onReading, signal),
     ignoreCover: () => void (uncovered = findHolder()),
     pictured,
@@ -41,13 +37,27 @@ export function createFrame() {
   };
 }
 
+/** What the page script gives the overlay. */
+export function frameHost() {
+  const page = memoryArea();
+  const isPrivate = browser.extension.inIncognitoContext;
+  return {
+    ask,
+    frame: createFrame(),
+    page,
+    stores: openStores({ settings: localArea, boards: isPrivate ? page : localArea, page }),
+    pageGames: isPrivate ? undefined : openPageGames(localArea),
+    openPractice: () => send('background', { type: 'practice' }),
+  };
+}
+
 type Commands = Record<
-  'show' | 'showIfSure' | 'close' | 'stepAside' | 'toggle' | 'hint' | 'offer',
+  'show' | 'showIfSure' | 'close' | 'clearView' | 'toggle' | 'hint' | 'offer',
   () => unknown
 >;
 
 /** Answers the popup and the background. `commands` are the overlay's. */
-export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Commands) {
+export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, commands: Commands) {
   listen('page', (request) => {
     switch (request.type) {
       case 'read':
@@ -57,22 +67,22 @@ export function serveFrame(frame: ReturnType<typeof createFrame>, commands: Comm
         return describeStructure(browser.runtime.getManifest().version);
       case 'ignore-cover':
         return frame.ignoreCover();
-      case 'step-aside':
-        return commands.stepAside();
+      case 'clear-view':
+        return commands.clearView();
       case 'mark-view':
-        commands.stepAside();
+        commands.clearView();
         frame.pictured.markView();
         return nextPaint();
       case 'pin':
         commands.close();
-        frame.pictured.pin(request.puzzle, request.box);
+        frame.pictured.pin(request.puzzle as ZipPuzzle, request.box);
         return commands.show();
       case 'show-if-sure':
         return commands.showIfSure();
-      case 'recall':
-        return keptInPage(request.key).load();
-      case 'keep':
-        return keptInPage(request.key).save(request.value);
+      case 'get-items':
+        return page.get(request.keys);
+      case 'set-items':
+        return page.set(request.items);
       default:
         return commands[request.type]();
     }

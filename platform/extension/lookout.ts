@@ -1,6 +1,6 @@
-import { isOrphaned, send } from './send';
-import { settingsStore } from '../shared/storage/settings-store';
 import { findGrid, isAmongGames } from '../page-reader/known-markup/names';
+import { settingsStore } from './areas';
+import { isOrphaned, send } from './send';
 
 const LOOK_MS = 500;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { messageOf } from '../../engine/doors/core';
-import { draft, trace, zipPuzzle } from '../shared/schemas';
+import { draft, puzzle, trace } from '../shared/schemas';
 
 const engineRequests = [
   // The engine checks a job's input itself, and can say better what is wrong with it.
@@ -26,7 +26,7 @@ const REQUESTS = {
         'describe',
         'show',
         'show-if-sure',
-        'step-aside',
+        'clear-view',
         'toggle',
         'hint',
         'offer',
@@ -34,11 +34,11 @@ const REQUESTS = {
         'ignore-cover',
       ]),
     }),
-    v.object({ type: v.literal('recall'), key: v.string() }),
-    v.object({ type: v.literal('keep'), key: v.string(), value: v.unknown() }),
+    v.object({ type: v.literal('get-items'), keys: v.nullable(v.array(v.string())) }),
+    v.object({ type: v.literal('set-items'), items: v.record(v.string(), v.unknown()) }),
     v.object({
       type: v.literal('pin'),
-      puzzle: zipPuzzle,
+      puzzle,
       box: v.object({ left: v.number(), top: v.number(), width: v.number(), height: v.number() }),
     }),
   ]),
@@ -51,7 +51,7 @@ export type RequestTo<To extends Context> = v.InferOutput<(typeof REQUESTS)[To]>
 export const pageReport = v.variant('state', [
   v.object({
     state: v.literal('board'),
-    puzzle: zipPuzzle,
+    puzzle,
     trace: v.optional(trace),
     /** Read from a picture of the tab, so it does not follow the page. */
     isPictured: v.optional(v.boolean()),

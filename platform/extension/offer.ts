@@ -1,7 +1,8 @@
 import browser, { type Runtime } from 'webextension-polyfill';
+import { settingsStore } from './areas';
 import { sendToFrame } from './send';
-import { settingsStore } from '../shared/storage/settings-store';
-import { finishNotedRequest, hasSitePermission, SITE } from './site-permission';
+import { SITE } from './site';
+import { finishNotedRequest, hasSitePermission } from './site-permission';
 
 /** The automatic offer: the one part that runs on a page unasked, and so needs a host permission. */
 

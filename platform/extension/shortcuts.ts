@@ -1,7 +1,8 @@
 import browser from 'webextension-polyfill';
-import { settingsStore } from '../shared/storage/settings-store';
+import { settingsStore } from './areas';
 import { openPanel } from './panel';
-import { activeTab, forbidsOverlays, linkToPage, openInTab, type Tab } from './tabs';
+import { isLinkedIn } from './site';
+import { activeTab, linkToPage, openInTab, type Tab } from './tabs';
 
 const BADGE_MS = 10_000;
 
@@ -22,7 +23,7 @@ export const editShortcuts = () =>
 export async function runShortcut(command: string, focused: Tab | undefined) {
   if (command === 'practice') return openPanel(focused);
   const tab = focused ?? (await activeTab());
-  const awaitsNotice = forbidsOverlays(tab) && !(await settingsStore.load()).noticeAccepted;
+  const awaitsNotice = isLinkedIn(tab.url) && !(await settingsStore.load()).noticeAccepted;
   const page = awaitsNotice ? undefined : await linkToPage(tab);
   const type = command === 'hint' ? 'hint' : 'toggle';
   if (!page?.expectsBoard || !(await page.send({ type }))) await openPopup(tab);

@@ -1,15 +1,14 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
+import { settingsStore } from './areas';
 import { send } from './send';
-import { settingsStore } from '../shared/storage/settings-store';
+import { SITE } from './site';
 import { activeTab } from './tabs';
 
 /**
  * The automatic offer's permission. No setting changes until it is granted, and as the browser's
  * prompt can close the popup, it is the background that must act on the answer.
  */
-
-export const SITE = { origins: ['https://www.linkedin.com/*'] };
 
 export const hasSitePermission = () => browser.permissions.contains(SITE);
 export const dropSitePermission = () => browser.permissions.remove(SITE);

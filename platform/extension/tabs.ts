@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
-import type { PicturedReading } from '../../engine/doors/daily';
+import type { PicturedReading } from '../../engine/doors/kinds';
 import { askToReadImage } from './engine-client';
 import { pageReport, type PageReport, type RequestTo } from './messages';
 import { sendToFrame } from './send';
+import { isLinkedIn } from './site';
 
 export interface Tab {
   id?: number;
@@ -25,10 +26,6 @@ export async function activeTab(): Promise<Tab> {
 }
 
 export const openInTab = (path: string) => browser.tabs.create({ url: path });
-
-/** LinkedIn's terms forbid overlays, so none appears there until the user has been told. */
-export const forbidsOverlays = ({ url }: Tab) =>
-  /(^|\.)linkedin\.com\.?$/.test(new URL(url ?? 'about:blank').hostname);
 
 /** Starts the page script in a tab and asks what it sees. Gives nothing where scripts may not run. */
 export async function linkToPage({ id: tabId }: Tab): Promise<PageLink | undefined> {
@@ -66,7 +63,7 @@ export function connectToTab(tab: Tab) {
   let link: PageLink | undefined;
   let linking: Promise<PageLink | undefined> | undefined;
   return {
-    forbidsOverlays: forbidsOverlays(tab),
+    isLinkedIn: isLinkedIn(tab.url),
     isPrivate: !!tab.incognito,
     read: async () => (link = await (linking = linkToPage(tab)))?.report,
     /** Gives nothing if the page cannot be reached, or does not answer. */
@@ -82,7 +79,7 @@ export function connectToTab(tab: Tab) {
     async capture() {
       if (link) {
         // The overlay's own card must not be in the picture.
-        await link.send({ type: 'step-aside' });
+        await link.send({ type: 'clear-view' });
         await sendToTop(tab, { type: 'mark-view' });
       }
       return askToReadImage(await captureTab(tab));

@@ -1,6 +1,6 @@
 import { autoUpdate } from '@floating-ui/dom';
 import type { Box } from '../../engine/doors/core';
-import type { ZipPuzzle } from '../../engine/doors/daily';
+import type { ZipPuzzle } from '../../engine/doors/kinds';
 import type { PageBoard } from './read-board';
 import { anchorTo } from './viewport';
 

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { areEdges, DIFFICULTIES, isCell, isWithin } from '../../engine/doors/core';
-import { ZIP_SIZING } from '../../engine/doors/daily';
+import { areEdges, DIFFICULTIES, isWithin } from '../../engine/doors/core';
 import { KIND_NAMES, KINDS, validate, type Puzzle } from '../../engine/doors/kinds';
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
@@ -57,27 +56,21 @@ export const pageSetup = v.object({
   isLarge: v.boolean(),
 });
 
-const side = v.pipe(
-  v.number(),
-  v.check((length) => isWithin(length, ZIP_SIZING.sides)),
-);
-const zipBoard = {
-  rows: side,
-  cols: side,
-  walls: v.array(edge),
-  openEnd: v.optional(v.literal(true)),
-};
-
-export const zipPuzzle = v.object({
-  kind: v.literal('zip'),
-  ...zipBoard,
-  numbers: v.array(cell),
-});
-
 export const draft = v.pipe(
-  v.object({ ...zipBoard, numbers: v.array(v.nullable(cell)) }),
-  v.check((board) => board.numbers.every((each) => each === null || isCell(board, each))),
-  v.check((board) => areEdges(board, board.walls)),
+  v.object({
+    kind: kindName,
+    rows: count,
+    cols: count,
+    clues: v.array(count),
+    walls: v.array(edge),
+    isVariant: v.optional(v.literal(true)),
+  }),
+  v.check(({ kind, rows, cols }) =>
+    [rows, cols].every((side) => isWithin(side, KINDS[kind].sides)),
+  ),
+  v.check(
+    (board) => board.clues.length === board.rows * board.cols && areEdges(board, board.walls),
+  ),
 );
 
 export const trace = v.object({ filled: v.array(cell), links: v.array(edge) });

@@ -1,4 +1,4 @@
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { startExtension } from '../support/extension';
 import { boardOf } from '../support/looks/board';
 import { BOXES } from '../support/looks/boxes';

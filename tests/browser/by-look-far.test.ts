@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { generate } from '../../engine';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { boardOf } from '../support/looks/board';
 import { BOXES } from '../support/looks/boxes';
 import { OBLONG, plain, tidy, useReader } from '../support/looks/suite';

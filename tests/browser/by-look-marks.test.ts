@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { boardOf, CENTRED, each, gridOf, pageOf } from '../support/looks/board';
 import { tidy, useReader } from '../support/looks/suite';

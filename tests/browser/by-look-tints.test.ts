@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { OBLONG, tidy, useReader } from '../support/looks/suite';
 import { byRole, TINTS, tintedPage } from '../support/looks/tints';

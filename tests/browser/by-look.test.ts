@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { standInPage } from '../../demo/page';
 import { answerTo } from '../support/answers';
 import { boardOf } from '../support/looks/board';

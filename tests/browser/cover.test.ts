@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { standInPage } from '../../demo/page';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { readPage } from '../support/reading';
 import { button, movesIn, useExtension } from '../support/suite';

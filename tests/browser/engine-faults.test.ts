@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { generate, solve } from '../../engine';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { ONE_PATH, seeded, solvableZip } from '../support/boards';
 import { holdJob } from '../support/held-job';

@@ -145,13 +145,13 @@ test('a board that needs an open end says so, and is drawn once that is allowed'
   const puzzle = { ...ONE_PATH, numbers: [0, 4, 7] };
   const page = await extension.open({ markup: 'hashed', puzzle });
   const overlay = await extension.showOverlay(page);
-  await statusIn(overlay).toMatch(/^No path ends on the 3/);
+  await statusIn(overlay).toMatch(/^No path It has one if the line may go on past the highest/);
   await button(overlay, 'Allow an open end').click();
   await statusIn(overlay).toMatch(/^(Exactly|More than) one path/);
   const popup = await extension.openPopup(page);
   await button(popup, 'Edit your correction').click();
   await popup.getByLabel('Open end').uncheck();
-  await statusIn(overlay).toMatch(/^No path ends on the 3/);
+  await statusIn(overlay).toMatch(/^No path It has one if the line may go on past the highest/);
 });
 
 test('the daily is solved while another board is being searched', async () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { edgesOfPath, hasEdge, tidyEdges } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { axeViolations, paste, until } from '../support/extension';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { ONE_PATH } from '../support/boards';
 import { GAME_URL } from '../support/extension';
 import { mostMovesOnceSolved, watchForMoves } from '../support/moves-shown';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { HOPELESS, ONE_PATH, TWO_PATHS, zip } from '../support/boards';
 import { axeViolations, readClipboard } from '../support/extension';

@@ -2,7 +2,7 @@ import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
 import { readImage } from '../../engine';
 import { tidyEdges } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { openCanvas } from '../support/canvas';
 import { gameFor, STYLES } from '../support/other-games';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { BUILD_FOLDER } from '../../scripts/chromium';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { storedGames } from '../support/panel';
 import { holdReadings } from '../support/reading';

@@ -35,7 +35,7 @@ test('of two readings, the user chooses one in the panel', async () => {
   await countOf(panel.locator('.readings')).toBe(0);
 });
 
-test('the popup asks too, takes a Zip’s caption, and sends the rest to Practice', async () => {
+test('the popup asks too, and takes a caption of any kind', async () => {
   const popup = await extension.openPopup(
     await extension.open('<p>No board</p>', 'https://example.test/'),
   );
@@ -47,6 +47,8 @@ test('the popup asks too, takes a Zip’s caption, and sends the rest to Practic
   await paste(extension, popup, formatCaption({ ...generate(options), options }));
   await movesIn(popup).toHaveLength(24);
   await paste(extension, popup, 'Pearl 6 × 6 · easy · long loop · edition 2 · seed a');
-  await textOf(popup.getByRole('alert')).toContain('Paste that in Practice');
+  await statusIn(popup).toBe('Exactly one answer');
+  await countOf(popup.getByRole('gridcell')).toBe(36);
+  await popup.getByLabel('Puzzle', { exact: true }).selectOption('zip');
   await movesIn(popup).toHaveLength(24);
 });

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { axeViolations, GAME_URL, until } from '../support/extension';
@@ -70,7 +70,14 @@ test('a number is typed, put in between others, dragged and removed', async () =
   const popup = await extension.openPopup(await openBlank());
   const cell = (index) => popup.getByRole('gridcell').nth(index);
   const numbers = () =>
-    expect.poll(async () => (await extension.stored()).editor?.data.present.numbers);
+    expect.poll(async () => {
+      const labels = await popup
+        .getByRole('gridcell')
+        .evaluateAll((all) => all.map((it) => it.ariaLabel));
+      const placed = labels.map((label) => Number(/number (\d+)/.exec(label)?.[1] ?? 0));
+      const cellOf = (_, index) => (placed.includes(index + 1) ? placed.indexOf(index + 1) : null);
+      return Array.from({ length: Math.max(...placed) }, cellOf);
+    });
   for (const index of [0, 1, 2, 3]) await cell(index).click();
   await popup.keyboard.press('2');
   await numbers().toEqual([0, 3, 1, 2]);

@@ -132,7 +132,7 @@ test('a Numberlink is set with a live verdict, kept, and played', async () => {
   await tap(panel, puzzle, ...puzzle.pairs.flat().slice(1));
   await statusIn(panel).toBe('Exactly one answer');
   await textOf(panel.locator('.badge')).toBe('easy');
-  expect((await extension.stored()).sketches.data.numberlink.past).toHaveLength(
+  expect((await extension.stored()).editor.data.histories.numberlink.past).toHaveLength(
     2 * puzzle.pairs.length,
   );
   await button(panel, 'Play it').click();
@@ -146,9 +146,9 @@ test('a Numberlink that is set with cells to spare is offered those rules, and k
   for (const name of ['More', 'Set your own puzzle', 'Start from the puzzle in play'])
     await button(panel, name).click();
   await statusIn(panel).toMatch(/^No answer.*if cells may stay empty/);
-  await panel.getByLabel('Allow empty cells').check();
+  await button(panel, 'Allow empty cells').click();
   await statusIn(panel).toMatch(/^(Exactly|More than) one answer/);
-  expect((await extension.stored()).sketches.data.numberlink.present.hasVariant).toBe(true);
+  expect(await panel.getByLabel('Empty cells allowed').isChecked()).toBe(true);
   await button(panel, 'Play it').click();
   await panel.getByText('Empty cells allowed: the paths need not fill the grid.').waitFor();
 });

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { tidyEdges } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { ONE_PATH, seeded, solvableZip, zip } from '../support/boards';
 import { GAME_URL } from '../support/extension';

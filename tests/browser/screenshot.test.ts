@@ -1,6 +1,6 @@
 import { PNG } from 'pngjs';
 import { afterAll, expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { openCanvas } from '../support/canvas';
 import { axeViolations, until } from '../support/extension';
@@ -82,7 +82,7 @@ test('a doubtful reading is marked beside its picture until it is confirmed, eve
   expect(await axeViolations(popup)).toEqual([]);
   await button(popup, 'It matches').click();
   await statusIn(popup).not.toMatch(/^Check/);
-  expect((await extension.stored()).reviews.data).toEqual([]);
+  await statusIn(await extension.openPopup(blank)).toMatch(/^(Exactly|More than) one|^No path/);
 });
 
 test('a doubt and its verdict are in view, and it is not marked as differing paths are', async () => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { draftOf, EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { GAPPED } from '../support/boards';
 import { until } from '../support/extension';
@@ -56,8 +56,8 @@ test('full storage is reported, loses nothing, and saving resumes once there is 
   await extension.inWorker(() => chrome.storage.local.remove('filler'));
   await button(popup, 'Clear').click();
   await expect
-    .poll(async () => (await extension.stored()).editor.data.past.at(-1).numbers)
-    .toEqual(EXAMPLE.numbers);
+    .poll(async () => (await extension.stored()).editor.data.histories.zip.past.at(-1).draft)
+    .toEqual(draftOf(EXAMPLE));
 });
 
 test.each([

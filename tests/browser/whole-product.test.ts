@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { axeViolations, GAME_URL, until } from '../support/extension';
 import { openPanel } from '../support/panel';
 import { button, statusIn, useExtension } from '../support/suite';

@@ -4,7 +4,7 @@ import { createSignal } from 'solid-js';
 import { expect, test } from 'vitest';
 import { createHints } from '../../components/hints/hints';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { memoryHost } from '../support/memory-host';
 
 test('a press counts as one hint given, however the player moves while it is on its way or showing', async () => {

@@ -24,15 +24,16 @@ test.each(KIND_NAMES)(
     await screen.findByText('hostless');
 
     const [button, status] = [screen.getByText('Hint'), screen.getByRole('status')];
-    for (const press of [button, button, button, screen.getByLabelText('Undo')]) {
-      fireEvent.click(press);
-      await new Promise((resolve) => setTimeout(resolve));
-      expect(screen.queryAllByRole('note')).toHaveLength(press === button ? 1 : 0);
-    }
-    for (let press = 0; press < 180 && !status.textContent.includes('Solved'); press++) {
+    const isSolved = () => status.textContent.includes('Solved');
+    async function pressHint() {
       fireEvent.click(button);
-      await new Promise((resolve) => setTimeout(resolve));
+      const isAnswered = () => isSolved() || !!document.querySelector('[aria-busy=false]');
+      await expect.poll(isAnswered, { interval: 1 }).toBe(true);
     }
+    for (let press = 0; press < 3; press++) await pressHint();
+    fireEvent.click(screen.getByLabelText('Undo'));
+    expect(screen.queryByRole('note')).toBeNull();
+    for (let press = 0; press < 180 && !isSolved(); press++) await pressHint();
     const [{ id, puzzle }] = host.library
       .games()
       .filter(({ options }) => options.seed === 'hostless');

@@ -3,9 +3,9 @@ import { renderHook } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
 import { expect, test } from 'vitest';
 import { createRecorder } from '../../components/overlay/recorder';
-import { createSolutionModel } from '../../components/help/session';
+import { createHelp } from '../../components/help/session';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { ONE_PATH } from '../support/boards';
 import { memoryHost } from '../support/memory-host';
 
@@ -17,15 +17,14 @@ test('a hint given before the game has loaded marks that game, and not the next'
     save: async ({ game }) => void saved.push(game),
   };
   const { result: hints } = renderHook(() => {
-    const solution = createSolutionModel({
+    const help = createHelp({
       puzzle: () => board().puzzle,
-      trace: () => ({ filled: board().path, links: edgesOfPath(board().path) }),
+      marks: () => ({ filled: board().path, links: edgesOfPath(board().path) }),
       reveal: () => 'hints',
-      beads: createSignal(false),
       host: memoryHost(),
     });
-    createRecorder(store, solution, expect.unreachable);
-    return solution.hints;
+    createRecorder(store, help, expect.unreachable);
+    return help.hints;
   });
   async function finishLoading() {
     await expect.poll(() => loads).toHaveLength(1);

@@ -9,16 +9,22 @@ function slowStore() {
   const store = {
     load: () => new Promise(() => {}),
     foundUnreadable: () => false,
-    save: (value) => new Promise((confirm) => writes.push({ value, confirm })),
+    save(value) {
+      const write = { value };
+      write.done = new Promise((confirm) => (write.confirm = confirm));
+      writes.push(write);
+      return write.done;
+    },
     watch(listener) {
       store.report = listener;
       return () => {};
     },
     async finishWrite() {
-      const { value, confirm } = writes.shift();
+      const { value, confirm, done } = writes.shift();
       store.report(value);
       confirm();
-      await new Promise((resolve) => setTimeout(resolve));
+      // As many steps as the mirror's own handlers take, which were attached first.
+      await done.catch(() => {}).finally(() => {});
     },
   };
   return store;

@@ -2,7 +2,7 @@ import { afterAll, afterEach, expect, onTestFinished, test } from 'vitest';
 import { standInPage } from '../../demo/page';
 import { servePage } from '../../demo/server';
 import { generate } from '../../engine';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { startFirefox } from '../support/firefox';
 import { packagePath } from '../support/packages';

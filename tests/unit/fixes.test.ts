@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { solve } from '../../engine';
 import { tidyEdges } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/daily';
+import { EXAMPLE } from '../../engine/doors/kinds';
 import { suggestFixes } from '../../engine/kinds/zip/fixes';
 
 const { numbers, walls } = EXAMPLE;

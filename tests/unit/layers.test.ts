@@ -16,6 +16,12 @@ test.each([
   ['components/host/services.ts', 'webextension-polyfill', /Layers: components/],
   ['platform/extension/hosts.ts', '../../components/state/history', /Layers: platform/],
   ['platform/extension/hosts.ts', 'solid-js', /Layers: platform/],
+  ['components/help/session.ts', '../editor/edits', /Layers: help/],
+  ['components/learn/skills.ts', '../library/times', /Layers: learn/],
+  ['components/host/stores.ts', '../state/history', /Layers: host/],
+  ['platform/shared/schemas.ts', '../extension/areas', /Layers: shared/],
+  ['platform/shared/schemas.ts', 'webextension-polyfill', /Layers: platform/],
+  ['platform/page-reader/paint.ts', 'wxt/browser', /Layers: platform/],
   ['entrypoints/page.ts', '../tests/support/boards', /Layers: entrypoints/],
   ['components/host/services.ts', '../../engine/core/geometry', /through a door/],
   ['components/host/services.ts', '../../engine', /only a worker/],
@@ -25,4 +31,10 @@ test.each([
   const code = `import * as used from '${source}';\nexport { used };`;
   const [{ messages }] = await eslint.lintText(code, { filePath });
   expect(messages.map((each) => each.message).join()).toMatch(message);
+});
+
+test('the linter holds type imports to the layers too', async () => {
+  const code = `import type { PanelModel } from '../practice/model';\nexport type Used = PanelModel;`;
+  const [{ messages }] = await eslint.lintText(code, { filePath: 'components/help/session.ts' });
+  expect(messages.map((each) => each.message).join()).toMatch(/Layers: help/);
 });

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { solve } from '../../engine';
-import { EXAMPLE } from '../../engine/doors/daily';
-import { arrowsOf, formatPath } from '../../engine/kinds/zip/arrows';
+import { EXAMPLE } from '../../engine/doors/kinds';
+import { formatPath } from '../../engine/api/answer';
 import { HOPELESS, ONE_PATH, seeded, solvableZip, TWO_PATHS, zip } from '../support/boards';
 
 test('a wall under the first cell leaves one of the two 3x3 paths', () => {
   expect(solve(TWO_PATHS)).toMatchObject({ status: 'multiple', solutions: { length: 2 } });
   const { status, solutions } = solve(ONE_PATH);
   expect(status).toBe('unique');
-  expect(arrowsOf(solutions[0][0]).join('')).toBe('→→↓←←↓→→');
+  expect(formatPath(ONE_PATH, solutions[0][0]).split('\n')[0]).toBe('→→↓←←↓→→');
   expect(formatPath(ONE_PATH, solutions[0][0])).toBe('→→↓←←↓→→\n\n1 2 3\n6 5 4\n7 8 9');
 });
 

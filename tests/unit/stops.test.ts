@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { stopsAlong } from '../../components/help/stops';
+import { edgesOfPath } from '../../engine/doors/core';
+import { stopsAlong } from '../../engine/doors/kinds';
 import { seeded, windingPath } from '../support/boards';
 
 test('Next number stops at every number, and no press shows over a quarter of the board', () => {
@@ -10,7 +11,7 @@ test('Next number stops at every number, and no press shows over a quarter of th
     const numbers = path.filter(
       (_, index) => index === 0 || index === path.length - 1 || !below(20),
     );
-    const stops = stopsAlong(path, numbers);
+    const stops = stopsAlong(edgesOfPath(path), numbers).map((lineCount) => lineCount + 1);
     expect(stops.map((count) => path[count - 1])).toEqual(expect.arrayContaining(numbers.slice(1)));
     stops.forEach((count, index) => {
       expect(count - (stops[index - 1] ?? 0)).toBeGreaterThan(0);

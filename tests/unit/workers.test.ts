@@ -1,22 +1,11 @@
-import { afterEach, expect, test, vi } from 'vitest';
-import { createWorkers } from '../../platform/shared/workers/pool';
+import { expect, test } from 'vitest';
+import { createPool } from '../../platform/shared/workers/pool';
 import { ONE_PATH, TWO_PATHS } from '../support/boards';
-
-afterEach(() => vi.unstubAllGlobals());
 
 /** How many workers are started for these boards, when none of them ever answers. */
 function workersFor(...puzzles) {
   let started = 0;
-  vi.stubGlobal(
-    'Worker',
-    class {
-      constructor() {
-        started++;
-      }
-      postMessage() {}
-    },
-  );
-  const serve = createWorkers();
+  const serve = createPool(() => (started++, { postMessage() {} }));
   for (const [id, puzzle] of puzzles.entries())
     void serve({ type: 'run', id: `${id}`, name: 'solve', input: { puzzle } });
   return started;

@@ -1,27 +1,32 @@
-import { Index } from 'solid-js';
-import { Drawing } from '../../../engine/doors/core';
+import { For } from 'solid-js';
+import { clueCells, Drawing } from '../../../engine/doors/core';
 import type { PuzzleOf } from '../../../engine/doors/kinds';
 import { Disc } from '../../board/board';
 import { centreOf } from '../../board/shapes';
 import type { KindView } from '../view';
 
+const RADIUS = 0.37;
 /** As many as view.css defines. No more hues than these stay apart for all eyes, so later pairs add a pattern. */
 const [HUES, PATTERNS] = [7, 4];
 const hueOf = (pair: number) => `hue-${pair % HUES}`;
 const patternOf = (pair: number) => `pattern-${Math.floor(pair / HUES) % PATTERNS}`;
 
 export const numberlinkView: KindView<PuzzleOf<'numberlink'>> = {
+  clueRadius: RADIUS,
   Clues: (props) => (
-    <Index each={props.puzzle.pairs.flat()}>
-      {(cell, end) => (
-        <Disc
-          class={`link-end ${hueOf(end >> 1)} ${patternOf(end >> 1)}`}
-          at={centreOf(props.puzzle, cell())}
-          radius={0.37}
-          label={(end >> 1) + 1}
-        />
-      )}
-    </Index>
+    <For each={clueCells(props.draft)}>
+      {(cell) => {
+        const pair = () => props.draft.clues[cell]! - 1;
+        return (
+          <Disc
+            class={`link-end ${hueOf(pair())} ${patternOf(pair())}`}
+            at={centreOf(props.draft, cell)}
+            radius={RADIUS}
+            label={pair() + 1}
+          />
+        );
+      }}
+    </For>
   ),
   /** A path takes the colour of its number. */
   groupsOf(puzzle, lines) {

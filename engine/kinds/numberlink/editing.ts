@@ -18,6 +18,19 @@ function nextNumber(clues: number[]): number {
 export const numberlinkEditing: Editing<NumberlinkPuzzle> = {
   clue: 'number',
   howTo: 'Tap two cells for a pair, type, or drag a number.',
+  example: {
+    kind: 'numberlink',
+    rows: 5,
+    cols: 5,
+    pairs: [
+      [0, 21],
+      [1, 8],
+      [4, 18],
+      [7, 13],
+      [10, 20],
+      [17, 24],
+    ],
+  },
   cluesOf: (puzzle) => ({ clues: cluesFrom(puzzle, puzzle.pairs), walls: [] }),
   prompt(clues) {
     const counts = tally(clues);

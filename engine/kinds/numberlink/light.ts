@@ -12,7 +12,6 @@ import {
   type NumberlinkPuzzle,
 } from './puzzle';
 import { numberlinkRepertoire, TECHNIQUE_NAMES } from './repertoire';
-import { numberlinkSetting } from './setting';
 
 export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   ...NUMBERLINK_SIZING,
@@ -51,10 +50,6 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
       [9, 8, 12, 13, 14],
     ],
   },
-  describeCell(puzzle, cell) {
-    const number = numberAt(puzzle, cell);
-    return number ? [`number ${number}`] : [];
-  },
   movedClues: ({ pairs }, move) => tidyEdges(pairs.map(([a, b]) => [move(a), move(b)])),
   picture: (puzzle) =>
     drawGrid(
@@ -62,7 +57,6 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
       allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     ),
   link: formatNumberlinkLink,
-  setting: numberlinkSetting,
   techniqueNames: TECHNIQUE_NAMES,
   repertoire: numberlinkRepertoire,
   starter: { rows: 7, cols: 7, difficulty: 'medium' },

@@ -6,7 +6,6 @@ import { pearlEditing } from './editing';
 import { formatPearlLink } from './link';
 import { checkPearl } from './play';
 import {
-  colourAt,
   lettersOf,
   PEARL_SIZING,
   validatePearl,
@@ -14,7 +13,6 @@ import {
   type PearlPuzzle,
 } from './puzzle';
 import { pearlRepertoire, TECHNIQUE_NAMES } from './repertoire';
-import { pearlSetting } from './setting';
 
 export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   ...PEARL_SIZING,
@@ -30,15 +28,10 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
     puzzle: { kind: 'pearl', rows: 4, cols: 4, white: [2, 8], black: [0] },
     solution: [[0, 1, 2, 3, 7, 11, 10, 14, 13, 12, 8, 4]],
   },
-  describeCell(puzzle, cell) {
-    const colour = colourAt(puzzle, cell);
-    return colour ? [`${colour} pearl`] : [];
-  },
   movedClues: ({ white, black }, move) =>
     [white, black].map((cells) => cells.map(move).sort((a, b) => a - b)),
   picture: (puzzle) => drawGrid(puzzle, lettersOf(puzzle)),
   link: formatPearlLink,
-  setting: pearlSetting,
   techniqueNames: TECHNIQUE_NAMES,
   repertoire: pearlRepertoire,
   starter: { rows: 7, cols: 7, difficulty: 'easy', loop: 'long' },

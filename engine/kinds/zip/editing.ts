@@ -1,7 +1,7 @@
 import { cluesFrom, numbersIn, type Editing } from '../../core/draft';
 import { range, tidyEdges } from '../../core/geometry';
 import type { Cell } from '../../core/puzzle';
-import type { ZipPuzzle } from './puzzle';
+import { EXAMPLE, type ZipPuzzle } from './puzzle';
 
 const unusedUpTo = (clues: number[], highest: number) =>
   range(highest + 1).filter((number) => number > 0 && !clues.includes(number));
@@ -27,6 +27,7 @@ export const zipEditing: Editing<ZipPuzzle> = {
   clue: 'number',
   howTo: 'Tap a cell, type in it, or drag a number.',
   hasWalls: true,
+  example: EXAMPLE,
   cluesOf: (puzzle) => ({
     clues: cluesFrom(
       puzzle,

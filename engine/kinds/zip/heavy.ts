@@ -1,4 +1,5 @@
 import type { HeavyKind } from '../kind';
+import { suggestFixes } from './fixes';
 import { zipGenerator } from './generator/generate';
 import { pathFromOne, type ZipOptions, type ZipPuzzle } from './puzzle';
 import { zipReader } from './reader';
@@ -12,6 +13,7 @@ export const heavyZip: HeavyKind<ZipPuzzle, ZipOptions> = {
   findSolutions: findPaths,
   solutionOf: (puzzle, lines) => [pathFromOne(puzzle, lines)],
   failures: zipFailures,
+  suggestFixes,
   teaching: zipTeaching,
   generator: zipGenerator,
   reader: zipReader,

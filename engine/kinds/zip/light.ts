@@ -1,7 +1,6 @@
 import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { drawLattice } from '../../formats/write';
 import type { LightKind } from '../kind';
-import { describeZipCell } from './draft';
 import { zipEditing } from './editing';
 import { checkZip, zipStrokes } from './play';
 import {
@@ -41,7 +40,6 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
     puzzle: { kind: 'zip', rows: 3, cols: 3, numbers: [0, 4, 8], walls: [[0, 3]] },
     solution: [[0, 1, 2, 5, 4, 3, 6, 7, 8]],
   },
-  describeCell: describeZipCell,
   movedClues({ numbers, walls, openEnd }, move) {
     const moved = numbers.map(move);
     // Numbered from its other end, it is the same path.

@@ -23,7 +23,7 @@ export interface ZipOptions {
 
 export const ZIP_SIZING: Sizing = { name: 'Zip', sides: { min: 2, max: 20 } };
 
-export const numberAt = ({ numbers }: { numbers: (Cell | null)[] }, cell: Cell) =>
+export const numberAt = ({ numbers }: ZipPuzzle, cell: Cell) =>
   numbers.indexOf(cell) + 1 || undefined;
 
 /** The cells where the path is known to stop. */

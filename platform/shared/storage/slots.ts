@@ -8,10 +8,11 @@ import {
   type LoggedGame,
 } from '../../../engine/doors/kinds';
 import { count, difficulty, generateOptions, marks, puzzle } from '../schemas';
-import type { Library } from './library';
-import { defineStore } from './store';
+import type { Area } from './area';
+import { Library } from './library';
+import { defineFormat, openStore } from './store';
 
-/** Before the library, each kind had a slot: its game, one more put aside, and a clock. */
+/** Before the library, each kind had a slot: its game, the one before it, and a clock. */
 
 const slotGame = v.pipe(
   v.object({
@@ -32,7 +33,7 @@ const slotGame = v.pipe(
 );
 
 const slots = byKind((kind) => ({
-  games: defineStore({
+  games: defineFormat({
     key: `game:${kind}`,
     schema: v.object({
       current: v.optional(slotGame),
@@ -40,7 +41,7 @@ const slots = byKind((kind) => ({
     }),
     initial: {},
   }),
-  clock: defineStore({
+  clock: defineFormat({
     key: `clock:${kind}`,
     schema: v.object({ game: v.string(), seconds: count }),
     initial: { game: '', seconds: 0 },
@@ -80,11 +81,11 @@ function withLog(
 
 /**
  * Moves the slots' games into the library. A slot is emptied only once they are there, and doing
- * it twice adds nothing. Gives whether any slot could not be read; that one is kept aside.
+ * it twice adds nothing. Gives whether any slot could not be read; a copy of that one is kept.
  */
-export async function emptySlotsInto(library: Library): Promise<boolean> {
+async function emptySlotsInto(library: Library, area: Area): Promise<boolean> {
   const emptied = KIND_NAMES.map(async (kind) => {
-    const { games, clock } = slots[kind];
+    const [games, clock] = [openStore(area, slots[kind].games), openStore(area, slots[kind].clock)];
     const [{ current, replaced }, time] = await Promise.all([games.load(), clock.load()]);
     if (!current && !replaced && !games.foundUnreadable()) return false;
     const seconds = current?.finishedIn ?? (time.game === current?.id ? time.seconds : 0);
@@ -96,4 +97,14 @@ export async function emptySlotsInto(library: Library): Promise<boolean> {
     return games.foundUnreadable();
   });
   return (await Promise.all(emptied)).includes(true);
+}
+
+/** The library in an area. Loading it also moves in any games that are still in slots. */
+export function openLibrary(area: Area) {
+  const library = new Library(area);
+  async function loadLibrary() {
+    await library.load();
+    return { foundUnreadable: await emptySlotsInto(library, area) };
+  }
+  return { library, loadLibrary };
 }

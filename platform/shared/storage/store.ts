@@ -1,99 +1,91 @@
 import * as v from 'valibot';
-import browser from 'webextension-polyfill';
-import { isOrphaned } from '../../extension/send';
+import type { Area, Items } from './area';
 
-/** One versioned value in local storage. */
-export interface Store<Value> {
-  load(): Promise<Value>;
-  /** Whether the last load found something that it could not read. */
-  foundUnreadable(): boolean;
-  /** Rejects if the value could not be written, as when storage is full. */
-  save(value: Value): Promise<void>;
-  update(change: (value: Value) => Value): Promise<void>;
-  /** Reports every change, from any context, until the returned function is called. */
-  watch(onChange: (value: Value) => void): () => void;
-}
-
+/** How one value is kept: under `key`, as `{ version, data }`. */
 export interface StoreFormat<Value> {
   key: string;
   schema: v.GenericSchema<unknown, Value>;
+  /** Turns a value into the data that `schema` reads, where those differ. */
+  pack?(value: Value): unknown;
   initial: Value;
   /** `migrations[0]` turns version 1 data into version 2, and so on. Only ever add to it. */
-  migrations?: ((old: unknown) => unknown)[];
+  migrations?: ((old: unknown, formerItems: Items) => unknown)[];
+  /** Other keys that held parts of the value at version 1. They go once it has been saved whole. */
+  formerKeys?: string[];
   /** A message that nobody would miss, so it is written without first reading what it replaces. */
   isFleeting?: boolean;
 }
+
+/** Lets the type of the value follow from the schema. */
+export const defineFormat = <Value>(
+  format: StoreFormat<NoInfer<Value>> & { schema: v.GenericSchema<unknown, Value> },
+): StoreFormat<Value> => format;
 
 const envelope = v.object({
   version: v.pipe(v.number(), v.integer(), v.minValue(1)),
   data: v.unknown(),
 });
 
-export type DefinedStore<Value> = Store<Value> & { format: StoreFormat<Value> };
-
-/* @__NO_SIDE_EFFECTS__ */
-export function defineStore<Value>(format: StoreFormat<Value>): DefinedStore<Value> {
-  const { key, schema, initial, migrations = [] } = format;
+/** One versioned value in an area. What cannot be read is reported, and never overwritten without a copy. */
+export function openStore<Value>(area: Area, format: StoreFormat<Value>) {
+  const { key, schema, initial, migrations = [], formerKeys = [] } = format;
   const version = migrations.length + 1;
-  const fetch = async () => (await browser.storage.local.get(key))[key];
-  let loadedCleanly = false;
+  /** What the next save will replace, where that is known. */
+  let current: 'unknown' | 'readable' | 'migrated' | 'unreadable' = 'unknown';
   let foundUnreadable = false;
   let updates: Promise<unknown> = Promise.resolve();
 
-  function decode(stored: unknown): Value | undefined {
+  function decode(items: Items): Value {
+    const hasFormerItems = formerKeys.some((each) => items[each] !== undefined);
+    current = 'readable';
+    if (items[key] === undefined && !hasFormerItems) return initial;
     try {
-      const saved = v.parse(envelope, stored);
-      if (saved.version > version) return undefined;
+      const saved = v.parse(envelope, items[key] ?? { version: 1, data: undefined });
+      if (saved.version > version) throw new Error('It is from a newer version.');
       const pending = migrations.slice(saved.version - 1);
+      if (hasFormerItems && saved.version === 1) current = 'migrated';
       return v.parse(
         schema,
-        pending.reduce((data, migrate) => migrate(data), saved.data),
+        pending.reduce((data, migrate) => migrate(data, items), saved.data),
       );
     } catch {
-      return undefined;
+      current = 'unreadable';
+      return initial;
     }
   }
 
+  const fetchItems = () => area.get([key, ...formerKeys]);
+
   async function load() {
-    const stored = await fetch();
-    const value = decode(stored);
-    loadedCleanly = stored === undefined || value !== undefined;
-    foundUnreadable = !loadedCleanly;
-    return value === undefined ? initial : value;
+    const value = decode(await fetchItems());
+    foundUnreadable = current === 'unreadable';
+    return value;
   }
 
-  async function save(data: Value) {
+  async function save(value: Value) {
+    const item = { version, data: format.pack ? format.pack(value) : value };
     // The usual case writes with no await before it, as a closing popup may not live through one.
-    const stored = loadedCleanly || format.isFleeting ? undefined : await fetch();
-    const unreadable = stored !== undefined && decode(stored) === undefined;
+    if (current === 'readable' || format.isFleeting) return area.set({ [key]: item });
+    const items = await fetchItems();
+    decode(items);
+    const replaced = current;
+    const copy = replaced === 'unreadable' && { [`unreadable:${key}:${Date.now()}`]: items[key] };
     // One write, so that what could not be read is never replaced without its copy.
-    const keptAside = unreadable ? { [`unreadable:${key}:${Date.now()}`]: stored } : {};
-    await browser.storage.local.set({ ...keptAside, [key]: { version, data } });
-    loadedCleanly = true;
+    await area.set({ ...copy, [key]: item });
+    current = 'readable';
+    if (replaced === 'migrated') await area.remove(formerKeys);
   }
 
   return {
-    format,
     load,
     foundUnreadable: () => foundUnreadable,
     save,
-    update(change) {
+    update(change: (value: Value) => Value) {
       const done = updates.then(async () => save(change(await load())));
       updates = done.catch(() => {});
       return done;
     },
-    watch(onChange) {
-      const listener = (changes: Record<string, browser.Storage.StorageChange>) => {
-        const changed = changes[key];
-        if (!changed) return;
-        const value = decode(changed.newValue);
-        loadedCleanly = value !== undefined;
-        onChange(value === undefined ? initial : value);
-      };
-      const { onChanged } = browser.storage.local;
-      onChanged.addListener(listener);
-      // An orphaned script has no extension APIs left to call.
-      return () => void (isOrphaned() || onChanged.removeListener(listener));
-    },
+    watch: (onChange: (value: Value) => void) =>
+      area.watch((items) => key in items && onChange(decode(items))),
   };
 }

@@ -1,34 +1,20 @@
 import * as v from 'valibot';
 import { byKind, nearestOffered, starterOf } from '../../../engine/doors/kinds';
-import { bestTimes, choice, count, historyOf, kindName, learnt, pageSetup } from '../schemas';
-import { defineStore } from './store';
+import { bestTimes, choice, edge, kindName, learnt, pageSetup, puzzle } from '../schemas';
+import type { Area } from './area';
+import { correctionFormat, editorFormat } from './editor-formats';
+import { settingsFormat } from './settings-format';
+import { defineFormat, openStore } from './store';
 
-export const bestTimesStore = defineStore({ key: 'best-times', schema: bestTimes, initial: {} });
+const bestTimesFormat = defineFormat({ key: 'best-times', schema: bestTimes, initial: {} });
 
-export const learntStore = defineStore({ key: 'learnt', schema: learnt, initial: [] });
+const learntFormat = defineFormat({ key: 'learnt', schema: learnt, initial: [] });
 
 /** How the last booklet was laid out. */
-export const pageSetupStore = defineStore<v.InferOutput<typeof pageSetup>>({
+const pageSetupFormat = defineFormat({
   key: 'page-setup',
   schema: pageSetup,
   initial: { perPage: 4, nameLines: false, answers: 'back', isLandscape: false, isLarge: false },
-});
-
-const sketch = v.pipe(
-  v.object({
-    rows: count,
-    cols: count,
-    clues: v.array(count),
-    hasVariant: v.optional(v.boolean()),
-  }),
-  v.check(({ rows, cols, clues }) => clues.length === rows * cols && rows > 1 && cols > 1),
-);
-
-/** The boards that the user is setting in the panel, with their undo histories. */
-export const sketchesStore = defineStore({
-  key: 'sketches',
-  schema: v.object(byKind(() => v.optional(historyOf(sketch)))),
-  initial: byKind(() => undefined),
 });
 
 const preferences = v.object({
@@ -40,7 +26,6 @@ const preferences = v.object({
   // A kind that is newer than the saved preferences starts as it would for a new player.
   choices: v.object(byKind((kind) => v.optional(choice, starterOf(kind)))),
 });
-export type Preferences = v.InferOutput<typeof preferences>;
 
 const withChoices = v.looseObject({ choices: v.record(v.string(), choice) });
 
@@ -51,7 +36,7 @@ function withOfferedChoices(old: unknown) {
   return { ...saved, choices: Object.fromEntries(choices) };
 }
 
-export const preferencesStore = defineStore<Preferences>({
+const preferencesFormat = defineFormat({
   key: 'practice',
   schema: preferences,
   migrations: [withOfferedChoices],
@@ -62,4 +47,65 @@ export const preferencesStore = defineStore<Preferences>({
     finishesByCrosses: false,
     choices: byKind(starterOf),
   },
+});
+
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
+const cardFormat = defineFormat({
+  key: 'card',
+  schema: v.object({
+    isFolded: v.boolean(),
+    spot: v.optional(v.object({ across: share, down: share, isOverBoard: v.boolean() })),
+  }),
+  initial: { isFolded: false },
+});
+
+const hintsFormat = defineFormat({
+  key: 'hints',
+  schema: v.object({ startsAtWhy: v.boolean(), showsLabels: v.boolean() }),
+  initial: { startsAtWhy: false, showsLabels: false },
+});
+
+const provedFormat = defineFormat({
+  key: 'proved',
+  schema: v.array(v.object({ board: v.string(), lines: v.array(edge) })),
+  initial: [],
+});
+
+const helpedFormat = defineFormat({ key: 'helped', schema: v.array(v.string()), initial: [] });
+
+const handoverFormat = defineFormat({
+  key: 'handover',
+  schema: v.nullable(
+    v.variant('to', [
+      v.object({ to: v.literal('review'), id: v.string() }),
+      v.object({ to: v.literal('play'), id: v.string(), puzzle }),
+    ]),
+  ),
+  initial: null,
+  isFleeting: true,
+});
+
+interface Areas {
+  settings: Area;
+  /** For all that holds a board or tells of one. In a private window it must not be a lasting area. */
+  boards: Area;
+  /** For what lasts only as long as the page that it is about. */
+  page: Area;
+}
+
+/** Every store. `components/host/stores.ts` says what each value means. */
+export const openStores = ({ settings, boards, page }: Areas) => ({
+  settings: openStore(settings, settingsFormat),
+  preferences: openStore(settings, preferencesFormat),
+  hints: openStore(settings, hintsFormat),
+  card: openStore(settings, cardFormat),
+  pageSetup: openStore(settings, pageSetupFormat),
+  editor: openStore(boards, editorFormat),
+  correction: openStore(boards, correctionFormat),
+  helped: openStore(boards, helpedFormat),
+  bestTimes: openStore(boards, bestTimesFormat),
+  learnt: openStore(boards, learntFormat),
+  handover: openStore(boards, handoverFormat),
+  proved: openStore(page, provedFormat),
 });

@@ -1,6 +1,6 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { orRefusal, refuse, type Refusal } from '../../../engine/doors/core';
-import type { PicturedReading } from '../../../engine/doors/daily';
+import type { PicturedReading } from '../../../engine/doors/kinds';
 import { imageReason, readImage, requireReadableSize } from '../../../engine/doors/worker';
 import { parseDataUrl, toDataUrl } from './data-url';
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { edgesOfPath, tidyEdges } from '../../../engine/core/geometry';
-import { EXAMPLE } from '../../../engine/doors/daily';
+import { EXAMPLE } from '../../../engine/doors/kinds';
 import { answerTo } from '../answers';
 import { boardOf } from './board';
 import { BOXES } from './boxes';

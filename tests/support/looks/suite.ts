@@ -1,7 +1,7 @@
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { generate } from '../../../engine';
 import { tidyEdges } from '../../../engine/core/geometry';
-import { EXAMPLE } from '../../../engine/doors/daily';
+import { EXAMPLE } from '../../../engine/doors/kinds';
 import { startExtension } from '../extension';
 import { askPage, injectScript } from '../reading';
 import { boardOf } from './board';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { defineStore } from './store';
+import { defineFormat } from './store';
 
 const settings = v.object({
   noticeAccepted: v.boolean(),
@@ -11,9 +11,8 @@ const settings = v.object({
   /** Whether the user wants the automatic offer. It also needs the host permission. */
   offer: v.boolean(),
 });
-export type Settings = v.InferOutput<typeof settings>;
 
-export const settingsStore = defineStore<Settings>({
+export const settingsFormat = defineFormat({
   key: 'settings',
   schema: settings,
   initial: {

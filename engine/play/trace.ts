@@ -1,24 +1,20 @@
-import { Drawing } from '../../core/drawing';
-import { edgesOfPath, hasEdge, neighbours } from '../../core/geometry';
-import type { Cell, Edge } from '../../core/puzzle';
-import type { ZipPuzzle } from './puzzle';
+import { Drawing } from '../core/drawing';
+import { edgesOfPath, hasEdge, neighbours } from '../core/geometry';
+import type { Cell, Edge, Size } from '../core/puzzle';
+import type { Trace } from '../core/seen-grid';
 
-/** What a page shows of the player's path. */
-export interface Trace {
-  filled: Cell[];
-  /** The connectors that could be made out, perhaps none. */
-  links: Edge[];
-}
+/** A board on which the player draws one path. */
+type PathBoard = Size & { start: Cell; walls: Edge[] };
 
 const MOST_TRIES = 20_000;
 
 /**
- * The player's path from the 1. Without connectors, several paths may fill the same cells. It
+ * The player's path from the start. Without connectors, several paths may fill the same cells. It
  * then takes the one that follows the `guides` (earlier ones first) for longest.
  */
-export function pathOfTrace(puzzle: ZipPuzzle, { filled, links }: Trace, guides: Cell[][]): Cell[] {
-  const start = puzzle.numbers[0]!;
-  const linked = new Drawing(puzzle, links).follow(start);
+function pathOfTrace(board: PathBoard, { filled, links }: Trace, guides: Cell[][]): Cell[] {
+  const { start } = board;
+  const linked = new Drawing(board, links).follow(start);
   if (linked.length >= filled.length) return linked;
 
   const free = new Set(filled);
@@ -31,8 +27,8 @@ export function pathOfTrace(puzzle: ZipPuzzle, { filled, links }: Trace, guides:
   function extend(cell: Cell): boolean {
     free.delete(cell);
     if (path.push(cell) > longest.length) longest = [...path];
-    const ways = neighbours(puzzle, cell).filter(
-      (next) => free.has(next) && !hasEdge(puzzle.walls, [cell, next]),
+    const ways = neighbours(board, cell).filter(
+      (next) => free.has(next) && !hasEdge(board.walls, [cell, next]),
     );
     if (free.size === 0 || ++tries > MOST_TRIES) return true;
     if (ways.sort((a, b) => rank(cell, a) - rank(cell, b)).some(extend)) return true;
@@ -47,21 +43,22 @@ export function pathOfTrace(puzzle: ZipPuzzle, { filled, links }: Trace, guides:
  * Gives the player's path at each reading of one game, whose `answer` is empty until it is known.
  * An order that was seen is kept to. One that was only guessed is never held against the player.
  */
-export function createFollower() {
+export function createPathFollower() {
   let seen: Cell[] = [];
-  return (puzzle: ZipPuzzle, trace: Trace, answer: Cell[]): Cell[] => {
+  return (board: PathBoard, trace: Trace, answer: Cell[]): Cell[] => {
     const { filled } = trace;
     const cleared = seen.findIndex((cell) => !filled.includes(cell));
     const kept = cleared === -1 ? seen : seen.slice(0, cleared);
-    // A cell in mid-fade may have been misread, and a leap hides the moves that would have shown it.
+    // A cell that was fading may have put a wrong turn into `kept`. One move at a time soon shows
+    // that, but after several at once the answer is the safer guide, if it fits the filled cells.
     const hasLeapt = filled.length > kept.length + 1;
     const mayBeRight = answer.slice(0, filled.length).every((cell) => filled.includes(cell));
-    const path = pathOfTrace(puzzle, trace, hasLeapt && mayBeRight ? [answer] : [kept, answer]);
+    const path = pathOfTrace(board, trace, hasLeapt && mayBeRight ? [answer] : [kept, answer]);
     const isSure = startsWith(path, kept) || startsWith(answer, path);
     seen = answer.length === 0 ? [] : isSure ? path : kept;
     return path;
   };
 }
 
-export const startsWith = (path: Cell[], start: Cell[]) =>
+const startsWith = (path: Cell[], start: Cell[]) =>
   start.every((cell, index) => cell === path[index]);

@@ -1,0 +1,90 @@
+import { createComputed, createEffect, createMemo, on, type Accessor } from 'solid-js';
+import {
+  hasEdge,
+  isBlank,
+  NO_MARKS,
+  withoutEdges,
+  type Edge,
+  type Marks,
+  type Trace,
+} from '../../engine/doors/core';
+import { createFollower, kindOf, type JobInput, type Puzzle } from '../../engine/doors/kinds';
+import type { WithEngine } from '../host/services';
+import { createDeepMemo, createQuery, createScoped, valueOf } from '../state/query';
+
+interface AnswerOptions {
+  host: WithEngine;
+  puzzle: Accessor<Puzzle | undefined>;
+  /** Those that solving found. */
+  answers: Accessor<Edge[][]>;
+  isOnly: Accessor<boolean>;
+  seen: Accessor<Marks | Trace | undefined>;
+}
+
+const disagreeing = ({ lines, crosses }: Marks, answer: Edge[]): Marks => ({
+  lines: withoutEdges(lines, answer),
+  crosses: crosses.filter((edge) => hasEdge(answer, edge)),
+});
+
+/**
+ * The player's marks, and the answer to help them towards. Each depends on the other: of several
+ * answers, it is one that continues the marks, and it settles the order of a line that a page shows
+ * only as filled cells.
+ */
+export function createAnswer({ host, puzzle, answers, isOnly, seen }: AnswerOptions) {
+  const [answer, choose] = createScoped(answers, () => answers()[0] ?? []);
+
+  const follow = createFollower();
+  const marks = createDeepMemo((): Marks => {
+    const [board, shown] = [puzzle(), seen()];
+    if (!board || !shown) return NO_MARKS;
+    return 'lines' in shown ? shown : { lines: follow(board, shown, answer()), crosses: [] };
+  });
+
+  const [question, setQuestion] = createScoped<JobInput<'continue'> | undefined>(
+    answers,
+    () => undefined,
+  );
+  const continuing = createQuery(question, (input, signal) => host.ask('continue', input, signal));
+  /** Lines that no answer has all of. The last is the one that went wrong. */
+  const [deadEnd, setDeadEnd] = createScoped<Edge[] | undefined>(answers, () => undefined);
+  createComputed(
+    on(
+      () => valueOf(continuing()),
+      (found) => found && [choose(found.answer), setDeadEnd(found.deadEnd)],
+    ),
+  );
+  // Cancelling a search replaces its worker, so a fast drag would never get its answer. Moves made
+  // during a search wait for it instead.
+  const isSearching = createMemo(() => continuing().state === 'working');
+  createEffect(
+    on([marks, answers, isSearching], ([now]) => {
+      if (isSearching() || isOnly() || answer().length === 0) return;
+      if (!isBlank(disagreeing(now, answer()))) setQuestion({ puzzle: puzzle()!, marks: now });
+    }),
+  );
+
+  /** A line whose order was guessed may be right in another order, if there are several answers. */
+  function isOrderSeen() {
+    const shown = seen();
+    return !!shown && ('lines' in shown || shown.links.length >= marks().lines.length);
+  }
+
+  function firstWrongLine(): Edge | undefined {
+    if (answer().length === 0) return undefined;
+    if (isOnly()) return disagreeing(marks(), answer()).lines[0];
+    const isInDeadEnd = isOrderSeen() && withoutEdges(deadEnd() ?? [], marks().lines).length === 0;
+    return isInDeadEnd ? deadEnd()?.at(-1) : undefined;
+  }
+
+  /** Where the player draws one path, all of it after a wrong turn has to go. */
+  const wrongLines = createMemo((): Edge[] => {
+    const [first, { lines }] = [firstWrongLine(), marks()];
+    if (!first) return [];
+    return kindOf(puzzle()!).playerPath
+      ? lines.slice(lines.findIndex((line) => hasEdge([first], line)))
+      : withoutEdges(lines, answer());
+  });
+
+  return { answer, choose, marks, wrongLines };
+}
