@@ -1,3 +1,4 @@
+// @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { textsOf } from '../../components/print/archive';
 import { nameOfRules, pagesOf } from '../../components/print/pages';

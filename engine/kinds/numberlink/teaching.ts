@@ -9,21 +9,20 @@ import { mismatch, notBoth, twoWays } from './techniques/mismatch';
 import { boardOf, layoutOf } from './techniques/paths';
 import { diagonal, uTurn } from './techniques/u-turn';
 
+/**
+ * The techniques that the grader uses. Every seed and grade depends on this exact list, so changing
+ * it makes a new edition. A technique that is only for hints goes in `techniques` below.
+ */
+const TIERS: Scale<NumberlinkPuzzle>['tiers'] = [
+  [twoWays, mismatch, uTurn, diagonal],
+  [notBoth, beside, hugRim, blockedTurn],
+  [cutOff, unreachable, crossing, bottleneck],
+];
+
 export const numberlinkTeaching: Teaching<NumberlinkPuzzle> = {
   layout: layoutOf,
   techniques: [
-    twoWays,
-    mismatch,
-    uTurn,
-    diagonal,
-    notBoth,
-    beside,
-    hugRim,
-    blockedTurn,
-    cutOff,
-    unreachable,
-    crossing,
-    bottleneck,
+    ...TIERS.flat(),
     supposing({
       puzzle: boardOf(8, 8, [7, 13, 9, 27, 12, 54, 14, 49, 17, 60, 29, 35, 32, 59]),
       marks: drawn([
@@ -41,18 +40,10 @@ export const numberlinkTeaching: Teaching<NumberlinkPuzzle> = {
   reach: 2,
 };
 
-/**
- * The grader's techniques. Every seed and grade depends on this exact list, so changing it makes a
- * new edition.
- */
 export const NUMBERLINK_SCALE: Scale<NumberlinkPuzzle> = {
   layout: layoutOf,
   reach: 2,
-  tiers: [
-    [twoWays, mismatch, uTurn, diagonal],
-    [notBoth, beside, hugRim, blockedTurn],
-    [cutOff, unreachable, crossing, bottleneck],
-  ],
+  tiers: TIERS,
   narrowForHard: ({ rows, cols }) => Math.max(3, Math.floor((rows + cols) / 7)),
   hardStepsForExpert: ({ rows, cols }) => Math.max(2, (Math.min(rows, cols) >> 1) - 1),
 };

@@ -17,6 +17,16 @@ import { noLoop, notBoth, order } from './techniques/order';
 import { rimOrder } from './techniques/rim-order';
 import { twoWays } from './techniques/two-ways';
 
+/**
+ * The techniques that the grader uses. Every seed and grade depends on this exact list, so changing
+ * it makes a new edition. A technique that is only for hints goes in `techniques` below.
+ */
+const TIERS: Scale<ZipPuzzle>['tiers'] = [
+  [twoWays, noLoop, order],
+  [notBoth, onePiece, nextNumber],
+  [rimOrder, outOfReach],
+];
+
 export const zipTeaching: Teaching<ZipPuzzle> = {
   layout(puzzle) {
     const clues = new Int16Array(puzzle.rows * puzzle.cols);
@@ -33,14 +43,7 @@ export const zipTeaching: Teaching<ZipPuzzle> = {
     };
   },
   techniques: [
-    twoWays,
-    noLoop,
-    order,
-    notBoth,
-    onePiece,
-    nextNumber,
-    rimOrder,
-    outOfReach,
+    ...TIERS.flat(),
     supposing({
       puzzle: { kind: 'zip', rows: 4, cols: 4, numbers: [12, 3, 15], walls: [[5, 6]] },
       marks: drawn([
@@ -54,18 +57,10 @@ export const zipTeaching: Teaching<ZipPuzzle> = {
   reach: 1,
 };
 
-/**
- * The grader's techniques. Every seed and grade depends on this exact list, so changing it makes a
- * new edition.
- */
 export const ZIP_SCALE: Scale<ZipPuzzle> = {
   layout: zipTeaching.layout,
   reach: 1,
-  tiers: [
-    [twoWays, noLoop, order],
-    [notBoth, onePiece, nextNumber],
-    [rimOrder, outOfReach],
-  ],
+  tiers: TIERS,
   narrowForHard: ({ rows, cols }) => (rows * cols <= 64 ? 2 : 3),
   hardStepsForExpert: ({ rows, cols }) => (rows * cols < 100 ? 3 : 4),
 };
