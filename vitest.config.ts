@@ -28,6 +28,7 @@ const WIDE = [
   'reader',
   'real-input',
   'screenshot',
+  'several-answers',
   'whole-product',
 ].map((name) => `tests/browser/${name}.test.ts`);
 

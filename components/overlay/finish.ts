@@ -30,8 +30,8 @@ export type Input = Cell | Direction;
 /** Older input has been read from the board by now. */
 const UNREAD_MS = 2000;
 
-/** Listens for input on a board, without changing or stopping any. Gives the last moments' worth. */
-export function watchInput(board: () => (Size & Box) | undefined): () => Input[] {
+/** Listens for input on a board, without changing or stopping any. */
+export function watchInput(board: () => (Size & Box) | undefined) {
   let inputs: { input: Input; at: number }[] = [];
   const recent = () => inputs.filter(({ at }) => performance.now() - at < UNREAD_MS);
 
@@ -52,7 +52,11 @@ export function watchInput(board: () => (Size & Box) | undefined): () => Input[]
   makeEventListener(window, 'pointerdown', onPointer, options);
   makeEventListener(window, 'pointermove', onPointer, options);
   makeEventListener(window, 'keydown', ({ key }) => add(ARROW_KEYS[key]), options);
-  return () => recent().map(({ input }) => input);
+  return {
+    recent: () => recent().map(({ input }) => input),
+    /** Call it once the board has been read. A cell can safely be played twice, but a key cannot. */
+    forgetKeys: () => void (inputs = inputs.filter(({ input }) => typeof input === 'number')),
+  };
 }
 
 /** The player's lines once `inputs` have been played, if that solves the puzzle. */

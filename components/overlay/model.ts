@@ -85,7 +85,7 @@ export function createOverlayModel(
 
   /** Where the board last was, as one that has been taken away cannot be measured. */
   let place: Box | undefined;
-  const recentInput = watchInput(() => help.puzzle() && place && { ...help.puzzle()!, ...place });
+  const input = watchInput(() => help.puzzle() && place && { ...help.puzzle()!, ...place });
 
   /** The player's lines, if they have won a board that the page no longer shows as it was. */
   function winningLines(puzzle: Puzzle, next: FrameReading): Edge[] | undefined {
@@ -97,7 +97,7 @@ export function createOverlayModel(
     const { lines } = help.marks();
     return (
       (trace && finishedBy(puzzle, createFollower()(puzzle, trace, help.answer()), [])) ??
-      finishedBy(puzzle, lines, recentInput()) ??
+      finishedBy(puzzle, lines, input.recent()) ??
       (trace ? undefined : finishedBy(puzzle, lines, lastCell(puzzle, lines)))
     );
   }
@@ -123,6 +123,7 @@ export function createOverlayModel(
         ]);
       if (!nextPuzzle || showsSameBoard(next)) return;
     }
+    input.forgetKeys();
     if (next.state !== 'absent') place = next.anchor.measure();
     batch(() => [setGone(false), setBoard(next.state === 'absent' ? undefined : next)]);
   }

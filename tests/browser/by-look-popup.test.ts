@@ -100,26 +100,20 @@ test('a board in a frame is drawn on there', async () => {
   await painted(page, page.frameLocator('iframe'));
 });
 
-test.each([
-  ['several paths', zip(5, 5, [0, 12, 24]), /More than one path/],
-  [
-    'no path',
-    zip(
-      5,
-      5,
-      [0, 12, 23],
-      [
-        [3, 4],
-        [4, 9],
-      ],
-    ),
-    /No path/,
-  ],
-])('a board with %s gets no overlay, but is shown to be corrected', async (_, puzzle, verdict) => {
+test('a board with no path gets no overlay, but is shown to be corrected', async () => {
+  const puzzle = zip(
+    5,
+    5,
+    [0, 12, 23],
+    [
+      [3, 4],
+      [4, 9],
+    ],
+  );
   const page = await extension.open(plain(puzzle), SITE);
   const popup = await extension.openPopup(page);
   await countOf(popup.getByRole('gridcell')).toBe(25);
-  await statusIn(popup).toMatch(verdict);
+  await statusIn(popup).toMatch(/No path/);
   expect(await button(popup, 'Show on page').count()).toBe(0);
   expect(await overlayIn(page).count()).toBe(0);
 });

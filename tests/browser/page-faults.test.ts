@@ -18,6 +18,7 @@ test('reloading the extension clears its overlay, and the next click draws a new
   const page = await openGame(browser);
   const overlay = await browser.showOverlay(page);
   await movesIn(overlay).toBe(arrows);
+  await until(async () => (await browser.stored()).helped, 'the help to be noted');
   const before = await browser.stored();
 
   await browser.session.send('Extensions.loadUnpacked', { path: BUILD_FOLDER });

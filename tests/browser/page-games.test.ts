@@ -85,3 +85,28 @@ test('the shortcut that hides the overlay keeps a finish made just before it', a
   await extension.pressShortcut('toggle-overlay');
   await games().toMatchObject(finished(false));
 });
+
+const PLACES = {
+  async 'in the editor’s tab'() {
+    const tab = await extension.context.newPage();
+    await tab.goto(extension.urlOf('popup.html?tab'));
+    await button(tab, 'Example').click();
+    await button(tab, 'Show whole path').click();
+    await tab.getByLabel('Moves').waitFor();
+    return openGame();
+  },
+  async 'on the page before a reload'() {
+    const page = await openGame();
+    await HELPS['the path'](await extension.showOverlay(page));
+    await page.reload();
+    return page;
+  },
+};
+
+test.each(Object.keys(PLACES))('a path that was seen %s counts as help', async (where) => {
+  const page = await PLACES[where]();
+  await extension.showOverlay(page);
+  await begin(page);
+  await draw(page, path);
+  await games().toMatchObject(finished(true));
+});

@@ -17,7 +17,7 @@ function nextNumber(clues: number[]): number {
 
 export const numberlinkEditing: Editing<NumberlinkPuzzle> = {
   clue: 'number',
-  howTo: 'Tap two cells for a pair, type, or drag a number.',
+  howTo: 'Tap or type in two cells.',
   example: {
     kind: 'numberlink',
     rows: 5,
