@@ -6,6 +6,8 @@ import { INK, regionsOf, type Extent } from './regions';
 
 /** Steps in lightness that end a cell: one for faint lines, and one above a JPEG's ripples. */
 const EDGE_STEPS = [5, 18];
+/** The step in any one channel that ends a cell, for lines that differ from it only in hue. */
+const HUE_STEP = 7;
 const SHORTEST_RUN = 4;
 const SMALLEST_SIDE = 12;
 /** A wall takes up to this much from one side of a cell. */
@@ -23,8 +25,12 @@ type Placed = Square & { row: number; col: number };
 /** Finds grids by their cells, which are flat squares side by side. Those with most cells come first. */
 export function findSquareGrids(plane: Plane, longestSide: number): FoundGrid[] {
   const lines = anyLines(plane);
-  const steps = stepsIn(plane.pixels);
-  const groups = EDGE_STEPS.flatMap((step) => groupsOf(squaresIn(steps, plane.pixels.width, step)));
+  const { pixels } = plane;
+  const inLightness = lightnessSteps(pixels);
+  const groups = [
+    ...EDGE_STEPS.map((step) => squaresIn(inLightness, pixels.width, step)),
+    squaresIn(channelSteps(pixels), pixels.width, HUE_STEP),
+  ].flatMap(groupsOf);
   const grids: FoundGrid[] = [];
   for (const cells of groups.sort((a, b) => b.length - a.length)) {
     const extent = extentOf(cells);
@@ -39,7 +45,7 @@ export function findSquareGrids(plane: Plane, longestSide: number): FoundGrid[] 
 }
 
 /** For each pixel, how much the lightness changes across it or down it. */
-function stepsIn({ width, height, data }: Pixels): Uint8Array {
+function lightnessSteps({ width, height, data }: Pixels): Uint8Array {
   const greys = new Uint8Array(width * height);
   for (let pixel = 0, byte = 0; pixel < greys.length; pixel++, byte += 4)
     greys[pixel] = (5 * data[byte]! + 9 * data[byte + 1]! + 2 * data[byte + 2]!) >> 4;
@@ -50,6 +56,23 @@ function stepsIn({ width, height, data }: Pixels): Uint8Array {
         Math.abs(greys[pixel + 1]! - greys[pixel - 1]!),
         Math.abs(greys[pixel + width]! - greys[pixel - width]!),
       );
+  }
+  return steps;
+}
+
+/** For each pixel, how much the channel that changes most does, across it or down it. */
+function channelSteps({ width, height, data }: Pixels): Uint8Array {
+  const steps = new Uint8Array(width * height).fill(255);
+  const row = 4 * width;
+  for (let y = 1; y < height - 1; y++) {
+    for (let pixel = y * width + 1; pixel < (y + 1) * width - 1; pixel++) {
+      let most = 0;
+      for (let byte = 4 * pixel; byte < 4 * pixel + 3; byte++) {
+        const across = Math.abs(data[byte + 4]! - data[byte - 4]!);
+        most = Math.max(most, across, Math.abs(data[byte + row]! - data[byte - row]!));
+      }
+      steps[pixel] = most;
+    }
   }
   return steps;
 }

@@ -45,6 +45,19 @@ test.each(range(24).map((index) => index + 1))('game %i is read exactly', async 
   expect(await read(game)).toEqual(exactly(game.boards[0].puzzle));
 });
 
+test.each([
+  ['#2a2a4a', '#0f3460'],
+  ['#3b2f4f', '#16404a'],
+  ['#f3dcdc', '#d8e8e0'],
+])('lines of %s on %s, which differ only in hue, are seen', async (rule, paper) => {
+  const [ink, other] = paper > '#8' ? ['#111', '#fff'] : ['#fff', '#111'];
+  const badge = { size: 0.68, rounding: 0.5, fill: '#e94560' };
+  for (const clues of [{ digit: ink }, { badge, digit: other }]) {
+    const game = styled({ page: paper, paper, rule, text: ink, wall: ink, ...clues });
+    expect(await read(game)).toEqual(exactly(puzzle));
+  }
+});
+
 test('a thin coloured wall that the path does not need is not taken for a grid line', async () => {
   const game = styled({ ...DISCS, wall: '#f97316', wallWidth: 3 });
   const [board] = game.boards;
