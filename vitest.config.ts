@@ -23,6 +23,7 @@ const WIDE = [
   'own-overlay',
   'page-faults',
   'page-games',
+  'pictured-board',
   'practice',
   'print',
   'reader',

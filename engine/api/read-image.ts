@@ -1,5 +1,5 @@
 /** Finds the grids in a picture, has the kinds read them, and chooses the board that was meant. */
-import { isSamePlace, type Box } from '../core/box';
+import { isSamePlace, sharesOf, type Box } from '../core/box';
 import { orRefusal, Refused, type Reason, type Refusal } from '../core/reason';
 import { countDoubts, NOT_ONE_PATH, type Doubts, type SeenGrid } from '../core/seen-grid';
 import type { Pixels } from '../image/plane';
@@ -34,13 +34,7 @@ const FULL_SIZE = 240;
 export function readImage(pixels: Pixels): ({ ok: true } & ImageReading) | Refusal {
   return orRefusal(() => {
     const { puzzle, box, doubts } = likeliest(candidatesIn(pixels));
-    const { width, height } = pixels;
-    const shares = {
-      left: box.left / width,
-      top: box.top / height,
-      width: box.width / width,
-      height: box.height / height,
-    };
+    const shares = sharesOf({ left: 0, top: 0, width: pixels.width, height: pixels.height }, box);
     return { puzzle, box: shares, ...(countDoubts(doubts) > 0 && { doubts }) };
   });
 }

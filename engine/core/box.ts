@@ -21,3 +21,18 @@ export function isSamePlace(a: Box, b: Box): boolean {
     Math.abs(2 * (top - outer.top) + height - outer.height) < outer.height;
   return holdsMiddle(a, b) || holdsMiddle(b, a);
 }
+
+/** The box that lies at these shares of `outer`. */
+export const placeIn = (outer: Box, shares: Box): Box => ({
+  left: outer.left + shares.left * outer.width,
+  top: outer.top + shares.top * outer.height,
+  width: shares.width * outer.width,
+  height: shares.height * outer.height,
+});
+
+export const sharesOf = (outer: Box, box: Box): Box => ({
+  left: (box.left - outer.left) / outer.width,
+  top: (box.top - outer.top) / outer.height,
+  width: box.width / outer.width,
+  height: box.height / outer.height,
+});

@@ -35,6 +35,14 @@ export function neighbours(size: Size, cell: Cell): Cell[] {
   return beside.filter((other) => isCell(size, other) && distance(size, cell, other) === 1);
 }
 
+/** Every edge, low cell first, in reading order. */
+export const allEdges = (size: Size): Edge[] =>
+  allCells(size).flatMap((cell) =>
+    neighbours(size, cell)
+      .filter((other) => other > cell)
+      .map((other): Edge => [cell, other]),
+  );
+
 /** 0 on the top-left cell's colour of a checkerboard, 1 on the other. */
 export const shadeOf = (size: Size, cell: Cell) => (rowOf(size, cell) + colOf(size, cell)) % 2;
 

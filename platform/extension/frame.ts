@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import type { ZipPuzzle } from '../../engine/doors/kinds';
 import { forgetIfOutOfView } from '../page-reader/by-look/find-board';
 import { schemeBehind } from '../page-reader/paint';
-import { createPicturedBoard } from '../page-reader/pictured-board';
+import { createPicturedBoard } from '../page-reader/pictured/pictured-board';
 import { findHolder, readBoard, type Reading } from '../page-reader/read-board';
 import { describeStructure } from '../page-reader/structure';
 import { viewportBox } from '../page-reader/viewport';
@@ -21,7 +21,7 @@ function createFrame() {
   let onPictureLost = () => {};
   let uncovered: Element | undefined;
   const pictured = createPicturedBoard(() => onPictureLost());
-  const read = () => pictured.sighting() ?? readBoard((grid) => grid === uncovered);
+  const read = () => pictured.board() ?? readBoard((grid) => grid === uncovered);
   return {
     isLinkedIn: isLinkedIn(location.href),
     read,
@@ -58,11 +58,21 @@ type Commands = Record<
 
 /** Answers the popup and the background. `commands` are the overlay's. */
 export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, commands: Commands) {
+  function report() {
+    forgetIfOutOfView();
+    return { ...frame.read(), anchor: undefined };
+  }
   listen('page', (request) => {
     switch (request.type) {
       case 'read':
-        forgetIfOutOfView();
-        return { ...frame.read(), anchor: undefined };
+        return report();
+      case 'read-afresh': {
+        if (!frame.pictured.unpin()) return report();
+        commands.close();
+        // The popup then takes a new picture.
+        const seen = report();
+        return seen.state === 'absent' ? { ...seen, hasSquareCanvas: true } : seen;
+      }
       case 'describe':
         return describeStructure(browser.runtime.getManifest().version);
       case 'ignore-cover':
@@ -71,12 +81,12 @@ export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, comman
         return commands.clearView();
       case 'mark-view':
         commands.clearView();
-        frame.pictured.markView();
-        return nextPaint();
+        return frame.pictured.markView().then((known) => nextPaint().then(() => known));
       case 'pin':
         commands.close();
-        frame.pictured.pin(request.puzzle as ZipPuzzle, request.box);
-        return commands.show();
+        return frame.pictured
+          .pin(request.puzzle as ZipPuzzle, request.box)
+          .then(() => commands.show());
       case 'show-if-sure':
         return commands.showIfSure();
       case 'get-items':

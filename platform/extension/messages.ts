@@ -10,6 +10,12 @@ const engineRequests = [
   v.object({ type: v.literal('warm-up') }),
 ] as const;
 
+/** A board in a picture of the tab. Its box is in shares of the picture. */
+export const picturedBoard = v.object({
+  puzzle,
+  box: v.object({ left: v.number(), top: v.number(), width: v.number(), height: v.number() }),
+});
+
 /** What each context accepts. */
 const REQUESTS = {
   background: v.variant('type', [
@@ -23,6 +29,7 @@ const REQUESTS = {
     v.object({
       type: v.picklist([
         'read',
+        'read-afresh',
         'describe',
         'show',
         'show-if-sure',
@@ -36,11 +43,7 @@ const REQUESTS = {
     }),
     v.object({ type: v.literal('get-items'), keys: v.nullable(v.array(v.string())) }),
     v.object({ type: v.literal('set-items'), items: v.record(v.string(), v.unknown()) }),
-    v.object({
-      type: v.literal('pin'),
-      puzzle,
-      box: v.object({ left: v.number(), top: v.number(), width: v.number(), height: v.number() }),
-    }),
+    v.object({ type: v.literal('pin'), ...picturedBoard.entries }),
   ]),
 };
 

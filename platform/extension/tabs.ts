@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import type { PicturedReading } from '../../engine/doors/kinds';
 import { askToReadImage } from './engine-client';
-import { pageReport, type PageReport, type RequestTo } from './messages';
+import { pageReport, picturedBoard, type PageReport, type RequestTo } from './messages';
 import { sendToFrame } from './send';
 import { isLinkedIn } from './site';
 
@@ -28,7 +28,10 @@ export async function activeTab(): Promise<Tab> {
 export const openInTab = (path: string) => browser.tabs.create({ url: path });
 
 /** Starts the page script in a tab and asks what it sees. Gives nothing where scripts may not run. */
-export async function linkToPage({ id: tabId }: Tab): Promise<PageLink | undefined> {
+export async function linkToPage(
+  { id: tabId }: Tab,
+  type: 'read' | 'read-afresh' = 'read',
+): Promise<PageLink | undefined> {
   if (tabId === undefined) return undefined;
   const frames = await browser.scripting
     .executeScript({
@@ -40,7 +43,7 @@ export async function linkToPage({ id: tabId }: Tab): Promise<PageLink | undefin
   const replies = await Promise.allSettled(
     frames.map(async ({ frameId }): Promise<PageLink> => {
       const send = (request: RequestTo<'page'>) => sendToFrame(tabId, frameId, request);
-      const report = v.parse(pageReport, await send({ type: 'read' }));
+      const report = v.parse(pageReport, await send({ type }));
       return { send, report, expectsBoard: likelihood(report) > 0 };
     }),
   );
@@ -65,7 +68,9 @@ export function connectToTab(tab: Tab) {
   return {
     isLinkedIn: isLinkedIn(tab.url),
     isPrivate: !!tab.incognito,
-    read: async () => (link = await (linking = linkToPage(tab)))?.report,
+    /** A click of the toolbar button never trusts an earlier picture. */
+    read: async () =>
+      (link = await (linking = linkToPage(tab, linking ? 'read' : 'read-afresh')))?.report,
     /** Gives nothing if the page cannot be reached, or does not answer. */
     sendIfAble: (request: RequestTo<'page'>) =>
       Promise.race([
@@ -76,13 +81,15 @@ export function connectToTab(tab: Tab) {
     show: () => link!.send({ type: 'show' }),
     ignoreCover: () => link!.send({ type: 'ignore-cover' }),
     describe: async () => String(await link!.send({ type: 'describe' })),
-    async capture() {
-      if (link) {
-        // The overlay's own card must not be in the picture.
-        await link.send({ type: 'clear-view' });
-        await sendToTop(tab, { type: 'mark-view' });
-      }
-      return askToReadImage(await captureTab(tab));
+    async capture(): Promise<PicturedReading> {
+      // The overlay's own card must not be in the picture.
+      await link?.send({ type: 'clear-view' });
+      const known = link && (await sendToTop(tab, { type: 'mark-view' }));
+      const fresh = captureTab(tab).then(askToReadImage);
+      if (!v.is(picturedBoard, known)) return fresh;
+      // The page still shows the last board. The player's line may make that hard to read again.
+      const clear = await fresh.catch(() => undefined);
+      return clear && !clear.doubts ? clear : ({ ...known, picture: '' } as PicturedReading);
     },
     pin: ({ puzzle, box }: PicturedReading) => sendToTop(tab, { type: 'pin', puzzle, box }),
   };

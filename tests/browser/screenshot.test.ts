@@ -170,43 +170,13 @@ async function openPainted(look = {}, url = 'https://example.test/canvas') {
   return { page, painted: () => expect.poll(() => paintedEdgesAt(page, puzzle, centres)) };
 }
 
-test.each([
-  ['is scrolled', () => scrollBy(0, 30)],
-  ['moves the board', () => (document.body.style.paddingTop = '40px')],
-  ['drops the board', () => document.querySelector('canvas').remove()],
-  ['changes address', () => history.pushState({}, '', '/next')],
-])('a board on a canvas is solved from the visible tab, until the page %s', async (_, disturb) => {
+test('a board on a canvas is solved from the visible tab', async () => {
   const { page, painted } = await openPainted();
   const popup = await extension.openPopup(page);
   await button(popup, 'Read the visible tab').click();
   await movesIn(popup).toBe(arrows);
   await painted().toEqual(edges);
-  await movesIn(await extension.openPopup(page)).toBe(arrows);
   expect((await extension.stored()).editor).toBeUndefined();
-  await page.evaluate(disturb);
-  await countOf(page.locator('throughline-overlay')).toBe(0);
-  await textOf(page.locator('throughline-message').getByRole('status')).toMatch(/page changed/);
-});
-
-test('a canvas that was repainted can be read again', async () => {
-  const { page } = await openPainted();
-  await button(await extension.openPopup(page), 'Read the visible tab').click();
-  await movesIn(page.locator('throughline-overlay')).toBe(arrows);
-  const next = await canvas.paint({
-    puzzle: EXAMPLE,
-    width: 1000,
-    height: 700,
-    board: [400, 120, 56],
-  });
-  await page.evaluate(
-    async (bytes) => {
-      const image = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-      document.querySelector('canvas').getContext('2d').drawImage(image, 0, 0);
-    },
-    [...next],
-  );
-  await button(await extension.openPopup(page), 'Read the visible tab again').click();
-  await movesIn(page.locator('throughline-overlay')).toBe(answerTo(EXAMPLE).arrows);
 });
 
 test('a board that a second reading did not find is not drawn from the first', async () => {

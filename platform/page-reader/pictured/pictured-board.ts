@@ -1,117 +1,103 @@
-import { autoUpdate } from '@floating-ui/dom';
-import type { Box } from '../../engine/doors/core';
-import type { ZipPuzzle } from '../../engine/doors/kinds';
-import type { PageBoard } from './read-board';
-import { anchorTo } from './viewport';
+/** A board that was read from a picture of the tab, for as long as the page still shows it. */
+import { dequal } from 'dequal';
+import { clueCells, intersect, placeIn, sharesOf, type Box } from '../../../engine/doors/core';
+import { draftOf, type SeenPuzzle } from '../../../engine/doors/kinds';
+import type { PageBoard } from '../read-board';
+import { anchorTo, type Anchor } from '../viewport';
+import { boxOf, evidenceFor, partsInView, withFrames, type Evidence, type Part } from './evidence';
 
-/** How far a board found in a picture may stick out of the element that draws it, in pixels. */
-const SLACK = 6;
-/** Nothing announces that the page has changed its address. */
-const POLL_MS = 500;
+/** Nothing announces that a canvas has been repainted. */
+const POLL_MS = 150;
+/** A page may clear its canvas a moment before it redraws it, so one failed check is not enough. */
+const FAILURES_TO_LOSE = 2;
+const MOVED = 'The page has moved since it was read. Read the visible tab again.';
 
-/**
- * A board that was read from a picture of the tab. No markup says where it is, so its place holds
- * only while the view, and the element under it, stay exactly as they were. Then `onLost` is called.
- */
+const inNextFrame = <Result>(work: () => Result) =>
+  new Promise<void>((resolve) => requestAnimationFrame(() => resolve())).then(work);
+
+/** `onLost` is called when a board that has been pinned is no longer there. */
 export function createPicturedBoard(onLost: () => void) {
-  let pictured: string | undefined;
-  let sighting: PageBoard | undefined;
-  let stopWatching = () => {};
+  /** The page as it was for the latest picture. */
+  let pictured: { view: string; parts: Part[] } | undefined;
+  let known: { puzzle: SeenPuzzle; evidence: Evidence } | undefined;
+  let board: PageBoard | undefined;
+  let watching: AbortController | undefined;
 
-  function forget() {
-    stopWatching();
-    sighting = undefined;
+  /** Takes the board off, so that the page is read afresh. Gives whether there was one. */
+  function unpin(): boolean {
+    const wasPinned = !!board;
+    watching?.abort();
+    board = undefined;
+    return wasPinned;
   }
 
-  /** Call it just before the picture is taken. */
+  /**
+   * Call it just before the picture is taken. If the last board is still there, it gives that, with
+   * its box as shares of the picture: a board that has been played on is hard to read again.
+   */
   function markView() {
-    forget();
-    pictured = describePage();
+    unpin();
+    return inNextFrame(() => {
+      pictured = { view: describeView(), parts: partsInView() };
+      if (!known?.evidence.isThere()) return (known = undefined);
+      return { puzzle: known.puzzle, box: sharesOf(pictureBox(), known.evidence.measure()) };
+    });
   }
 
-  /** `shares` is the board's box as shares of the picture. */
-  function pin(puzzle: ZipPuzzle, shares: Box) {
-    if (sighting) return;
-    const box = inViewport(shares);
-    const grid = elementHolding(box, document);
-    if (!grid || pictured !== describePage())
-      throw new Error('The page has moved since it was read. Read the visible tab again.');
-    if (grid.localName === 'iframe' && !(grid as HTMLIFrameElement).contentDocument)
-      throw new Error(
-        'This board is in a frame from another site, where it could move unseen, so the path is shown only here.',
-      );
-    const describePlace = () =>
-      JSON.stringify([describeView(), grid.checkVisibility(), boxesOf(grid)]);
-    const place = describePlace();
-    sighting = { state: 'board', puzzle, isPictured: true, anchor: anchorTo(grid, () => box) };
-    function check() {
-      if (describePlace() === place) return;
-      forget();
-      pictured = undefined;
-      onLost();
+  /** `shares` is the board's box as shares of the picture. Rejects with the reason if it cannot be drawn on. */
+  async function pin(puzzle: SeenPuzzle, shares: Box) {
+    if (board) return;
+    // The first evidence for a board is the best, as less had been drawn on it then.
+    const evidence = dequal(known?.puzzle, puzzle) ? known!.evidence : findEvidence(puzzle, shares);
+    if (!(await inNextFrame(evidence.isThere))) throw new Error(MOVED);
+    known = { puzzle, evidence };
+    board = { state: 'board', puzzle, isPictured: true, anchor: anchorOf(evidence) };
+    watching?.abort();
+    void watch(evidence, (watching = new AbortController()).signal);
+  }
+
+  function findEvidence(puzzle: SeenPuzzle, shares: Box): Evidence {
+    if (pictured?.view !== describeView()) throw new Error(MOVED);
+    const draft = draftOf(puzzle);
+    const clued = clueCells(draft).sort((a, b) => draft.clues[a]! - draft.clues[b]!);
+    const evidence = evidenceFor(pictured.parts, placeIn(pictureBox(), shares), puzzle, clued);
+    if (typeof evidence === 'string') throw new Error(evidence);
+    return evidence;
+  }
+
+  async function watch({ isThere }: Evidence, signal: AbortSignal) {
+    for (let failures = 0; failures < FAILURES_TO_LOSE;) {
+      await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+      failures = (await inNextFrame(isThere)) ? 0 : failures + 1;
+      if (signal.aborted) return;
     }
-    const [stop, timer] = [autoUpdate(grid, null, check), setInterval(check, POLL_MS)];
-    stopWatching = () => [stop(), clearInterval(timer)];
+    unpin();
+    known = pictured = undefined;
+    onLost();
   }
 
-  return { markView, pin, sighting: () => sighting };
+  return { markView, pin, unpin, board: () => board };
+}
+
+/** The overlay lies in this frame, so a board in an inner one is clipped and scrolled to as that is. */
+function anchorOf({ holder, measure }: Evidence): Anchor {
+  const [, ...frames] = withFrames(holder);
+  const anchor = anchorTo(frames.at(-1) ?? holder, measure);
+  return { ...anchor, holder, clip: () => frames.map(boxOf).reduce(intersect, anchor.clip()) };
 }
 
 function describeView() {
   const { scale, pageLeft, pageTop } = visualViewport!;
-  return [
-    location.href,
-    innerWidth,
-    innerHeight,
-    devicePixelRatio,
-    scale,
-    pageLeft,
-    pageTop,
-  ].join();
+  return [innerWidth, innerHeight, devicePixelRatio, scale, pageLeft, pageTop].join();
 }
 
-const describePage = () => `${describeView()},${document.documentElement.scrollHeight}`;
-
-function inViewport(shares: Box): Box {
+/** What a picture of the tab takes in. */
+function pictureBox(): Box {
   const { scale, offsetLeft, offsetTop } = visualViewport!;
-  const [width, height] = [innerWidth / scale, innerHeight / scale];
   return {
-    left: offsetLeft + shares.left * width,
-    top: offsetTop + shares.top * height,
-    width: shares.width * width,
-    height: shares.height * height,
+    left: offsetLeft,
+    top: offsetTop,
+    width: innerWidth / scale,
+    height: innerHeight / scale,
   };
-}
-
-/** The smallest element that the whole box lies in, looking inside frames where that is allowed. */
-function elementHolding(box: Box, within: Document): Element | undefined {
-  const holds = (element: Element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    return (
-      Math.max(
-        left - box.left,
-        top - box.top,
-        box.left + box.width - right,
-        box.top + box.height - bottom,
-      ) < SLACK
-    );
-  };
-  const element = within
-    .elementsFromPoint(box.left + box.width / 2, box.top + box.height / 2)
-    .find(holds);
-  const inner = element?.localName === 'iframe' && (element as HTMLIFrameElement).contentDocument;
-  if (!inner) return element;
-  const { left, top } = element.getBoundingClientRect();
-  return elementHolding({ ...box, left: box.left - left, top: box.top - top }, inner) ?? element;
-}
-
-/** Where an element is and how it is scrolled, and the same for each frame around it. */
-function boxesOf(element: Element): unknown[] {
-  const frame = element.ownerDocument.defaultView?.frameElement;
-  return [
-    element.getBoundingClientRect(),
-    element.scrollLeft,
-    element.scrollTop,
-    ...(frame ? boxesOf(frame) : []),
-  ];
 }

@@ -4,7 +4,7 @@
  * line has painted are left out, and an edge that was seen before the line came keeps its reading.
  */
 import { isAlike, isVivid, sharesHue } from '../../../core/colour';
-import { allCells, edgeKey, hasEdge, neighbours, tidyEdges } from '../../../core/geometry';
+import { allEdges, edgeKey, hasEdge, neighbours, tidyEdges } from '../../../core/geometry';
 import type { Cell, Edge, Size } from '../../../core/puzzle';
 import type { Pen, SeenBar, SeenGrid, Trace } from '../../../core/seen-grid';
 import type { Faces } from './colours';
@@ -119,10 +119,3 @@ function asFirstSeen(grid: SeenGrid, walls: Edge[], trace: Trace, memory: WallMe
     if (now.wasClear || (memory.get(key) ?? now).looks === now.looks) memory.set(key, now);
   return edges.filter(({ key }) => memory.get(key)!.isWall).map(({ edge }) => edge);
 }
-
-const allEdges = (size: Size) =>
-  allCells(size).flatMap((cell) =>
-    neighbours(size, cell)
-      .filter((other) => other > cell)
-      .map((other): Edge => [cell, other]),
-  );
