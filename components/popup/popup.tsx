@@ -37,25 +37,27 @@ export function Popup(props: { model: PopupModel }) {
           onClick={() => setShowsOptions(!showsOptions())}
         />
       </header>
-      <main class="stack" ref={keepDoubleClicksToOneControl}>
-        <IntakeProgress intake={props.model.intake} />
-        <Switch fallback={<EditorView model={props.model} />}>
-          <Match when={showsOptions()}>
-            <OptionsView model={props.model} />
-          </Match>
-          <Match when={props.model.page.progress() === 'reading' && !props.model.isInTab}>
-            <p class="small waiting">Reading the page…</p>
-          </Match>
-          <Match when={props.model.view() === 'correcting'}>
-            <CorrectingView model={props.model} />
-          </Match>
-          <Match when={props.model.view() === 'page' && props.model.pagePuzzle()}>
-            {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
-          </Match>
-        </Switch>
-        <ReadingChoice pasting={props.model.intake.pasting} />
-        <Toast problem={props.model.problem} />
-      </main>
+      <Show
+        when={props.model.page.progress() !== 'reading' || props.model.isInTab}
+        fallback={<p class="small waiting">Reading the page…</p>}
+      >
+        <main class="stack" ref={keepDoubleClicksToOneControl}>
+          <IntakeProgress intake={props.model.intake} />
+          <Switch fallback={<EditorView model={props.model} />}>
+            <Match when={showsOptions()}>
+              <OptionsView model={props.model} />
+            </Match>
+            <Match when={props.model.view() === 'correcting'}>
+              <CorrectingView model={props.model} />
+            </Match>
+            <Match when={props.model.view() === 'page' && props.model.pagePuzzle()}>
+              {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
+            </Match>
+          </Switch>
+          <ReadingChoice pasting={props.model.intake.pasting} />
+          <Toast problem={props.model.problem} />
+        </main>
+      </Show>
       <footer class="small">
         <Show when={props.model.host.tab.isPrivate}>
           <b>In this private window, no board is saved.</b>{' '}

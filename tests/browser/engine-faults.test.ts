@@ -130,3 +130,20 @@ test('malformed messages are refused by name or ignored, and the next one is ser
   await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
   expect(await extension.stored()).toMatchObject(before);
 });
+
+test('the offscreen document is made on demand and closed when idle', async () => {
+  const offscreens = () =>
+    extension.inWorker(
+      async () =>
+        (await chrome.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] })).length,
+    );
+  const popup = await extension.openPopup(
+    await extension.open('<p>No board here', 'https://example.test/'),
+  );
+  await button(popup, 'Example').click();
+  await statusIn(popup).toBe('Exactly one path');
+  expect(await offscreens()).toBe(1);
+  await expect.poll(offscreens, { timeout: 45_000, interval: 500 }).toBe(0);
+  await popup.getByLabel('Rows').fill('8');
+  await statusIn(popup).toMatch(/^(No path|More than one)/);
+});

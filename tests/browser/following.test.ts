@@ -6,6 +6,7 @@ import { answerTo } from '../support/answers';
 import { HOPELESS, ONE_PATH } from '../support/boards';
 import { holdJob } from '../support/held-job';
 import { paintedEdges } from '../support/pixels';
+import { watchFrames } from '../support/reading';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -98,31 +99,25 @@ test('Next number shows at most a quarter of the board at a press, and keeps up 
 test('the path moves in the same frame as the board, and a still page is not measured', async () => {
   const { page, painted } = await play();
   await painted().toEqual(edges);
-  const drift = await page.evaluate(async () => {
-    const ours = document
-      .querySelector('throughline-overlay')
-      .shadowRoot.querySelector('.on-board');
-    const board = document.querySelector('[data-trail-grid]');
-    const gap = () =>
-      Math.round(ours.getBoundingClientRect().top - board.getBoundingClientRect().top);
-    const afterPaint = () =>
-      new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
-    const [before, gaps] = [gap(), []];
-    for (const change of [
-      () =>
-        document.body.prepend(
-          Object.assign(document.createElement('p'), { textContent: 'A banner' }),
-        ),
-      () => document.styleSheets[0].insertRule('html { padding-top: 70px }'),
-    ]) {
-      await new Promise((resolve) => setTimeout(resolve, 300));
-      change();
-      await afterPaint();
-      gaps.push(gap() - before);
-    }
-    return gaps;
-  });
-  expect(drift).toEqual([0, 0]);
+  const isStill = await watchFrames(extension);
+  for (const change of ['a banner', 'a style rule']) {
+    await expect.poll(isStill).toBe(true);
+    const drift = await page.evaluate(async (change) => {
+      const { shadowRoot } = document.querySelector('throughline-overlay');
+      const topOf = (element) => element.getBoundingClientRect().top;
+      const gap = () =>
+        topOf(shadowRoot.querySelector('.on-board')) -
+        topOf(document.querySelector('[data-trail-grid]'));
+      const before = gap();
+      if (change === 'a banner')
+        document.body.prepend(Object.assign(document.createElement('p'), { textContent: change }));
+      else document.styleSheets[0].insertRule('html { padding-top: 70px }');
+      // A task posted during a frame runs once that frame is painted.
+      await new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve)));
+      return Math.round(Math.abs(gap() - before));
+    }, change);
+    expect(drift, change).toBe(0);
+  }
 
   await page.evaluate(
     () =>
@@ -131,14 +126,7 @@ test('the path moves in the same frame as the board, and a still page is not mea
         .animate({ translate: '0 40px' }, { duration: 200, fill: 'forwards' }).finished,
   );
   await painted().toEqual(edges);
-
-  await page
-    .context()
-    .browser()
-    .startTracing(page, { categories: ['devtools.timeline'] });
-  await page.waitForTimeout(1000);
-  const { traceEvents } = JSON.parse(await page.context().browser().stopTracing());
-  expect(traceEvents.filter(({ name }) => name === 'FireAnimationFrame').length).toBeLessThan(10);
+  await expect.poll(isStill).toBe(true);
 });
 
 test('a board that needs an open end says so, and is drawn once that is allowed', async () => {

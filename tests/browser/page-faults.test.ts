@@ -89,11 +89,12 @@ test('200 rounds of showing and closing the overlay leave nothing behind', async
   await extension.showOverlay(page);
   const session = await extension.context.newCDPSession(page);
   const showing = (wanted) =>
-    page.evaluate(async (wanted) => {
-      const isSolved = () =>
-        !!document.querySelector('throughline-overlay')?.shadowRoot.querySelector('.badge');
-      while (isSolved() !== wanted) await new Promise((resolve) => setTimeout(resolve));
-    }, wanted);
+    page.waitForFunction(
+      (wanted) =>
+        !!document.querySelector('throughline-overlay')?.shadowRoot.querySelector('.badge') ===
+        wanted,
+      wanted,
+    );
 
   async function usageAfter(rounds) {
     for (let toggles = 0; toggles < 2 * rounds; toggles++) {

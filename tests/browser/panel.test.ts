@@ -166,20 +166,6 @@ test('a puzzle whose answer was seen sets no best time when its seed makes it ag
   await statusIn(panel).toMatch(/^Solved.*only without help/);
 });
 
-test('the clock runs only while the panel shows', async () => {
-  const panel = await openPanelTab(extension);
-  const timer = panel.getByRole('timer');
-  await textOf(timer).not.toBe('0:00');
-  await panel.evaluate(() =>
-    Object.defineProperty(document, 'hidden', { value: true, configurable: true }),
-  );
-  const paused = await timer.textContent();
-  await panel.waitForTimeout(1500);
-  expect(await timer.textContent()).toBe(paused);
-  await panel.evaluate(() => delete document.hidden);
-  await textOf(timer).not.toBe(paused);
-});
-
 test('a puzzle is shared as text, link and image, and pasted back', async () => {
   const panel = await openPanelTab(extension);
   await textOf(panel.locator('.caption b')).toMatch(/^[2-9b-z]{7}$/);

@@ -145,18 +145,3 @@ test('a page’s board and its verdict stay in view while it is corrected', asyn
   for (const part of [popup.getByRole('grid'), popup.getByRole('status').first()])
     expect(await shareInView(part)).toBe(1);
 });
-
-test('the offscreen document is made on demand and closed when idle', async () => {
-  const offscreens = () =>
-    extension.inWorker(
-      async () =>
-        (await chrome.runtime.getContexts({ contextTypes: ['OFFSCREEN_DOCUMENT'] })).length,
-    );
-  const popup = await extension.openPopup(await openBlank());
-  await button(popup, 'Example').click();
-  await statusIn(popup).toBe('Exactly one path');
-  expect(await offscreens()).toBe(1);
-  await expect.poll(offscreens, { timeout: 45_000, interval: 500 }).toBe(0);
-  await popup.getByLabel('Rows').fill('8');
-  await statusIn(popup).toMatch(/^(No path|More than one)/);
-});

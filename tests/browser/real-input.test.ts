@@ -1,16 +1,17 @@
-import { setTimeout } from 'node:timers/promises';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
 import { hasDisplayTools } from '../../scripts/find-browser.mjs';
 import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { startDisplay } from '../support/display';
-import { GAME_URL, startExtension, until } from '../support/extension';
+import { GAME_URL, NO_NETWORK, startExtension, until } from '../support/extension';
 import { button, countOf, movesIn, statusIn } from '../support/suite';
 
 const SITE = 'https://www.linkedin.com/*';
-/** Chrome ignores a prompt's first moments of input, in case it was meant for something else. */
-const PROMPT_GUARD_MS = 1500;
+/** Chrome would otherwise ignore clicks on a prompt that come quickly after one another. */
+const ARGS = [NO_NETWORK, '--disable-input-event-activation-protection'];
+/** The prompt's last button lies this far right of the window's middle, at one of these depths. */
+const ALLOW = { across: 180, depths: [200, 220, 240, 260, 280, 300, 320] };
 
 describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
   let display, extension, page;
@@ -18,6 +19,7 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
   beforeEach(async () => {
     display = await startDisplay();
     extension = await startExtension({
+      args: ARGS,
       headless: false,
       display: display.name,
       allowsPrivateWindows: true,
@@ -45,15 +47,19 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     // Only listens in, as nothing else shows that a refusal has arrived.
     await extension.inWorker(() => {
       const { request } = chrome.permissions;
-      chrome.permissions.request = (...input) => (globalThis.answer = request(...input));
+      chrome.permissions.request = async (...input) =>
+        (globalThis.answer = await request(...input));
     });
     await offerBox(popup).click();
-    await until(() => extension.inWorker(() => !!globalThis.answer), 'the request');
-    await setTimeout(PROMPT_GUARD_MS);
-    return async (choice) => {
-      display.press(...(choice === 'Allow' ? ['Tab', 'space'] : ['space']));
-      expect(await extension.inWorker(() => globalThis.answer)).toBe(choice === 'Allow');
-    };
+    const { left, top, width } = await extension.inWorker(() => chrome.windows.getCurrent());
+    const x = left + width / 2 + ALLOW.across;
+    // Allow is disabled at first, and nothing says when the prompt is ready, so this goes on pressing.
+    function press(choice) {
+      if (choice === 'Deny') display.press('Escape');
+      else for (const depth of ALLOW.depths) display.click({ x, y: top + depth });
+      return extension.inWorker(() => globalThis.answer);
+    }
+    return (choice) => expect.poll(() => press(choice)).toBe(choice === 'Allow');
   }
 
   test('Deny changes nothing, and nor does a later grant that the offer did not ask for', async () => {

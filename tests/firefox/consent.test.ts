@@ -57,16 +57,17 @@ describe.skipIf(!hasDisplayTools())('Firefox’s own prompt for the automatic of
     await until(async () => !(await inPopup('body')), 'the popup to close');
   }
 
-  /** The prompt ignores its first moments of input, so this presses until it goes. */
-  const answer = (choice) =>
-    until(async () => {
-      await firefox.inWindow(
-        (name) => PopupNotifications.panel.firstElementChild?.[name].click(),
-        choice === 'Allow' ? 'button' : 'secondaryButton',
-      );
-      await new Promise((resolve) => setTimeout(resolve, 1000));
-      return !(await isPrompting());
-    }, 'the prompt to take its answer');
+  async function answer(choice) {
+    await firefox.inWindow(
+      (name) => {
+        // The prompt would otherwise ignore its first moments of input.
+        Services.prefs.setIntPref('security.notification_enable_delay', 0);
+        PopupNotifications.panel.firstElementChild[name].click();
+      },
+      choice === 'Allow' ? 'button' : 'secondaryButton',
+    );
+    await until(async () => !(await isPrompting()), 'the prompt to take its answer');
+  }
 
   test('Deny changes nothing, and nor does a later grant from the add-ons page', async () => {
     await askAndClosePopup();
@@ -89,7 +90,11 @@ describe.skipIf(!hasDisplayTools())('Firefox’s own prompt for the automatic of
       [firefox.id, SITE],
     );
     await expect.poll(() => firefox.inExtension(() => browser.storage.session.get())).toEqual({});
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    // The background would need these same calls to turn the offer on, and has had a head start.
+    await firefox.inExtension(async (site) => {
+      await browser.permissions.contains(site);
+      await browser.storage.local.set(await browser.storage.local.get('absent'));
+    }, SITE);
     expect(await settings()).toBeUndefined();
   });
 

@@ -4,6 +4,8 @@ import { launchWithExtension } from '../../scripts/chromium';
 
 export const GAME_URL = 'https://www.linkedin.com/games/zip/';
 
+export const NO_NETWORK = '--host-resolver-rules=MAP * ~NOTFOUND';
+
 export async function until(find, what, timeout = 20_000) {
   for (const deadline = Date.now() + timeout; Date.now() < deadline;) {
     const found = await find();
@@ -19,7 +21,7 @@ export async function until(find, what, timeout = 20_000) {
  */
 export async function startExtension(options = {}) {
   const launched = await launchWithExtension({
-    args: ['--host-resolver-rules=MAP * ~NOTFOUND'],
+    args: [NO_NETWORK],
     ...options,
   });
   const { context, id } = launched;

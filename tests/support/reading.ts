@@ -31,3 +31,22 @@ export const holdReadings = (extension) =>
     const func = () => void (globalThis.setTimeout = () => 0);
     await chrome.scripting.executeScript({ target: { tabId: tab.id }, func });
   });
+
+/** Gives a way to ask whether the page script has stopped asking for animation frames. */
+export async function watchFrames(extension) {
+  await extension.inWorker(async () => {
+    const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
+    const inPage = async (func) =>
+      (await chrome.scripting.executeScript({ target: { tabId: tab.id }, func }))[0].result;
+    await inPage(() => {
+      const request = requestAnimationFrame;
+      globalThis.framesDue = 0;
+      globalThis.requestAnimationFrame = (callback) => {
+        framesDue++;
+        return request((time) => (framesDue--, callback(time)));
+      };
+    });
+    globalThis.isStill = () => inPage(() => framesDue === 0);
+  });
+  return () => extension.inWorker(() => isStill());
+}
