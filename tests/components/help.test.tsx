@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { createHelp } from '../../components/help/session';
 import { check } from '../../engine';
 import { edgesOfPath, neighbours, pathsOfEdges } from '../../engine/doors/core';
-import { EXAMPLE, KIND_NAMES, KINDS } from '../../engine/doors/kinds';
+import { boardId, EXAMPLE, KIND_NAMES, KINDS } from '../../engine/doors/kinds';
 import { memoryArea } from '../../platform/shared/storage/area';
 import { ONE_PATH, seeded, zip } from '../support/boards';
 import { memoryHost } from '../support/memory-host';
@@ -95,3 +95,6 @@ describe.each(KIND_NAMES)('a %s counts as helped in a later session', (kind) => 
     expect(await isHelpedAfter('hints', takeHint)).toBe(true);
   });
 });
+
+test('the ID under which help on a board is stored does not change', () =>
+  expect(boardId(EXAMPLE)).toBe('6454k3k8zk7bh3'));
