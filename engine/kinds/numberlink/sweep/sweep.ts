@@ -2,6 +2,9 @@
  * The sweep: given a linkage that fills the board, is there any other, even with empty cells?
  * It is a depth-first search over the cells, row by row, that caches its failures.
  *
+ * Terms. A "linkage" joins every pair, and may leave cells empty. A cell's "tile" is the set of sides
+ * by which a path leaves it. A "U-turn" is a path along three sides of a unit square, as in ┌┐.
+ *
  * Canonical linkages. Two steps turn a linkage into another:
  *
  * - A shortcut: if two cells of one path are not joined directly, but lie in a row or column with
@@ -18,6 +21,10 @@
  * a downward turn is not empty, and joining either arm of the turn would make a U-turn, so it holds
  * a number or makes the same turn. So that turn repeats along its diagonal as far as a number.
  *
+ * Hence the diagonals of a ┌ and of a ┐ to its east cannot meet before one of them reaches a number
+ * (`mayTurnDown`). They close in by two columns a row, so they would either share a cell, which
+ * cannot make both turns, or come side by side as ┌┐, which is a U-turn.
+ *
  * State. The frontier (`ends`) names the loose end that points down from each column. An end that
  * leads back to a number is named by that pair. A piece of line with no number yet is an "arch",
  * and its two loose ends, its "feet", share a name.
@@ -31,12 +38,24 @@
  * 1. It breaks the invariant, or one of the facts above about canonical linkages.
  * 2. A frontier test shows that the undrawn rows are too narrow for the lines that must cross them
  *    (`pruning.ts`, `lookahead.ts`).
- * 3. Its key is in the failure cache. The key (`writeKey`) holds all that the rows below can depend
- *    on, so a frontier that failed once would fail again. The cache is used only after the drawing
- *    differs from the known linkage: until then, a completion might be that linkage, which does not
- *    count as a success.
+ * 3. Its key is in the failure cache. A frontier that failed once would fail again, as the next
+ *    paragraph shows. The cache is used only after the drawing differs from the known linkage: until
+ *    then, a completion might be that linkage, which does not count as a success.
  *
  * So a search that ends with work to spare and has found nothing proves `isOnly`.
+ *
+ * The key (`writeKey`) names the row and the rotation. The rows below read just three things from
+ * the rows above, and it holds each of them:
+ *
+ * - The loose ends, for joins and frontier tests. It has each one's pair, or whether it is an arch's
+ *   west or east foot. Arches cannot cross, so feet match like brackets and need no names.
+ * - Which tiles of the last row are ┌ or ┐, for the tests of U-turns and flips in `visit`. Such a tile
+ *   always has a loose end, which gets 1 or 2 added.
+ * - Whether only empty cells lie between two loose ends in the last row, for `closesEmptyU`. The
+ *   eastern end gets 4 added. Ends that both have a pair need no such flag: different pairs can
+ *   never join, and if they are the same pair, the frontier is dropped as a shortcut.
+ *
+ * Every other test reads only its own row and the numbers.
  *
  * The generator accepts a board by how much work this takes, so any change to the order of the
  * search or to its default pruning changes seeds. The solver's `lookahead` can be tuned freely.

@@ -10,7 +10,7 @@ export const PLACE_BITS = 6;
 export const PLACE_MASK = 63;
 
 /**
- * The strands that cross the sweep line, from left to right, and the state of each open gate. A
+ * The strands that cross the scan line, from left to right, and the state of each open gate. A
  * gate's place says where it is among the strands: 2i + 1 is on strand i, and the even places are
  * the gaps.
  */

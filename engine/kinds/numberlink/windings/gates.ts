@@ -19,13 +19,13 @@ export interface Gate {
   room: number;
 }
 
-/** What the sweep line meets as it passes one peg. Gates are given by their indices. */
+/** What the scan line meets as it passes one peg. Gates are given by their indices. */
 export interface Step {
   pair: number;
   /** The gates that end at this peg, and those that start at it. */
   closing: number[];
   opening: number[];
-  /** The other gates that the sweep line is crossing, on each side of the peg. */
+  /** The other gates that the scan line is crossing, on each side of the peg. */
   left: number[];
   right: number[];
 }
@@ -55,7 +55,7 @@ export function gatesOf({ rows, cols }: Size, pegs: Peg[]): Gate[] {
 }
 
 /**
- * The steps of a sweep line that moves along `heading`, tilted slightly so that it meets one peg at
+ * The steps of a scan line that moves along `heading`, tilted slightly so that it meets one peg at
  * a time. A gate to the rim is treated as endless, so it is open from the start or never closes.
  */
 export function stepsAlong(heading: Point, pegs: Peg[], gates: Gate[]): Step[] {

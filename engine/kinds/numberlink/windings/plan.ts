@@ -1,7 +1,7 @@
 import { copyOf, frontEnumerator, type Front, type Fuel, type EnumerateFronts } from './fronts';
 import { reversed, stepsAlong, type Gate, type Peg, type Point, type Step } from './gates';
 
-/** A slanting sweep line starts in a corner, where it crosses few strands and so has few fronts. */
+/** A slanting scan line starts in a corner, where it crosses few strands and so has few fronts. */
 const HEADINGS = [
   [1, 1],
   [1, -1],
@@ -16,7 +16,7 @@ const HEADINGS = [
 ] as const;
 const SAMPLE_SIZE = 80;
 
-/** One of the two sweeps that meet in the middle. It passes the first `depth` of its steps. */
+/** One of the two scans that meet in the middle. It passes the first `depth` of its steps. */
 export interface Half {
   steps: Step[];
   enumerate: EnumerateFronts;
