@@ -19,7 +19,7 @@ const TOP_LEVEL = {
   demo: ['engine'],
 };
 
-const SHARED = ['core', 'search', 'techniques', 'generation', 'formats', 'play', 'image'];
+const SHARED = ['core', 'search', 'techniques', 'generation', 'formats', 'player', 'image'];
 const ENGINE_LAYERS = {
   core: [],
   search: ['core'],
@@ -38,11 +38,11 @@ const COMPONENT_LAYERS = [
   ['host'],
   ['state'],
   ['ui', 'board'],
-  ['kinds', 'games'],
-  ['hints', 'play', 'generator', 'export'],
+  ['kinds', 'library-state'],
+  ['hints', 'player', 'generator', 'export'],
   ['help'],
   ['editor'],
-  ['practice'],
+  ['panel-state'],
   ['game', 'solve', 'learn', 'library', 'review'],
   ['panel', 'popup', 'overlay', 'print', 'welcome'],
 ];

@@ -1,4 +1,4 @@
 import { defineUnlistedScript } from 'wxt/utils/define-unlisted-script';
-import { lookOutForBoards } from '../platform/extension/lookout';
+import { watchForBoards } from '../platform/extension/offer-watcher';
 
-export default defineUnlistedScript(lookOutForBoards);
+export default defineUnlistedScript(watchForBoards);

@@ -57,6 +57,8 @@ export function EditorControls(props: ControlsProps) {
             value={draft()[side]}
             range={kindOf(draft()).sides}
             onChange={(length) => resize(side, length)}
+            onInvalid={() => props.edits.takeBack(side)}
+            onBlur={props.edits.endRun}
             onRefuse={props.onRefuse}
           />
         )}

@@ -9,11 +9,13 @@ import {
   withVariant,
   type Draft,
   type KindName,
+  type Reading,
 } from '../../engine/doors/kinds';
 import { HelpLayer } from '../help/help-layer';
 import { HelpView, type HelpSettings } from '../help/help-view';
 import { createHelp, type Help, type HelpHost } from '../help/session';
-import { verdictOf, type Origin } from '../help/verdict';
+import { verdictOf, type Expectation } from '../help/verdict';
+import type { Settings } from '../host/stores';
 import { PlayersMarks } from '../kinds/puzzle-layers';
 import { Checkbox, type Verdict } from '../ui/controls';
 import { DoubtedPicture, DoubtMarks, verdictOnDoubts } from './doubts';
@@ -32,6 +34,10 @@ interface EditorProps extends HelpSettings {
   actions: (help: Help) => JSX.Element;
 }
 
+/** Opening the puzzle in play is no request for its answer. */
+export const revealFor = ({ source }: Reading, { reveal }: Settings) =>
+  source === 'game' ? 'hints' : reveal;
+
 /** The one editor: a board of any kind, with help for it as it is entered. */
 export function Editor(props: EditorProps) {
   const { host, edits } = untrack(() => ({ host: props.host, edits: props.edits }));
@@ -45,15 +51,15 @@ export function Editor(props: EditorProps) {
     host,
     puzzle: () => puzzleOf(draft()),
     marks: () => reading().marks,
-    areMarksUnseen: () => reading().source === 'picture' && !reading().marks,
-    // Opening the puzzle in play is no request for its answer.
-    reveal: () => (reading().source === 'game' ? 'hints' : props.settings.reveal),
+    areMarksUnseen: () => ['picture', 'page'].includes(reading().source) && !reading().marks,
+    reveal: () => revealFor(reading(), props.settings),
   });
-  const origin = (): Origin => (reading().source === 'picture' ? 'other' : 'typed');
+  const expected = (): Expectation =>
+    ['hand', 'game'].includes(reading().source) ? 'unfinished' : 'unknown';
 
   function verdict(): Verdict {
     if (doubts()) return verdictOnDoubts(doubts()!);
-    if (help.puzzle()) return verdictOf(help, origin());
+    if (help.puzzle()) return verdictOf(help, expected());
     const isBlank = !draft().clues.some(Boolean);
     const detail = 'Or paste or drop a board, as text or a screenshot. It is solved as you go.';
     return { tone: 'neutral', title: promptFor(draft())!, detail: isBlank ? detail : undefined };
@@ -78,7 +84,7 @@ export function Editor(props: EditorProps) {
         <div class="boards">
           <EditorBoard draft={draft()} tool={tool()} onEdit={edits.change} onDigit={edits.type}>
             <PlayersMarks size={draft()} marks={reading().marks ?? NO_MARKS} />
-            <HelpLayer help={help} origin={origin()} showsBeads={props.settings.showsBeads} />
+            <HelpLayer help={help} expected={expected()} showsBeads={props.settings.showsBeads} />
             <Show when={doubts()}>{(shown) => <DoubtMarks size={draft()} doubts={shown()} />}</Show>
           </EditorBoard>
           <Show when={doubts()?.picture}>
@@ -103,7 +109,7 @@ export function Editor(props: EditorProps) {
       </div>
       <HelpView
         help={help}
-        origin={origin()}
+        expected={expected()}
         verdict={verdict()}
         settings={props.settings}
         onSettings={props.onSettings}

@@ -23,7 +23,10 @@ export function createEdits(
   const replace = (next: Reading) => setHistory(record(history(), next));
 
   let run: { name: string; from: History<Reading>; to: History<Reading> } | undefined;
-  const isInRun = (name: string) => run?.name === name && dequal(run.to, history());
+  const isInRun = (name: string) =>
+    run?.name === name &&
+    dequal(run.to.present.draft, draft()) &&
+    run.to.past.length === history().past.length;
 
   /** Of changes with the same name, one straight after another, each replaces the one before. */
   function amend(name: string, change: (reading: Reading) => Reading) {
@@ -58,6 +61,9 @@ export function createEdits(
     /** Changes this board. Its doubts stay until it is confirmed. */
     change: (next: Draft) => replace({ ...reading(), draft: next }),
     amend,
+    /** Leaves things as they were before the changes with this name, if those were the last. */
+    takeBack: (name: string) => isInRun(name) && amend(name, (before) => before),
+    endRun: () => void (run = undefined),
     type,
     confirm() {
       const confirmed = { ...reading() };

@@ -54,7 +54,6 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
   const pasting = createPasting({ ask: host.ask, kind, onPuzzles: takeOne, onNamed: rebuild });
 
   async function paste(text: string) {
-    problem.clear();
     if (IMAGE_ADDRESS.test(text))
       throw new Error(
         'That is the address of a picture, and Throughline downloads nothing. Copy the picture itself, or save it and drop the file.',
@@ -63,9 +62,9 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
   }
 
   const [isReading, setReading] = createSignal(false);
-  let queue = Promise.resolve();
-  /** Pictures are read one at a time, so that a slow one never replaces a later one. */
-  function readPicture(work: () => Promise<void>) {
+  let queue: Promise<unknown> = Promise.resolve();
+  /** One thing is read at a time, so that a slow one never replaces a later one. */
+  function inTurn(work: () => Promise<unknown>) {
     queue = queue.then(() => {
       problem.clear();
       setReading(true);
@@ -78,12 +77,14 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
   return {
     pasting,
     isReading,
-    readPicture,
-    takeText: (text: string) => void paste(text).catch(problem.report),
-    takeFile(file: File) {
-      if (isTextFile(file)) textOf(file).then(paste).catch(problem.report);
-      else readPicture(async () => onReading(readingOfPicture(await host.readImage(file))));
-    },
+    inTurn,
+    takeText: (text: string) => inTurn(() => paste(text)),
+    takeFile: (file: File) =>
+      inTurn(async () =>
+        isTextFile(file)
+          ? paste(await textOf(file))
+          : onReading(readingOfPicture(await host.readImage(file))),
+      ),
   };
 }
 
@@ -123,7 +124,7 @@ export function IntakeButton(props: { intake: Intake }) {
 export function IntakeProgress(props: { intake: Intake }) {
   return (
     <Show when={props.intake.isReading()}>
-      <progress class="reading" aria-label="Reading the picture" />
+      <progress class="reading" aria-label="Reading the board" />
     </Show>
   );
 }

@@ -9,10 +9,10 @@ import {
   type Game,
   type TimedMarks,
 } from '../../engine/doors/kinds';
-import { bestTimeKey, isFinished } from '../games/games';
+import { bestTimeKey, isFinished } from '../library-state/games';
 import { createClock } from '../state/clock';
 import { createDeepMemo } from '../state/query';
-import type { PanelModel } from '../practice/model';
+import type { PanelModel } from '../panel-state/model';
 
 export type GameModel = ReturnType<typeof createGameModel>;
 
@@ -84,7 +84,7 @@ export function createGameModel(model: PanelModel, id: string) {
       );
   }
 
-  // As effects, these are made good when the game is next shown, if the panel is killed between the writes.
+  // These are effects, so a finish or best time that was not saved is saved when the game next shows.
   createEffect(on(standing, ({ solved }) => solved && !isFinished(game()) && finish()));
   const timeKey = createMemo(() => isFinished(game()) && bestTimeKey(game()));
   createEffect(on(timeKey, (key) => key && keepTime(game(), key)));

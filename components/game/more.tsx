@@ -9,7 +9,7 @@ import {
 import { saveImage, SavePicture, type ImageFormat } from '../export/image-file';
 import { MoreChoices, SEED_NOTE } from '../generator/choice-fields';
 import { noteHelp } from '../help/helped';
-import type { PanelModel } from '../practice/model';
+import type { PanelModel } from '../panel-state/model';
 import { Checkbox } from '../ui/controls';
 import { CopyButton } from '../ui/copy-button';
 import { Icon } from '../ui/icons';

@@ -1,7 +1,7 @@
 import { createSignal, onMount, Show, untrack } from 'solid-js';
 import { formatPuzzle, nameOf } from '../../engine/doors/kinds';
 import { levelSetter, SeedField, SizeAndLevel } from '../generator/choice-fields';
-import type { PanelModel } from '../practice/model';
+import type { PanelModel } from '../panel-state/model';
 import { CopyButton } from '../ui/copy-button';
 import { TEXT_FILES } from '../ui/files';
 import { Icon } from '../ui/icons';

@@ -1,5 +1,6 @@
 import { createComputed, createEffect, createMemo, on, type Accessor } from 'solid-js';
 import {
+  edgesOfPath,
   hasEdge,
   isBlank,
   NO_MARKS,
@@ -70,20 +71,24 @@ export function createAnswer({ host, puzzle, answers, isOnly, seen }: AnswerOpti
     return !!shown && ('lines' in shown || shown.links.length >= marks().lines.length);
   }
 
+  /** The player's path from its start, if they draw one. */
+  const path = createMemo(() =>
+    edgesOfPath((puzzle() && kindOf(puzzle()!).playerPath?.(puzzle()!, marks().lines)) ?? []),
+  );
+
   function firstWrongLine(): Edge | undefined {
     if (answer().length === 0) return undefined;
-    if (isOnly()) return disagreeing(marks(), answer()).lines[0];
+    if (isOnly()) return withoutEdges([...path(), ...marks().lines], answer())[0];
     const isInDeadEnd = isOrderSeen() && withoutEdges(deadEnd() ?? [], marks().lines).length === 0;
     return isInDeadEnd ? deadEnd()?.at(-1) : undefined;
   }
 
   /** Where the player draws one path, all of it after a wrong turn has to go. */
   const wrongLines = createMemo((): Edge[] => {
-    const [first, { lines }] = [firstWrongLine(), marks()];
+    const first = firstWrongLine();
     if (!first) return [];
-    return kindOf(puzzle()!).playerPath
-      ? lines.slice(lines.findIndex((line) => hasEdge([first], line)))
-      : withoutEdges(lines, answer());
+    const turn = path().findIndex((line) => hasEdge([first], line));
+    return turn === -1 ? withoutEdges(marks().lines, answer()) : path().slice(turn);
   });
 
   return { answer, choose, marks, wrongLines };

@@ -6,7 +6,7 @@ import { centreOf } from '../board/shapes';
 import { HintLayer } from '../hints/hint-layer';
 import { AroundClues, Lines } from '../kinds/puzzle-layers';
 import type { Help } from './session';
-import type { Origin } from './verdict';
+import type { Expectation } from './verdict';
 
 const BEAD_RADIUS = 0.17;
 const CORNER_BEAD = { radius: 0.15, offset: 0.31 };
@@ -16,7 +16,7 @@ const MOVES_PER_ARROWHEAD = 3;
 
 interface LayerProps {
   help: Help;
-  origin: Origin;
+  expected: Expectation;
   showsBeads: boolean;
 }
 
@@ -48,7 +48,7 @@ function Layers(props: LayerProps & { puzzle: Puzzle }) {
     const { answers, answer } = props.help;
     const others = answers().map((each) => withoutEdges(each, answer()));
     const other = others.find((lines) => lines.length > 0) ?? [];
-    return props.origin === 'other' ? [] : unlessHinting(other);
+    return props.expected === 'any' ? [] : unlessHinting(other);
   });
   const alarmed = () => [...(props.help.reason()?.cells ?? []), ...(wrong()[0]?.slice(1) ?? [])];
 

@@ -15,7 +15,7 @@ import { IconButton, Segments, Status, type Verdict } from '../ui/controls';
 import { CopyButton } from '../ui/copy-button';
 import { ReplaySlider } from './replay';
 import type { Help } from './session';
-import { answerNoun, type Origin } from './verdict';
+import { answerNoun, type Expectation } from './verdict';
 
 /** The settings that say what help shows. */
 export interface HelpSettings {
@@ -25,7 +25,7 @@ export interface HelpSettings {
 
 interface HelpViewProps extends HelpSettings {
   help: Help;
-  origin: Origin;
+  expected: Expectation;
   verdict: Verdict;
   onFix: (puzzle: Puzzle) => void;
   /** Keeps the fixes folded away, for a board that may only be unfinished. */
@@ -38,7 +38,7 @@ export function HelpView(props: ParentProps<HelpViewProps>) {
   const kind = () => kindOf(help().puzzle()!);
   const showsAnswer = () => help().shown().length > 0 && !help().hints.isActive();
   /** Where a board may rightly have several answers, a second one is no fault to look into. */
-  const isFaulty = () => props.origin !== 'other' || help().status() === 'none';
+  const isFaulty = () => props.expected !== 'any' || help().status() === 'none';
 
   function moreLabel() {
     const more = help().more();

@@ -3,13 +3,15 @@ import { boardId, type Puzzle } from '../../engine/doors/kinds';
 import type { WithStores } from '../host/stores';
 import { createLoading } from '../state/stored';
 
-/** Each change in the editor can make another. This many take about 34 kB. */
+/** Every edit in the editor can add a board's ID. This many take about 34 kB. */
 const BOARDS_REMEMBERED = 2000;
 
-/** Records that a hint or some of a puzzle's answer has been shown, for every window and for later. */
-export function noteHelp({ stores }: WithStores<'helped'>, puzzle: Puzzle): Promise<void> {
-  const id = boardId(puzzle);
-  return stores.helped.update((ids) => [...new Set([id, ...ids])].slice(0, BOARDS_REMEMBERED));
+/** Records that a hint or some of the answer has been shown for these puzzles, for every window and for later. */
+export function noteHelp({ stores }: WithStores<'helped'>, ...puzzles: Puzzle[]): Promise<void> {
+  const newest = puzzles.map(boardId);
+  return stores.helped.update((ids) =>
+    [...new Set([...newest, ...ids])].slice(0, BOARDS_REMEMBERED),
+  );
 }
 
 /** Whether help has ever been shown for this board, here or anywhere else. */

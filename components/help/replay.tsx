@@ -16,17 +16,17 @@ export type Replay = ReturnType<typeof createReplay>;
 
 /**
  * The slider's position on a path, from 1 to `length`, and the clock that advances it. At rest the
- * whole path shows, and the position follows the player's `place`. A position that the user has set
+ * whole path shows, and the position follows the player's `progress`. A position that the user has set
  * holds until the player reaches it.
  */
-export function createReplay(length: Accessor<number>, place: Accessor<number>) {
+export function createReplay(length: Accessor<number>, progress: Accessor<number>) {
   // Infinity means "all of it", and goes on meaning that when the path changes.
   const [wanted, setWanted] = createSignal<number>();
   const [playing, setPlaying] = createSignal(false);
   const isResting = () => wanted() === undefined;
   /** How many cells are showing. */
   const reach = () => Math.min(wanted() ?? Infinity, length());
-  const position = () => (isResting() && place() > 1 ? Math.min(place(), length()) : reach());
+  const position = () => (isResting() && progress() > 1 ? Math.min(progress(), length()) : reach());
   let timer: ReturnType<typeof setInterval> | undefined;
 
   function seek(to?: number) {
@@ -36,23 +36,23 @@ export function createReplay(length: Accessor<number>, place: Accessor<number>) 
   }
 
   function play(duration = REQUESTED_MS) {
-    seek(position() < length() ? position() : place() < length() ? place() : 1);
+    seek(position() < length() ? position() : progress() < length() ? progress() : 1);
     setPlaying(true);
     const advance = () => (reach() + 1 >= length() ? seek() : setWanted(reach() + 1));
     timer = setInterval(advance, Math.min(SLOWEST_MOVE_MS, duration / length()));
   }
 
-  /** Shows a new path: drawn quickly from the player's place, or whole where motion is unwanted. */
+  /** Shows a new path: drawn quickly from the player's progress, or whole where motion is unwanted. */
   function present(animated: boolean) {
     seek();
     const calm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    if (!animated || calm || length() <= place()) return;
+    if (!animated || calm || length() <= progress()) return;
     play(AUTOMATIC_MS);
-    setWanted(place() + 1);
+    setWanted(progress() + 1);
   }
 
   createComputed(
-    on(place, (now) => (now >= reach() || wanted() === Infinity) && seek(), { defer: true }),
+    on(progress, (now) => (now >= reach() || wanted() === Infinity) && seek(), { defer: true }),
   );
   onCleanup(() => clearInterval(timer));
   return {

@@ -47,10 +47,14 @@ export type Help = ReturnType<typeof createHelp>;
 export function createHelp(options: HelpOptions) {
   const { host, draw } = options;
   const puzzle = createDeepMemo(options.puzzle);
-  const [showsAll, setShowsAll] = createScoped(puzzle, () => false);
+  const chosenReveal = createMemo(options.reveal);
+  const [showsAll, setShowsAll] = createScoped(
+    () => [puzzle(), chosenReveal()],
+    () => false,
+  );
   /** How many lines of the answer have been asked for, under Next number. */
   const [asked, setAsked] = createScoped(puzzle, () => 0);
-  const reveal = () => (showsAll() ? 'path' : options.reveal());
+  const reveal = () => (showsAll() ? 'path' : chosenReveal());
 
   const diagnosis = createDiagnosis(
     host,
@@ -115,7 +119,7 @@ export function createHelp(options: HelpOptions) {
     marks,
     drawnCount,
     isSolved,
-    /** Whoever wants only hints must ask for these. */
+    /** Empty under Hints only, where only a hint shows a mistake. */
     wrongLines: () => (reveal() === 'hints' ? [] : wrongLines()),
     reveal,
     /** As much of the answer as the user has chosen to see. */

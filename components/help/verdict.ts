@@ -3,15 +3,16 @@ import type { Verdict } from '../ui/controls';
 import type { Help } from './session';
 
 /**
- * What is expected of a board. A daily has exactly one answer, so any other count means a misreading.
- * Other games deal boards with several. One that is being typed may just be unfinished.
+ * How many answers a board should have. A daily has `one`, so any other count means a misreading.
+ * Other games deal boards with `any` number. For a paste or a screenshot that is `unknown`, and a
+ * board that is being typed may just be `unfinished`.
  */
-export type Origin = 'daily' | 'other' | 'typed';
+export type Expectation = 'one' | 'any' | 'unknown' | 'unfinished';
 
 /** What the screens call an answer. */
 export const answerNoun = (help: Help) => (help.isOnePath() ? 'path' : 'answer');
 
-export function verdictOf(help: Help, origin: Origin): Verdict {
+export function verdictOf(help: Help, expected: Expectation): Verdict {
   const [status, noun] = [help.status(), answerNoun(help)];
   if (help.failure())
     return { tone: 'warning', title: 'Couldn’t solve it', detail: help.failure() };
@@ -22,15 +23,15 @@ export function verdictOf(help: Help, origin: Origin): Verdict {
     return { tone: 'good', title: 'Solved', detail: status === 'unproved' ? undefined : detail };
   }
 
-  const tone = origin === 'typed' ? 'neutral' : 'warning';
+  const tone = expected === 'unfinished' ? 'neutral' : 'warning';
   const detail = help.reason()?.message;
   switch (status) {
     case 'unique':
       return { tone: 'good', title: `Exactly one ${noun}` };
     case 'multiple':
-      return verdictOnSeveral(help, origin);
+      return verdictOnSeveral(help, expected);
     case 'none': {
-      const title = `No ${noun}${origin === 'typed' && !help.variant() ? ' yet' : ''}`;
+      const title = `No ${noun}${expected === 'unfinished' && !help.variant() ? ' yet' : ''}`;
       return { tone, title, detail: variantNote(help) ?? detail };
     }
     case 'unproved':
@@ -47,17 +48,23 @@ function variantNote(help: Help) {
   return variant && `It has one if ${kindOf(variant).variant?.when}.`;
 }
 
-function verdictOnSeveral(help: Help, origin: Origin): Verdict {
+function verdictOnSeveral(help: Help, expected: Expectation): Verdict {
   const title = `More than one ${answerNoun(help)}`;
   const { clue, hasWalls } = kindOf(help.puzzle()!).editing;
   const clues = `${clue}${hasWalls ? ' or wall' : ''}`;
-  if (origin === 'daily')
+  if (expected === 'one')
     return { tone: 'warning', title, detail: `A ${clues} was probably misread.` };
-  if (origin === 'typed')
+  if (expected === 'unfinished')
     return {
       tone: 'neutral',
       title: `${title} so far`,
       detail: `If the board is complete, check each ${clues}.`,
+    };
+  if (expected === 'unknown')
+    return {
+      tone: 'neutral',
+      title,
+      detail: `Help is for one of several. If it should have one, check each ${clues}.`,
     };
   const follows = help.hints.areMarksUnseen() ? '' : ', and follows your line';
   return { tone: 'neutral', title, detail: `Help is for one of several${follows}.` };

@@ -71,7 +71,7 @@ function frameOf(steps: Step[], index: number, head: Cell | undefined): HintFram
   };
 }
 
-/** The step that draws, told so that it is true to one who has skipped the steps before it. */
+/** The step that draws the move, worded to make sense even if the steps before it were skipped. */
 function moveMessage({ steps }: Hint, last: number): string {
   const { reason, uses, lines } = steps[last]!;
   if (last === 0) return lines.length === 1 ? 'That gives this line.' : 'That gives these lines.';

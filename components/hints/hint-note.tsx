@@ -29,7 +29,7 @@ export function HintNote(props: { hints: Hints }) {
     const timer = isWorking() ? setTimeout(() => setSlow(true), SLOW_MS) : undefined;
     onCleanup(() => clearTimeout(timer));
   });
-  // The last words stay for the moment that the next take, so that the note and its focus hold still.
+  // The last text stays while the next hint loads, so that the note keeps its size and its focus.
   const message = createMemo<string | undefined>((before) => {
     const query = hints.query();
     if (query.state === 'working') return isSlow() ? 'Looking for a hint…' : before;
@@ -138,7 +138,7 @@ export function HintNote(props: { hints: Hints }) {
   );
 }
 
-/** What the sentence leaves out: its positions, the routine that follows, or why there is no why. */
+/** Details under the sentence: the cells' positions, the routine moves that follow, or why no reason is given. */
 function Remarks(props: { hints: Hints }) {
   function remark() {
     const [hint, frame] = [props.hints.hint(), props.hints.frame()];

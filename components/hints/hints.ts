@@ -105,7 +105,7 @@ export function createHints({ host, puzzle, marks, draw, areMarksUnseen }: HintO
   const putAway = () => setQuestion(undefined);
   const dismiss = () => batch(() => [putAway(), setActive(false)]);
 
-  /** The last press that was given a hint on this board. Those that follow by themselves are part of it. */
+  /** The number of the last press that was answered. Hints that follow by themselves share it. */
   const [lastGiven, setLastGiven] = createScoped<number | undefined>(puzzle, () => undefined);
   createComputed(on(hint, (shown) => shown && setLastGiven(question()?.press)));
 

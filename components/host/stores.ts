@@ -24,7 +24,7 @@ interface StoredValues {
   settings: Settings;
   preferences: Preferences;
   hints: HintSettings;
-  card: CardHabits;
+  card: CardSettings;
   pageSetup: PageSetup;
   editor: EditorBoards;
   correction: SavedCorrection;
@@ -75,7 +75,7 @@ export interface HintSettings {
 }
 
 /** What is remembered of the overlay's card. */
-export interface CardHabits {
+export interface CardSettings {
   isFolded: boolean;
   spot?: Spot;
 }

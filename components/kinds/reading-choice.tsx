@@ -13,7 +13,7 @@ const describe = (puzzles: Puzzle[]) =>
 /** Asks which of the ways to read a pasted text is the right one, while there are several. */
 export function ReadingChoice(props: { pasting: Omit<Pasting, 'paste'> }) {
   return (
-    <Show when={props.pasting.readings()}>
+    <Show when={props.pasting.choices()}>
       <div class="toast note readings">
         <div class="row">
           <p class="grow" role="alert">
@@ -22,7 +22,7 @@ export function ReadingChoice(props: { pasting: Omit<Pasting, 'paste'> }) {
           <IconButton icon="close" label="None of these" onClick={props.pasting.dismiss} />
         </div>
         <div class="row">
-          <For each={props.pasting.readings()}>
+          <For each={props.pasting.choices()}>
             {(puzzles) => (
               <button type="button" onClick={() => props.pasting.choose(puzzles)}>
                 <PuzzlePicture puzzle={puzzles[0]!} label="" />

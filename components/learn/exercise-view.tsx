@@ -4,7 +4,7 @@ import type { Exercise } from '../../engine/doors/kinds';
 import { framesOf, toldFramesOf } from '../hints/frames';
 import { FrameLayer } from '../hints/hint-layer';
 import { StepButtons } from '../hints/step-buttons';
-import { Player } from '../play/player';
+import { Player } from '../player/player';
 import { Status, type Verdict } from '../ui/controls';
 import { judge, type Outcome } from './judge';
 

@@ -1,13 +1,13 @@
 import { dequal } from 'dequal';
 import { createMemo, For, Show, untrack } from 'solid-js';
 import { choiceFor, firstChoice, nameOf, optionsOfTheDay } from '../../engine/doors/kinds';
-import type { PanelModel } from '../practice/model';
+import type { PanelModel } from '../panel-state/model';
 import { Rules } from '../kinds/rules';
-import { Screen } from '../practice/screen';
+import { Screen } from '../panel-state/screen';
 import { KindTabs } from '../kinds/kind-tabs';
 import { formatTime } from '../state/clock';
 import { Icon } from '../ui/icons';
-import { LessonLink } from '../practice/lesson-link';
+import { LessonLink } from '../panel-state/lesson-link';
 import { formatTally, tallyOf, weakestOf } from './skills';
 
 /** A kind's rules, what to do next, and its lessons with how the player stands on each. */

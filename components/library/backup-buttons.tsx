@@ -1,6 +1,6 @@
 import { createSignal, untrack } from 'solid-js';
 import { counted, messageOf } from '../../engine/doors/core';
-import type { PanelModel } from '../practice/model';
+import type { PanelModel } from '../panel-state/model';
 import { download } from '../ui/files';
 
 export function BackupButtons(props: { model: PanelModel }) {
@@ -9,7 +9,7 @@ export function BackupButtons(props: { model: PanelModel }) {
 
   function save() {
     const text = host.formatBackup({
-      // Which game is in play is not for another browser to follow.
+      // Which game is open is left out, so that restoring does not switch games.
       games: games
         .started()
         .map((game) => ({ game: { ...game, openedAt: undefined }, log: games.logOf(game.id) })),

@@ -2,11 +2,11 @@ import { createMemo, createUniqueId, Show, untrack } from 'solid-js';
 import { counted } from '../../engine/doors/core';
 import { hintCountIn, Progress, type Game } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
-import type { PanelModel } from '../practice/model';
+import type { PanelModel } from '../panel-state/model';
 import { formatTime } from '../state/clock';
 import { IconButton } from '../ui/controls';
-import { Caption } from '../games/caption';
-import { isFinished } from '../games/games';
+import { Caption } from '../library-state/caption';
+import { isFinished } from '../library-state/games';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 export const formatDay = (time: number) => DAY.format(time);

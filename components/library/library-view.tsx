@@ -1,12 +1,12 @@
 import { createMemo, createSignal, For, Show, untrack } from 'solid-js';
 import { counted } from '../../engine/doors/core';
 import type { Game, KindName } from '../../engine/doors/kinds';
-import type { PanelModel } from '../practice/model';
-import { Screen } from '../practice/screen';
+import type { PanelModel } from '../panel-state/model';
+import { Screen } from '../panel-state/screen';
 import { Problem, Segments, Select } from '../ui/controls';
 import { BackupButtons } from './backup-buttons';
 import { GameRow } from './game-row';
-import { isFinished } from '../games/games';
+import { isFinished } from '../library-state/games';
 import { KindFilter } from '../kinds/kind-filter';
 import { Times } from './times';
 

@@ -4,7 +4,7 @@ import type { Game } from '../../engine/doors/kinds';
 import { formatTime } from '../state/clock';
 import { Select } from '../ui/controls';
 import { formatDay } from './game-row';
-import { bestTimeKey, formatBestTimeKey, isFinished } from '../games/games';
+import { bestTimeKey, formatBestTimeKey, isFinished } from '../library-state/games';
 
 const [WIDTH, HEIGHT] = [320, 190];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 310, 10, 165];

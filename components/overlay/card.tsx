@@ -1,7 +1,7 @@
 import { createSignal, Show, type JSX, type ParentProps } from 'solid-js';
 import { intersect, type Box } from '../../engine/doors/core';
 import type { Anchor } from '../host/page';
-import type { CardHabits, Spot } from '../host/stores';
+import type { CardSettings, Spot } from '../host/stores';
 import { Brand, IconButton } from '../ui/controls';
 import { keepDoubleClicksToOneControl } from '../ui/double-click';
 import { BesideBoard } from './pinned';
@@ -15,8 +15,8 @@ interface CardProps {
   /** Whether the anchor is only where a board used to be. */
   isBoardGone: boolean;
   viewport: () => Box;
-  habits: CardHabits;
-  onHabits: (habits: CardHabits) => void;
+  settings: CardSettings;
+  onSettings: (settings: CardSettings) => void;
   onClose: () => void;
   /** For the header, while it is open. */
   buttons: JSX.Element;
@@ -29,11 +29,11 @@ interface CardProps {
 /** The overlay's card, which can be moved and folded. */
 export function Card(props: ParentProps<CardProps>) {
   const [dragged, setDragged] = createSignal<Spot>();
-  const isFolded = () => props.habits.isFolded;
+  const isFolded = () => props.settings.isFolded;
 
   function move(box: Box, isDropped: boolean) {
     const spot = spotOf(box, props.anchor.measure(), props.viewport());
-    if (isDropped) props.onHabits({ ...props.habits, spot });
+    if (isDropped) props.onSettings({ ...props.settings, spot });
     setDragged(isDropped ? undefined : spot);
   }
 
@@ -43,7 +43,7 @@ export function Card(props: ParentProps<CardProps>) {
       viewport={props.viewport}
       width={WIDTH}
       isSmall={isFolded() && !props.hasHint}
-      spot={dragged() ?? props.habits.spot}
+      spot={dragged() ?? props.settings.spot}
     >
       <section
         class="card stack"
@@ -52,14 +52,14 @@ export function Card(props: ParentProps<CardProps>) {
         ref={keepDoubleClicksToOneControl}
       >
         <header class="row">
-          <Grip onMove={move} onReset={() => props.onHabits({ isFolded: isFolded() })} />
+          <Grip onMove={move} onReset={() => props.onSettings({ isFolded: isFolded() })} />
           <Show when={!isFolded()}>
             <span class="row extras">{props.buttons}</span>
           </Show>
           <IconButton
             icon={isFolded() ? 'unfold' : 'fold'}
             label={isFolded() ? 'Unfold' : 'Fold'}
-            onClick={() => props.onHabits({ ...props.habits, isFolded: !isFolded() })}
+            onClick={() => props.onSettings({ ...props.settings, isFolded: !isFolded() })}
           />
           <IconButton icon="close" label="Close" onClick={props.onClose} />
         </header>

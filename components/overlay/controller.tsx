@@ -21,7 +21,7 @@ const GRACE_MS = 3000;
 const WON_GRACE_MS = 5 * 60_000;
 
 /** Something that is shown on the page while there is a board. */
-interface Follower {
+interface Widget {
   follow(reading: FrameReading): void;
   board: Accessor<BoardInFrame | undefined>;
   isGone?: Accessor<boolean>;
@@ -29,10 +29,10 @@ interface Follower {
 }
 
 /**
- * Keeps a follower up with the page until `running` is aborted. It aborts that itself once the user
+ * Keeps a widget up with the page until `running` is aborted. It aborts that itself once the user
  * has left the game. Gives a way to catch up with the page at once.
  */
-function followPage(tag: string, frame: Frame, running: AbortController, create: () => Follower) {
+function followPage(tag: string, frame: Frame, running: AbortController, create: () => Widget) {
   return createRoot((dispose) => {
     running.signal.addEventListener('abort', dispose);
     const { follow, board, isGone, view } = create();

@@ -84,8 +84,8 @@ export function createOverlayModel(
   });
 
   /** Where the board last was, as one that has been taken away cannot be measured. */
-  let place: Box | undefined;
-  const input = watchInput(() => help.puzzle() && place && { ...help.puzzle()!, ...place });
+  let lastBox: Box | undefined;
+  const input = watchInput(() => help.puzzle() && lastBox && { ...help.puzzle()!, ...lastBox });
 
   /** The player's lines, if they have won a board that the page no longer shows as it was. */
   function winningLines(puzzle: Puzzle, next: FrameReading): Edge[] | undefined {
@@ -93,38 +93,45 @@ export function createOverlayModel(
     if (help.answer().length === 0) return undefined;
     const isCovered = next.state === 'doubt' && next.code === 'covered';
     const under = isCovered ? frame.readUnderCover() : next;
-    const trace = under.state !== 'absent' && showsSameBoard(under) ? under.trace : undefined;
+    const trace = under.state !== 'absent' && !showsAnotherBoard(under) ? under.trace : undefined;
     const { lines } = help.marks();
     return (
       (trace && finishedBy(puzzle, createFollower()(puzzle, trace, help.answer()), [])) ??
       finishedBy(puzzle, lines, input.recent()) ??
-      (trace ? undefined : finishedBy(puzzle, lines, lastCell(puzzle, lines)))
+      (trace || showsAnotherBoard(under)
+        ? undefined
+        : finishedBy(puzzle, lines, lastCell(puzzle, lines)))
     );
   }
 
-  /** A finished board may hide its walls. */
-  function showsSameBoard(next: FrameReading) {
+  /** A finished board may hide its walls or numbers, but only another board has new ones. */
+  function showsAnotherBoard(next: FrameReading) {
     const [now, then] = [readingOf(next)?.draft, readingOf(board())?.draft];
     if (!now || !then) return false;
-    return dequal(now.clues, then.clues) && withoutEdges(now.walls, then.walls).length === 0;
+    return (
+      now.cols !== then.cols ||
+      now.clues.some((clue, cell) => clue && clue !== then.clues[cell]) ||
+      withoutEdges(now.walls, then.walls).length > 0
+    );
   }
 
   /** Takes the latest reading of the page. A game that was won stays on the card until there is another board. */
   function follow(next: FrameReading) {
-    const [puzzle, nextPuzzle] = [help.puzzle(), puzzleOnPage(next, saved())];
-    const links = puzzle && !dequal(puzzle, nextPuzzle) && winningLines(puzzle, next);
+    const puzzle = help.puzzle();
+    const links =
+      puzzle && !dequal(puzzle, puzzleOnPage(next, saved())) && winningLines(puzzle, next);
     if (links) {
-      const [{ anchor, ...won }, box] = [board()!, place!];
+      const [{ anchor, ...won }, box] = [board()!, lastBox!];
       const trace = { filled: [...new Set(links.flat())], links };
       if (!isGone())
         batch(() => [
           setGone(true),
           setBoard({ ...won, trace, anchor: { ...anchor, measure: () => box } }),
         ]);
-      if (!nextPuzzle || showsSameBoard(next)) return;
+      if (!showsAnotherBoard(next)) return;
     }
     input.forgetKeys();
-    if (next.state !== 'absent') place = next.anchor.measure();
+    if (next.state !== 'absent') lastBox = next.anchor.measure();
     batch(() => [setGone(false), setBoard(next.state === 'absent' ? undefined : next)]);
   }
 
@@ -135,13 +142,13 @@ export function createOverlayModel(
     problem,
     settings,
     changeSettings,
-    habits: createStored(stores.card, loaded.card, problem.report),
+    card: createStored(stores.card, loaded.card, problem.report),
     board,
     isGone,
     follow,
     correction: createCorrection(() => readingOf(board()), [saved, save]),
     help,
-    origin: frame.isLinkedIn ? ('daily' as const) : ('other' as const),
+    expected: frame.isLinkedIn ? ('one' as const) : ('any' as const),
     allowSeveral: () => setAllowsSeveral(true),
     choose: (reveal: Reveal) =>
       batch(() => [changeSettings({ reveal }), setForHints(false), help.hints.dismiss()]),

@@ -21,9 +21,9 @@ interface OverlayProps {
 /** Help drawn over the page's board, and the card beside it. */
 export function Overlay(props: OverlayProps) {
   const model = untrack(() => props.model);
-  const { help, origin } = model;
+  const { help, expected } = model;
   const [showsTips, setShowsTips] = createSignal(false);
-  const [habits, setHabits] = model.habits;
+  const [card, setCard] = model.card;
 
   return (
     <div class={`overlay ${props.board.anchor.scheme()}`} lang="en">
@@ -31,7 +31,7 @@ export function Overlay(props: OverlayProps) {
         {(puzzle) => (
           <OnBoard mount={props.mount} anchor={props.board.anchor}>
             <Board size={puzzle()} bare>
-              <HelpLayer help={help} origin={origin} showsBeads={model.settings().showsBeads} />
+              <HelpLayer help={help} expected={expected} showsBeads={model.settings().showsBeads} />
             </Board>
           </OnBoard>
         )}
@@ -40,8 +40,8 @@ export function Overlay(props: OverlayProps) {
         anchor={props.board.anchor}
         isBoardGone={model.isGone()}
         viewport={model.frame.viewport}
-        habits={habits()}
-        onHabits={setHabits}
+        settings={card()}
+        onSettings={setCard}
         onClose={props.onClose}
         buttons={
           <>
@@ -80,14 +80,13 @@ const hasSeveral = ({ help, frame }: OverlayModel) =>
   help.isWithheld() && !frame.isLinkedIn && ['multiple', 'unproved'].includes(help.status()!);
 
 function verdictOn(model: OverlayModel): Verdict {
-  const { help, board, origin } = model;
+  const { help, board, expected } = model;
   const seen = board();
-  if (!help.puzzle()) {
-    const cause = seen?.state === 'doubt' ? seen.message : 'Its picture has not been checked.';
-    const detail = `${cause} The toolbar button offers other ways to read it.`;
+  if (seen?.state === 'doubt' && !help.puzzle()) {
+    const detail = `${seen.message} The toolbar button offers other ways to read it.`;
     return { tone: 'warning', title: 'Can’t read this board', detail };
   }
-  if (!help.isWithheld() || help.variant()) return verdictOf(help, origin);
+  if (!help.isWithheld() || help.variant()) return verdictOf(help, expected);
   const check = 'The toolbar button shows what was read.';
   return hasSeveral(model)
     ? {
@@ -115,7 +114,7 @@ function CardContents(props: { model: OverlayModel }) {
       </Show>
       <HelpView
         help={help}
-        origin={model.origin}
+        expected={model.expected}
         verdict={verdictOn(model)}
         settings={model.settings()}
         onSettings={model.changeSettings}
@@ -153,7 +152,7 @@ function CardContents(props: { model: OverlayModel }) {
 function Finish(props: { model: OverlayModel }) {
   return (
     <>
-      <Status verdict={verdictOf(props.model.help, props.model.origin)} />
+      <Status verdict={verdictOf(props.model.help, props.model.expected)} />
       <Show when={props.model.finishedGame()}>
         <ReviewButton model={props.model} class="primary" />
       </Show>

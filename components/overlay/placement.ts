@@ -3,7 +3,7 @@ import type { Spot } from '../host/stores';
 
 const MARGIN = 6;
 const GAP = 16;
-/** A card is at ease in this much room, and still works in that much. */
+/** The room that a card prefers, and the least that it needs, in pixels. */
 const ROOMY = { width: 216, height: 236 };
 const CRAMPED = { width: 116, height: 150 };
 

@@ -8,7 +8,7 @@ import {
   type LoggedGame,
   type Puzzle,
 } from '../../engine/doors/kinds';
-import { newGame } from '../games/games';
+import { newGame } from '../library-state/games';
 import type { Help } from '../help/session';
 import type { PageGames } from '../host/stores';
 import { createClock } from '../state/clock';
@@ -46,7 +46,7 @@ export function createRecorder(
 const newPageGame = (puzzle: Puzzle, hasOneAnswer: boolean): Game => ({
   ...newGame(pageGameId(puzzle), puzzle),
   isFromPage: true,
-  // The panel then gives it its notice.
+  // The panel will check it, and note that it has more than one answer.
   ...(!hasOneAnswer && { isUnchecked: true }),
 });
 

@@ -12,7 +12,7 @@ import { Brand, IconButton, Problem, Toast } from '../ui/controls';
 import { isTyping } from '../ui/keys';
 import { GameView } from '../game/game-view';
 import { Generator } from '../game/new-puzzle';
-import type { PanelModel, View } from '../practice/model';
+import type { PanelModel, View } from '../panel-state/model';
 import { KindTabs } from '../kinds/kind-tabs';
 
 export function Panel(props: { model: PanelModel }) {

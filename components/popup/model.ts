@@ -1,5 +1,5 @@
-import { batch, createEffect, createSignal, on } from 'solid-js';
-import type { Puzzle } from '../../engine/doors/kinds';
+import { batch, createEffect, createSignal, on, untrack } from 'solid-js';
+import { puzzleOf, type Puzzle } from '../../engine/doors/kinds';
 import { createCorrection, puzzleOnPage } from '../editor/correction';
 import { createOwnBoards } from '../editor/edits';
 import { createIntake } from '../editor/intake';
@@ -56,7 +56,12 @@ export function createPopupModel(
   const page = createPageReading(tab, loaded.reading);
   const [saved, save] = createStored(stores.correction, loaded.correction, problem.report);
   const correction = createCorrection(page.reading, [saved, save]);
-  const isPageDoubted = () => !!page.reading() && !!correction.edits.reading().doubts;
+  const isPageDoubted = () => !!page.reading()?.doubts;
+  createEffect(() => {
+    const checked = isPageDoubted() && correction.edits.reading();
+    const puzzle = checked && !checked.doubts && puzzleOf(checked.draft);
+    if (puzzle) page.accept(puzzle);
+  });
   const pagePuzzle = () => (isPageDoubted() ? undefined : puzzleOnPage(page.found(), saved()));
 
   const [showsOptions, setShowsOptions] = createSignal(false);
@@ -87,12 +92,13 @@ export function createPopupModel(
     setView('page');
     if (page.canShow() && !awaitsNotice() && !isPageDoubted()) void showOnPage();
   }
-  const readVisibleTab = () => page.capture().then(showPageBoard);
 
-  /** With no names to vouch for it, a board that has the wrong count of answers was likely misread. */
+  /** A board found by its look was probably misread if it has no answer, or on LinkedIn not exactly one. */
   const seemsMisread = ({ status, answer }: Help) =>
     page.isByLook() && status() !== 'unique' && (tab.isLinkedIn || answer().length === 0);
   const correctUnasked = () => void (chosenView() || setView('correcting'));
+
+  const showUnlessBusy = () => untrack(() => chosenView() || showPageBoard());
 
   function goOnFrom(found: PageReading | undefined) {
     // On Zip's own page, the overlay waits for a start screen to go.
@@ -100,7 +106,7 @@ export function createPopupModel(
     if (found?.state === 'doubt' && found.draft && found.isByLook) correctUnasked();
     // Nobody asked for this picture, so it is no fault if it holds no board.
     if (found?.state === 'absent' && (found.onGamePage || found.hasSquareCanvas))
-      intake.readPicture(() => readVisibleTab().catch(() => {}));
+      intake.inTurn(() => page.capture().then(showUnlessBusy, () => {}));
   }
   page.whenRead.catch(problem.report);
   createEffect(on(page.progress, (now) => now === 'done' && goOnFrom(page.found())));
@@ -113,7 +119,7 @@ export function createPopupModel(
     openEditorInTab: () => host.openInTab(host.addresses.editor),
     problem,
     settings,
-    /** As help is to go by them. */
+    /** The settings for help: Hints only, until the notice about LinkedIn is answered. */
     helpSettings: (): Settings => (isChoosing() ? { ...settings(), reveal: 'hints' } : settings()),
     changeSettings,
     boards,
@@ -129,7 +135,7 @@ export function createPopupModel(
     showPageBoard,
     seemsMisread,
     correctUnasked,
-    readVisibleTab: () => intake.readPicture(readVisibleTab),
+    readVisibleTab: () => intake.inTurn(() => page.capture().then(showPageBoard)),
     awaitsNotice,
     isChoosing,
     practise,

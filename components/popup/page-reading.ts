@@ -1,5 +1,5 @@
 import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
-import type { PicturedReading } from '../../engine/doors/kinds';
+import type { PicturedReading, Puzzle } from '../../engine/doors/kinds';
 import { readingOf } from '../editor/correction';
 import { readingOfPicture } from '../editor/intake';
 import type { PageReading, Tab } from '../host/page';
@@ -68,6 +68,8 @@ export function createPageReading(tab: Tab, first: Promise<PageReading | undefin
     hasSquareCanvas: () => !!inState('absent')?.hasSquareCanvas,
     whyNoBoard: () => inState('absent')?.reason,
     capture,
+    /** Takes the user's word for what a doubted picture shows. The misread board is then forgotten. */
+    accept: (puzzle: Puzzle) => setCaptured({ ...captured()!, puzzle, doubts: undefined }),
     show,
     async ignoreCover() {
       await tab.ignoreCover();

@@ -15,7 +15,7 @@ import { Notice, ShowOnPage } from './notice';
 /** The board that was read from the page, and help with it. */
 export function PageView(props: { model: PopupModel; puzzle: Puzzle }) {
   const model = untrack(() => props.model);
-  const origin = model.host.tab.isLinkedIn ? 'daily' : 'other';
+  const expected = model.host.tab.isLinkedIn ? 'one' : 'any';
   const help = createHelp({
     host: model.host,
     puzzle: () => props.puzzle,
@@ -38,14 +38,14 @@ export function PageView(props: { model: PopupModel; puzzle: Puzzle }) {
           <Board size={props.puzzle} label="The board on the page">
             <PlayersMarks size={props.puzzle} marks={help.marks()} />
             <PuzzleClues puzzle={props.puzzle} />
-            <HelpLayer help={help} origin={origin} showsBeads={model.settings().showsBeads} />
+            <HelpLayer help={help} expected={expected} showsBeads={model.settings().showsBeads} />
           </Board>
         </BoardFrame>
       </div>
       <HelpView
         help={help}
-        origin={origin}
-        verdict={verdictOf(help, origin)}
+        expected={expected}
+        verdict={verdictOf(help, expected)}
         settings={model.settings()}
         onSettings={model.changeSettings}
         onFix={model.correction.apply}

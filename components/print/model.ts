@@ -12,17 +12,18 @@ import {
   type SeededChoice,
 } from '../../engine/doors/kinds';
 import { freshSeed } from '../generator/choice-fields';
+import { noteHelp } from '../help/helped';
 import type { PrintRequest, WithAddresses, WithEngine, WithLibrary } from '../host/services';
 import type { PageSetup, WithStores } from '../host/stores';
 import { createProblem } from '../state/problem';
-import { createQuery } from '../state/query';
+import { createDeepMemo, createQuery } from '../state/query';
 import { createMaking } from './making';
 import { pagesOf } from './pages';
 
 export type PrintHost = WithEngine &
   WithAddresses &
   WithLibrary &
-  WithStores<'preferences' | 'pageSetup'>;
+  WithStores<'preferences' | 'pageSetup' | 'helped'>;
 
 const FIRST_COUNT = 12;
 
@@ -39,7 +40,7 @@ export type PrintModel = ReturnType<typeof createPrintModel>;
 const lackingPicked = (count: number) =>
   `This booklet also had ${counted(count, 'puzzle')} from a library, which a footer cannot rebuild.`;
 
-/** Whoever printed the answers alone last time has not asked to see these. */
+/** “Answers alone” is not restored, as the page would open on this puzzle's answer. */
 const withPuzzles = (setup: PageSetup): PageSetup =>
   setup.answers === 'alone' ? { ...setup, answers: 'back' } : setup;
 
@@ -86,6 +87,17 @@ export function createPrintModel(
   const pages = createMemo(() =>
     pagesOf(entries(), isBooklet() ? setup() : { ...setup(), perPage: 1 }),
   );
+  // The preview shows the answers, which is help with any of the user's own games among them.
+  const ownPuzzles = createDeepMemo(() =>
+    (isBooklet()
+      ? sections().flatMap((each) => (isMade(each) ? [] : each.picked))
+      : [onScreen()!]
+    ).map(({ puzzle }) => puzzle),
+  );
+  const noteAnswers = () =>
+    void (ownPuzzles().length > 0 && noteHelp(host, ...ownPuzzles()).catch(problem.report));
+  const showsAnswers = createMemo(() => setup().answers !== 'none');
+  createEffect(() => showsAnswers() && noteAnswers());
   const heading = createMemo(() => {
     const names = new Set(entries().map(({ puzzle }) => kindOf(puzzle).name));
     return title().trim() || (names.size === 1 ? [...names][0]! : 'Puzzles');
@@ -162,6 +174,7 @@ export function createPrintModel(
     setup,
     changeSetup,
     making,
+    noteAnswers,
     entries,
     pages,
     heading,

@@ -11,7 +11,7 @@ import { crampingOf } from './pages';
 
 const MOST_DOUBTS = 3;
 
-/** What stands between the choices and the paper or the file, with the buttons that make those. */
+/** Progress and warnings, with the buttons that print and save. */
 export function Output(props: { model: PrintModel }) {
   const model = untrack(() => props.model);
   const { making, entries } = model;
@@ -103,9 +103,10 @@ export function Output(props: { model: PrintModel }) {
         when={model.isBooklet()}
         fallback={
           <SavePicture
-            onSave={(...wanted) =>
-              saveImage(model.onScreen()!, ...wanted).catch(model.problem.report)
-            }
+            onSave={(format, isAnswer) => {
+              if (isAnswer) model.noteAnswers();
+              saveImage(model.onScreen()!, format, isAnswer).catch(model.problem.report);
+            }}
           />
         }
       >

@@ -10,15 +10,16 @@ import {
 } from '../../engine/doors/kinds';
 import { CasedLine } from '../board/board';
 import { crossesOf } from '../board/shapes';
-import { isFinished } from '../games/games';
+import { noteHelp } from '../help/helped';
 import { createReplay, ReplaySlider } from '../help/replay';
 import { toldFramesOf } from '../hints/frames';
 import { FramePicture } from '../hints/hint-layer';
 import { StepButtons } from '../hints/step-buttons';
-import { PlayFrame } from '../play/player';
-import { LessonLink } from '../practice/lesson-link';
-import type { PanelModel } from '../practice/model';
-import { Screen } from '../practice/screen';
+import { isFinished } from '../library-state/games';
+import { LessonLink } from '../panel-state/lesson-link';
+import type { PanelModel } from '../panel-state/model';
+import { Screen } from '../panel-state/screen';
+import { PlayFrame } from '../player/player';
 import { formatTime } from '../state/clock';
 import { createQuery, failureOf, valueOf, type Query } from '../state/query';
 import { Problem } from '../ui/controls';
@@ -56,8 +57,7 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
   }
   createEffect(on(moments, ([first]) => choose(first)));
   // Even "no wrong turns" helps with a game that is still open.
-  if (!isFinished(game) && !game.helped && !game.isFromPage)
-    onMount(() => model.games.change(id, { helped: true }));
+  if (!isFinished(game)) onMount(() => noteHelp(model.host, puzzle).catch(model.problem.report));
   createEffect(on(moment, (shown) => [setPlace(0), shown && replay.playing() && replay.pause()]));
 
   const marks = createMemo(() => {

@@ -1,13 +1,14 @@
 import { Show, untrack } from 'solid-js';
 import { draftOf, formatPuzzle, type Game } from '../../engine/doors/kinds';
-import { Editor } from '../editor/editor';
+import { Editor, revealFor } from '../editor/editor';
 import { createOwnBoards } from '../editor/edits';
 import { createIntake, IntakeButton, IntakeProgress } from '../editor/intake';
 import { RevealChoice } from '../help/help-view';
 import { noteHelp } from '../help/helped';
+import type { Reveal } from '../host/stores';
 import { ReadingChoice } from '../kinds/reading-choice';
-import type { PanelModel } from '../practice/model';
-import { Screen } from '../practice/screen';
+import type { PanelModel } from '../panel-state/model';
+import { Screen } from '../panel-state/screen';
 import { CopyButton } from '../ui/copy-button';
 
 /** The editor, in the panel. */
@@ -25,13 +26,19 @@ export function SolveView(props: { model: PanelModel }) {
     noteHelp(host, puzzle).catch(problem.report);
   }
 
+  function choose(reveal: Reveal) {
+    model.changeSettings({ reveal });
+    const reading = boards.edits.reading();
+    if (reading.source === 'game') boards.edits.replace({ ...reading, source: 'hand' });
+  }
+
   return (
     <Screen title="Your own puzzle" model={model} beside={<IntakeButton intake={intake} />}>
       <IntakeProgress intake={intake} />
       <RevealChoice
         kind={kind()}
-        value={model.settings().reveal}
-        onChange={(reveal) => model.changeSettings({ reveal })}
+        value={revealFor(boards.edits.reading(), model.settings())}
+        onChange={choose}
       />
       <Editor
         host={host}

@@ -22,8 +22,8 @@ export type Pasting = ReturnType<typeof createPasting>;
 
 /** Takes text from outside: puzzles, or a caption that names some. Of several readings, the user chooses. */
 export function createPasting({ ask, kind, onPuzzles, onNamed }: PastingOptions) {
-  const [readings, setReadings] = createSignal<Puzzle[][]>();
-  const dismiss = () => setReadings(undefined);
+  const [choices, setChoices] = createSignal<Puzzle[][]>();
+  const dismiss = () => setChoices(undefined);
 
   /** A text with no puzzle in it may still be a caption. */
   async function takeRefused(text: string, { code, message }: Reason) {
@@ -39,7 +39,7 @@ export function createPasting({ ask, kind, onPuzzles, onNamed }: PastingOptions)
     const inferred = await ask('read', { text });
     const result = !inferred.ok && kind ? await ask('read', { text, kind: kind() }) : inferred;
     if (!result.ok) return takeRefused(text, inferred.ok ? result.reason : inferred.reason);
-    if (result.readings.length > 1) setReadings(result.readings);
+    if (result.readings.length > 1) setChoices(result.readings);
     else onPuzzles(result.readings[0]!);
   }
 
@@ -49,7 +49,7 @@ export function createPasting({ ask, kind, onPuzzles, onNamed }: PastingOptions)
       read(text).catch((error: unknown) => {
         throw new Error(`Nothing was pasted. ${messageOf(error)}`);
       }),
-    readings,
+    choices,
     choose: (puzzles: Puzzle[]) => [dismiss(), onPuzzles(puzzles)],
     dismiss,
   };

@@ -1,4 +1,4 @@
-import { createUniqueId, For, Show } from 'solid-js';
+import { createEffect, createUniqueId, For, Show } from 'solid-js';
 import type { ProblemState } from '../state/problem';
 import { Icon, Logo, type IconName } from './icons';
 
@@ -170,11 +170,20 @@ interface NumberFieldProps {
   value: number;
   range: { min: number; max: number };
   onChange: (value: number) => void;
+  /** What is typed so far is no number in the range. */
+  onInvalid?: () => void;
   onRefuse: (message: string) => void;
+  onBlur?: () => void;
 }
 
 /** A whole number in a range. What is typed on the way to one is left alone. */
 export function NumberField(props: NumberFieldProps) {
+  let field!: HTMLInputElement;
+  createEffect(() => {
+    const isUnfinished = field.matches(':focus') && !field.validity.valid;
+    const text = String(props.value);
+    if (!isUnfinished) field.value = text;
+  });
   return (
     <label class="field" classList={{ stacked: props.stacked }}>
       <span>{props.label}</span>
@@ -183,10 +192,11 @@ export function NumberField(props: NumberFieldProps) {
         required
         min={props.range.min}
         max={props.range.max}
-        value={props.value}
+        ref={field}
         onInput={({ currentTarget: input }) =>
-          input.validity.valid && props.onChange(input.valueAsNumber)
+          input.validity.valid ? props.onChange(input.valueAsNumber) : props.onInvalid?.()
         }
+        onBlur={() => props.onBlur?.()}
         onChange={({ currentTarget: input }) => {
           if (input.validity.valid) return;
           props.onRefuse(

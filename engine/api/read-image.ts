@@ -1,3 +1,5 @@
+import type { Puzzle } from '../kinds/light';
+
 /** Finds the grids in a picture, has the kinds read them, and chooses the board that was meant. */
 import { isSamePlace, sharesOf, type Box } from '../core/box';
 import { orRefusal, Refused, type Reason, type Refusal } from '../core/reason';
@@ -17,7 +19,7 @@ export interface ImageReading {
 }
 
 /** A reading, with the board cut out of the image for the user to compare it with. */
-export type PicturedReading = ImageReading & { picture: string };
+export type PicturedReading = Omit<ImageReading, 'puzzle'> & { puzzle: Puzzle; picture: string };
 
 /** A board in the image, with its box in pixels. It is proper unless it has no answer or several. */
 export type Candidate = ReadCandidate | { box: Box; refusal: Reason };

@@ -1,5 +1,5 @@
 import { render } from 'solid-js/web';
-import { createPanelModel, loadPanel } from '../../components/practice/model';
+import { createPanelModel, loadPanel } from '../../components/panel-state/model';
 import { Panel } from '../../components/panel/panel';
 import { panelHost } from '../../platform/extension/hosts';
 import '../../components/styles.css';

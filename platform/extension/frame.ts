@@ -1,9 +1,8 @@
 import browser from 'webextension-polyfill';
-import type { ZipPuzzle } from '../../engine/doors/kinds';
 import { forgetIfOutOfView } from '../page-reader/by-look/find-board';
 import { schemeBehind } from '../page-reader/paint';
 import { createPicturedBoard } from '../page-reader/pictured/pictured-board';
-import { findHolder, readBoard, type Reading } from '../page-reader/read-board';
+import { findHolder, readBoard, type FrameReading } from '../page-reader/read-board';
 import { describeStructure } from '../page-reader/structure';
 import { viewportBox } from '../page-reader/viewport';
 import { watchBoard } from '../page-reader/watch-board';
@@ -26,7 +25,7 @@ function createFrame() {
     isLinkedIn: isLinkedIn(location.href),
     read,
     readUnderCover: () => readBoard(() => true),
-    watch: (onReading: (reading: Reading) => void, signal: AbortSignal) =>
+    watch: (onReading: (reading: FrameReading) => void, signal: AbortSignal) =>
       watchBoard(read, onReading, signal),
     ignoreCover: () => void (uncovered = findHolder()),
     pictured,
@@ -84,9 +83,7 @@ export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, comman
         return frame.pictured.markView().then((known) => nextPaint().then(() => known));
       case 'pin':
         commands.close();
-        return frame.pictured
-          .pin(request.puzzle as ZipPuzzle, request.box)
-          .then(() => commands.show());
+        return frame.pictured.pin(request.puzzle, request.box).then(() => commands.show());
       case 'show-if-sure':
         return commands.showIfSure();
       case 'get-items':

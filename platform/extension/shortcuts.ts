@@ -2,7 +2,7 @@ import browser from 'webextension-polyfill';
 import { settingsStore } from './areas';
 import { openPanel } from './panel';
 import { isLinkedIn } from './site';
-import { activeTab, linkToPage, openInTab, type Tab } from './tabs';
+import { activeTab, linkToPage, openInTab, type BrowserTab } from './tabs';
 
 const BADGE_MS = 10_000;
 
@@ -20,7 +20,7 @@ export const editShortcuts = () =>
     : openInTab('chrome://extensions/shortcuts');
 
 /** In the background: carries out a shortcut. Where it cannot act on the page, the popup opens to say why. */
-export async function runShortcut(command: string, focused: Tab | undefined) {
+export async function runShortcut(command: string, focused: BrowserTab | undefined) {
   if (command === 'practice') return openPanel(focused);
   const tab = focused ?? (await activeTab());
   const awaitsNotice = isLinkedIn(tab.url) && !(await settingsStore.load()).noticeAccepted;
@@ -33,7 +33,7 @@ export async function runShortcut(command: string, focused: Tab | undefined) {
  * Chrome before 127 cannot open the popup, and Firefox before 149 refuses once anything has been
  * awaited. There the toolbar button asks to be clicked instead.
  */
-async function openPopup({ id: tabId }: Tab) {
+async function openPopup({ id: tabId }: BrowserTab) {
   try {
     await browser.action.openPopup();
   } catch {

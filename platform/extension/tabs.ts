@@ -6,7 +6,7 @@ import { pageReport, picturedBoard, type PageReport, type RequestTo } from './me
 import { sendToFrame } from './send';
 import { isLinkedIn } from './site';
 
-export interface Tab {
+export interface BrowserTab {
   id?: number;
   windowId?: number;
   url?: string;
@@ -21,7 +21,7 @@ export interface PageLink {
   send(request: RequestTo<'page'>): Promise<unknown>;
 }
 
-export async function activeTab(): Promise<Tab> {
+export async function activeTab(): Promise<BrowserTab> {
   return (await browser.tabs.query({ active: true, currentWindow: true }))[0] ?? {};
 }
 
@@ -29,7 +29,7 @@ export const openInTab = (path: string) => browser.tabs.create({ url: path });
 
 /** Starts the page script in a tab and asks what it sees. Gives nothing where scripts may not run. */
 export async function linkToPage(
-  { id: tabId }: Tab,
+  { id: tabId }: BrowserTab,
   type: 'read' | 'read-afresh' = 'read',
 ): Promise<PageLink | undefined> {
   if (tabId === undefined) return undefined;
@@ -48,7 +48,7 @@ export async function linkToPage(
     }),
   );
   const links = replies.flatMap((reply) => (reply.status === 'fulfilled' ? [reply.value] : []));
-  // Of equals the last wins: a guest's start screen is in the frame, not in the page around it.
+  // On a tie the last frame wins, as signed-out LinkedIn shows the game in an inner frame.
   return links.sort((a, b) => likelihood(a.report) - likelihood(b.report)).at(-1);
 }
 
@@ -62,7 +62,7 @@ function likelihood(report: PageReport): number {
 const PATIENCE_MS = 1500;
 
 /** A tab as the popup sees it. */
-export function connectToTab(tab: Tab) {
+export function connectToTab(tab: BrowserTab) {
   let link: PageLink | undefined;
   let linking: Promise<PageLink | undefined> | undefined;
   return {
@@ -95,10 +95,10 @@ export function connectToTab(tab: Tab) {
   };
 }
 
-const sendToTop = (tab: Tab, request: RequestTo<'page'>) => sendToFrame(tab.id!, 0, request);
+const sendToTop = (tab: BrowserTab, request: RequestTo<'page'>) => sendToFrame(tab.id!, 0, request);
 
 /** A picture of what the tab shows, as a data URL. */
-function captureTab({ windowId }: Tab): Promise<string> {
+function captureTab({ windowId }: BrowserTab): Promise<string> {
   return browser.tabs.captureVisibleTab(windowId, { format: 'png' }).catch((error: Error) => {
     throw new Error(`The browser gave no picture of this tab: ${error.message}`);
   });

@@ -1,6 +1,6 @@
 /** The page reader's entry: the board in this frame, by the known names or else by its look. */
 import type { Reason, Trace } from '../../engine/doors/core';
-import { draftOf, readGrid, type Draft, type SeenPuzzle } from '../../engine/doors/kinds';
+import { draftOf, readGrid, type Draft, type Puzzle } from '../../engine/doors/kinds';
 import { findByLook, isLatticeCovered, type FoundBoard } from './by-look/find-board';
 import { isCovered } from './cover';
 import { Doubt, doubt } from './doubt';
@@ -10,12 +10,12 @@ import { seeMarkup } from './known-markup/see-markup';
 import { anchorTo, measureCells, type Anchor } from './viewport';
 
 export type PageBoard = { anchor: Anchor; trace?: Trace; isByLook?: boolean } & (
-  | { state: 'board'; puzzle: SeenPuzzle; isPictured?: boolean }
+  | { state: 'board'; puzzle: Puzzle; isPictured?: boolean }
   /** The draft is as much as could be read, for the user to complete. */
   | { state: 'doubt'; draft?: Draft; code: string; message: string }
 );
 
-export type Reading =
+export type FrameReading =
   | PageBoard
   /** The reason says why a grid that might be taken for a board is none. */
   | { state: 'absent'; onGamePage: boolean; hasSquareCanvas?: boolean; reason?: string };
@@ -27,7 +27,7 @@ type IsUncovered = (holder: Element) => boolean;
 const DOUBTS_OF_MARKUP = ['cells', 'not-laid-out', 'numbers', 'walls'];
 
 /** Reads the board in this frame from what is on the screen. It changes nothing. */
-export function readBoard(isUncovered: IsUncovered = () => false): Reading {
+export function readBoard(isUncovered: IsUncovered = () => false): FrameReading {
   const grid = findGrid();
   if (!grid) {
     const { found, hasSquareCanvas, reason } = findByLook();

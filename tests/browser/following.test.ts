@@ -155,3 +155,12 @@ test('the daily is solved while another board is being searched', async () => {
   await movesIn((await play()).overlay).toBe(arrows);
   await statusIn(hard.locator('throughline-overlay')).toBe('Solving…');
 });
+
+test('a board that is being corrected keeps the player’s line', async () => {
+  const { page, draw } = await play();
+  await draw(path.slice(0, 14));
+  const popup = await extension.openPopup(page);
+  await button(popup, 'Correct this board').click();
+  await popup.getByRole('grid').waitFor();
+  await countOf(popup.locator('.moves .made')).toBe(13);
+});

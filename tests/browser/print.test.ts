@@ -41,6 +41,14 @@ test('a seed and a title full of markup stay text', async () => {
   expect(pagesIn(await page.pdf())).toBe(2);
 });
 
+test('an answer in the preview counts as help with the game', async () => {
+  const panel = await openPanel(extension);
+  const { puzzle, solution } = await generateIn(panel, 'zip', 6, 'printed');
+  await (await openPrint(panel)).getByRole('heading', { name: /answers/ }).waitFor();
+  await dragPath(panel, puzzle, solution[0]);
+  await statusIn(panel).toMatch(/^Solved.*only without help/);
+});
+
 const sectionOf = (kind, side, count, rising = false) => ({
   choice: { kind, rows: side, cols: side, difficulty: 'medium', edition: 2 },
   count,

@@ -6,6 +6,7 @@ import { openCanvas } from '../support/canvas';
 import { axeViolations, until } from '../support/extension';
 import { paintBoard } from '../support/paint-board';
 import { paintedEdges, paintedEdgesAt } from '../support/pixels';
+import { askPage } from '../support/reading';
 import { framed, puzzleFor } from '../support/screenshots';
 import {
   button,
@@ -223,4 +224,19 @@ test('a board whose markup is doubted is read from its pixels', async () => {
   await statusIn(page.locator('throughline-overlay')).toMatch(/^Can’t read/);
   await button(popup, 'Read the visible tab').click();
   await expect.poll(() => paintedEdges(page, EXAMPLE)).toEqual(answerTo(EXAMPLE).edges);
+});
+
+test('a doubted board that was mended cannot come back as certain', async () => {
+  const { page } = await openPainted(SMUDGED);
+  const popup = await extension.openPopup(page);
+  await button(popup, 'Read the visible tab').click();
+  await statusIn(popup).toMatch(/^Check this reading/);
+  await popup.getByRole('gridcell').nth(puzzle.numbers[1]).press('Delete');
+  await button(popup, 'Close the gap').click();
+  await button(popup, 'It matches').click();
+  const overlay = page.locator('throughline-overlay');
+  await statusIn(overlay).toMatch(/path/);
+  await extension.inWorker(() => chrome.storage.local.remove('correction'));
+  expect((await askPage(extension)).puzzle.numbers).toEqual(puzzle.numbers.toSpliced(1, 1));
+  expect(await button(overlay, 'Revert').count()).toBe(0);
 });

@@ -111,3 +111,12 @@ describe.each([
     expect((await storedGames(extension))[0].finishedIn).toBeUndefined();
   });
 });
+
+test('a game that is given up for the next with one cell left is not won', async () => {
+  const { page, overlay, isFollowed } = await openGame('the next is dealt at once');
+  await press(page, ANSWERS[1].slice(0, 24));
+  await isFollowed(24);
+  await page.evaluate(() => endNow());
+  await isFollowed(1);
+  expect(await button(overlay, 'Review').count()).toBe(0);
+});

@@ -95,6 +95,12 @@ describe.each(KIND_NAMES)('a %s', (kind) => {
     expect(draft()).toEqual(draftOf(example));
   });
 
+  test('is not cropped by a size past the limit, which passes through a smaller one', () => {
+    const { draft } = openEditor(typed(example));
+    enter('Columns', '2', '250');
+    expect(draft()).toEqual(draftOf(example));
+  });
+
   test('shows none of its answer under Hints only, until that is asked for', async () => {
     openEditor(typed(example), 'hints');
     await status().toMatch(/^Exactly one/);
@@ -132,7 +138,7 @@ test('a pair that is cut in half by a resize leaves no verdict on the board that
 });
 
 test('help starts from the marks that came with a board', async () => {
-  const marks = { lines: edgesOfPath([0, 1, 4]), crosses: [] };
+  const marks = { lines: edgesOfPath([4, 1, 0]), crosses: [] };
   openEditor({ ...typed(ONE_PATH), marks });
   expect((await screen.findByRole('alert')).textContent).toBe('Wrong turn: go back 1 cell.');
 });

@@ -1,7 +1,7 @@
 // @vitest-environment happy-dom
 import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { afterEach, expect, test } from 'vitest';
-import { createPanelModel, loadPanel } from '../../components/practice/model';
+import { createPanelModel, loadPanel } from '../../components/panel-state/model';
 import { Panel } from '../../components/panel/panel';
 import { check, KIND_NAMES, KINDS, Progress } from '../../engine/doors/kinds';
 import { memoryHost } from '../support/memory-host';

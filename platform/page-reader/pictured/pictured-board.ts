@@ -1,7 +1,7 @@
 /** A board that was read from a picture of the tab, for as long as the page still shows it. */
 import { dequal } from 'dequal';
 import { clueCells, intersect, placeIn, sharesOf, type Box } from '../../../engine/doors/core';
-import { draftOf, type SeenPuzzle } from '../../../engine/doors/kinds';
+import { draftOf, type Puzzle } from '../../../engine/doors/kinds';
 import type { PageBoard } from '../read-board';
 import { anchorTo, type Anchor } from '../viewport';
 import { boxOf, evidenceFor, partsInView, withFrames, type Evidence, type Part } from './evidence';
@@ -19,7 +19,7 @@ const inNextFrame = <Result>(work: () => Result) =>
 export function createPicturedBoard(onLost: () => void) {
   /** The page as it was for the latest picture. */
   let pictured: { view: string; parts: Part[] } | undefined;
-  let known: { puzzle: SeenPuzzle; evidence: Evidence } | undefined;
+  let known: { puzzle: Puzzle; evidence: Evidence } | undefined;
   let board: PageBoard | undefined;
   let watching: AbortController | undefined;
 
@@ -45,7 +45,7 @@ export function createPicturedBoard(onLost: () => void) {
   }
 
   /** `shares` is the board's box as shares of the picture. Rejects with the reason if it cannot be drawn on. */
-  async function pin(puzzle: SeenPuzzle, shares: Box) {
+  async function pin(puzzle: Puzzle, shares: Box) {
     if (board) return;
     // The first evidence for a board is the best, as less had been drawn on it then.
     const evidence = dequal(known?.puzzle, puzzle) ? known!.evidence : findEvidence(puzzle, shares);
@@ -56,7 +56,7 @@ export function createPicturedBoard(onLost: () => void) {
     void watch(evidence, (watching = new AbortController()).signal);
   }
 
-  function findEvidence(puzzle: SeenPuzzle, shares: Box): Evidence {
+  function findEvidence(puzzle: Puzzle, shares: Box): Evidence {
     if (pictured?.view !== describeView()) throw new Error(MOVED);
     const draft = draftOf(puzzle);
     const clued = clueCells(draft).sort((a, b) => draft.clues[a]! - draft.clues[b]!);

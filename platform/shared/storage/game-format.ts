@@ -31,15 +31,15 @@ export const game: v.GenericSchema<unknown, Game> = v.object({
 
 export const wrap = (data: Game | string) => ({ version: GAME_VERSION, data });
 
-const opener = <Value>(data: v.GenericSchema<unknown, Value>) => {
+const parserFor = <Value>(data: v.GenericSchema<unknown, Value>) => {
   const wrapped = v.object({ version: v.literal(GAME_VERSION), data });
   return (item: unknown): Value | undefined => {
     const parsed = v.safeParse(wrapped, item);
     return parsed.success ? (parsed.output.data as Value) : undefined;
   };
 };
-export const openGame = opener(game);
-export const openChunk = opener(v.string());
+export const openGame = parserFor(game);
+export const openChunk = parserFor(v.string());
 
 export const gameKey = (id: string) => `game/${id}`;
 

@@ -91,7 +91,7 @@ export class Library {
     return staged.size;
   }
 
-  /** The ID under which to keep a game's log, unless it is here already. Each other way that a game went adds a plus. */
+  /** The ID to store a log under, unless it is stored already. One that differs from the stored log gets “+” added. */
   private placeFor(id: string, log: string, staged: Map<string, string>): string | undefined {
     const ownLog = staged.get(id) ?? this.logOf(id);
     const isUsable = !this.unreadable.has(id) && (staged.has(id) || this.byId.has(id));

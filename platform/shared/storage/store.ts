@@ -13,7 +13,7 @@ export interface StoreFormat<Value> {
   /** Other keys that held parts of the value at version 1. They go once it has been saved whole. */
   formerKeys?: string[];
   /** A message that nobody would miss, so it is written without first reading what it replaces. */
-  isFleeting?: boolean;
+  overwritesUnread?: boolean;
 }
 
 /** Lets the type of the value follow from the schema. */
@@ -65,7 +65,7 @@ export function openStore<Value>(area: Area, format: StoreFormat<Value>) {
   async function save(value: Value) {
     const item = { version, data: format.pack ? format.pack(value) : value };
     // The usual case writes with no await before it, as a closing popup may not live through one.
-    if (current === 'readable' || format.isFleeting) return area.set({ [key]: item });
+    if (current === 'readable' || format.overwritesUnread) return area.set({ [key]: item });
     const items = await fetchItems();
     decode(items);
     const replaced = current;

@@ -83,7 +83,7 @@ const handoverFormat = defineFormat({
     ]),
   ),
   initial: null,
-  isFleeting: true,
+  overwritesUnread: true,
 });
 
 interface Areas {

@@ -1,6 +1,6 @@
 import { createEffect, createSignal, on, type Accessor } from 'solid-js';
 import { hintCountIn, noticeOf, type Ask, type Game } from '../../engine/doors/kinds';
-import { isFinished, type Games } from '../games/games';
+import { isFinished, type Games } from '../library-state/games';
 import { createQuery, valueOf } from '../state/query';
 
 /** Work on games that goes on behind the play. It is picked up again if the panel closes first. */

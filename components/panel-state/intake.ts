@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { counted } from '../../engine/doors/core';
 import type { Ask, Named, Puzzle } from '../../engine/doors/kinds';
-import { newGame, type Games } from '../games/games';
+import { newGame, type Games } from '../library-state/games';
 import { createPasting } from '../state/pasting';
 import type { ProblemState } from '../state/problem';
 import { textOf } from '../ui/files';
@@ -16,7 +16,14 @@ interface IntakeOptions {
 }
 
 /** Takes text from outside. One puzzle is played, and several go into the library. */
-export function createIntake({ ask, games, problem, onOne, onSeveral, onNamed }: IntakeOptions) {
+export function createGameIntake({
+  ask,
+  games,
+  problem,
+  onOne,
+  onSeveral,
+  onNamed,
+}: IntakeOptions) {
   function keep(puzzles: Puzzle[]) {
     const now = Date.now();
     let added = 0;

@@ -8,7 +8,7 @@ const LOOK_MS = 500;
  * Runs on the whole site while the automatic offer is on, as the site changes page without
  * loading. Away from the games, all that it does is compare the address twice a second.
  */
-export function lookOutForBoards() {
+export function watchForBoards() {
   let offered: Element | undefined;
   const timer = setInterval(() => {
     const grid = isAmongGames() ? findGrid() : undefined;

@@ -12,7 +12,7 @@ import {
   type Puzzle,
   type SeededChoice,
 } from '../../engine/doors/kinds';
-import { createGames, isFinished } from '../games/games';
+import { createGames, isFinished } from '../library-state/games';
 import { createMaker } from '../generator/maker';
 import type { HelpHost } from '../help/session';
 import type { WithAddresses, WithBackups, WithImages, WithLibrary } from '../host/services';
@@ -22,7 +22,7 @@ import { createDeepMemo, createQuery, valueOf } from '../state/query';
 import { changing, createStored, UNREADABLE } from '../state/stored';
 import { startFollowUps } from './follow-ups';
 import { createInPlay, type NewGame } from './in-play';
-import { createIntake } from './intake';
+import { createGameIntake } from './intake';
 
 export type PanelHost = HelpHost &
   WithImages &
@@ -154,7 +154,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     });
   }
 
-  const intake = createIntake({
+  const intake = createGameIntake({
     ask,
     games,
     problem,

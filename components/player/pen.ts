@@ -96,7 +96,7 @@ export function createPen({ puzzle, marks, drawsFreely, now, onMove }: PenOption
         : startStroke(from, marks());
       const to = cellUnder(puzzle(), { x: within(x, puzzle().cols), y: within(y, puzzle().rows) })!;
       if (!current) {
-        // It may yet come to the path.
+        // No stroke has started, but the pointer may still reach the path.
         pressed.at = centreOf(puzzle(), to);
         pressed.isAdrift = true;
         continue;

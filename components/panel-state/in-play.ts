@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
 import { batch, createSignal } from 'solid-js';
 import type { Game, KindName } from '../../engine/doors/kinds';
-import { newGame, type Games } from '../games/games';
+import { newGame, type Games } from '../library-state/games';
 
 export type NewGame = Pick<Game, 'puzzle'> & Partial<Game>;
 
