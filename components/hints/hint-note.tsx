@@ -45,6 +45,8 @@ export function HintNote(props: { hints: Hints }) {
   createComputed(on(lesson, () => opened() === 'lesson' && setOpened(undefined), { defer: true }));
   function title() {
     const hint = hints.hint();
+    if (hint?.type === 'mistake' && Reflect.get(hint.reason.values, 'case') === 'unsure')
+      return 'Not in this answer';
     if (hint?.type === 'mistake') return isBlank(hint) ? 'No hint' : 'Mistake';
     return { reveal: 'Reveal', done: 'Done', deduction: '' }[hint?.type ?? 'deduction'];
   }
@@ -158,6 +160,9 @@ function Remarks(props: { hints: Hints }) {
     <>
       <Show when={props.hints.areMarksUnseen() && props.hints.place() <= 1}>
         <p class="small">Your line cannot be seen here, so hints start from an empty board.</p>
+      </Show>
+      <Show when={props.hints.hint()?.proviso}>
+        {(proviso) => <p class="small">{proviso().message}</p>}
       </Show>
       <Show when={remark()}>
         <p class="small">{remark()}</p>

@@ -17,7 +17,13 @@ import {
   type Edge,
   type Marks,
 } from '../../engine/doors/core';
-import { formatPuzzle, kindOf, type Hint, type Puzzle } from '../../engine/doors/kinds';
+import {
+  formatPuzzle,
+  kindOf,
+  type Hint,
+  type Puzzle,
+  type SolveResult,
+} from '../../engine/doors/kinds';
 import type { WithEngine } from '../host/services';
 import type { WithStores } from '../host/stores';
 import { createQuery, createScoped, valueOf } from '../state/query';
@@ -41,6 +47,8 @@ interface HintOptions {
   draw?: (marks: Marks) => void;
   /** Whether the player may have drawn something that could not be read. */
   areMarksUnseen?: Accessor<boolean>;
+  /** The puzzle's verdict, once it is known. Hints do not wait for it. */
+  status?: Accessor<SolveResult['status'] | undefined>;
 }
 
 interface Question {
@@ -53,7 +61,7 @@ interface Question {
 export type Hints = ReturnType<typeof createHints>;
 
 /** A help session's hints: asks for one, and steps through its frames. */
-export function createHints({ host, puzzle, marks, draw, areMarksUnseen }: HintOptions) {
+export function createHints({ host, puzzle, marks, draw, areMarksUnseen, status }: HintOptions) {
   const [settings, setSettings, hasSettings] = createLoading(host.stores.hints, {
     startsAtWhy: false,
     showsLabels: false,
@@ -82,7 +90,7 @@ export function createHints({ host, puzzle, marks, draw, areMarksUnseen }: HintO
     signal.throwIfAborted();
     const given = await host.ask(
       'hint',
-      { puzzle: puzzle()!, marks, proved: proved(), nextMove },
+      { puzzle: puzzle()!, marks, proved: proved(), nextMove, status: status?.() },
       signal,
     );
     if (given.dropsProved) setProved([]);

@@ -17,11 +17,13 @@ import { hintReason } from '../techniques/reasons';
 import { plainHint, Teacher, type Hint } from '../techniques/teacher';
 import { validate } from './check';
 import { edgesOfSolution } from './game';
-import { solveOnce } from './solve';
+import { BRIEF_PROOF, solveSoon, type SolveResult } from './solve';
 
 export interface HintOptions {
   /** Where the player draws one path from a start: answer for its head, and draw nothing else. */
   nextMove?: boolean;
+  /** What `solve` gave, if the caller knows. A hint makes only a brief try at the proof itself. */
+  status?: SolveResult['status'];
 }
 
 /** Every kind's techniques, easiest first within a kind. */
@@ -38,12 +40,12 @@ export const TECHNIQUES = KIND_NAMES.flatMap((kind) =>
 export function hint(puzzle: Puzzle, marks: Marks, options?: HintOptions): Hint {
   const fault = validate(puzzle) ?? validateMarks(puzzle, marks);
   if (fault) return plainHint('mistake', fault);
-  const solved = solveOnce(puzzle);
+  const solved = solveSoon(puzzle, options?.status);
   if (!solved.solutions[0]) return plainHint('mistake', solved.reason!);
 
-  const { grid, path, made, judgement, isOnly } = judge(puzzle, marks);
+  const { grid, path, made, judgement, answer } = judge(puzzle, marks, solved);
   const { teaching } = heavyKindOf(puzzle);
-  const teacher = new Teacher(puzzle, teaching, { lines: judgement.solution, isOnly });
+  const teacher = new Teacher(puzzle, teaching, answer);
   if (judgement.wrong.length > 0) return explainMistake(teacher, grid, made, path, judgement);
   if (made.filter(isLine).length === judgement.solution.size)
     return plainHint('done', hintReason('done/solved'));
@@ -55,8 +57,7 @@ export function hint(puzzle: Puzzle, marks: Marks, options?: HintOptions): Hint 
 }
 
 /** Sets the marks against the answer that agrees with most of them. The puzzle must have one. */
-function judge(puzzle: Puzzle, marks: Marks) {
-  const { solutions, status } = solveOnce(puzzle);
+function judge(puzzle: Puzzle, marks: Marks, { solutions, status }: SolveResult) {
   const grid = gridOf(puzzle);
   const path = pathOf(puzzle, marks);
   // The player's own path goes first, so that the first wrong turn is the one blamed.
@@ -64,16 +65,26 @@ function judge(puzzle: Puzzle, marks: Marks) {
   const made = [...new Set([...lines, ...marks.crosses.map((edge) => cross(grid.idOf(edge)))])];
   const solution = edgesOfSolution(puzzle, solutions[0]!).map((edge) => grid.idOf(edge));
   const isOnly = status === 'unique';
-  const judgement = judgeMarks(() => heavyKindOf(puzzle).rules(puzzle), made, solution, isOnly);
-  return { grid, path, made, judgement, isOnly };
+  const isUnproved = status === 'unproved';
+  // Ruling out a mark can take as long as the whole proof, so without one it too gets a brief try.
+  const nodeLimit = isUnproved ? BRIEF_PROOF : undefined;
+  const rules = () => heavyKindOf(puzzle).rules(puzzle);
+  const judgement = judgeMarks(rules, made, solution, isOnly, nodeLimit);
+  // The marks may have led to a second answer.
+  const isPresumed = isUnproved && solution.every((edge) => judgement.solution.has(edge));
+  return { grid, path, made, judgement, answer: { lines: judgement.solution, isOnly, isPresumed } };
 }
 
 /**
  * For a puzzle with several answers: one that continues the marks as far as any does. Where it is
  * certain that none has all the lines, `deadEnd` gives them as far as the first wrong one.
  */
-export function continueMarks(puzzle: Puzzle, marks: Marks): { answer: Edge[]; deadEnd?: Edge[] } {
-  const { grid, made, judgement } = judge(puzzle, marks);
+export function continueMarks(
+  puzzle: Puzzle,
+  marks: Marks,
+  status?: SolveResult['status'],
+): { answer: Edge[]; deadEnd?: Edge[] } {
+  const { grid, made, judgement } = judge(puzzle, marks, solveSoon(puzzle, status));
   const lines = [...judgement.solution].map((edge) => grid.cellsOf(edge));
   const answer = edgesOfSolution(puzzle, heavyKindOf(puzzle).solutionOf(puzzle, lines));
   const [wrong] = judgement.wrong;

@@ -76,7 +76,10 @@ export interface HeavyKind<P extends AnyPuzzle, Own extends object> {
   /** Why there is no solution, where that is plain without searching. */
   precheck?(puzzle: P): Reason | undefined;
   rules(puzzle: P): RuleSet;
-  /** Replaces a plain search over `rules`, where the kind knows a quicker way to the same solutions. */
+  /**
+   * Replaces a plain search over `rules`, where the kind knows a quicker way to the same solutions.
+   * It calls `budget.startProof` once it has one.
+   */
   findSolutions?(puzzle: P, budget: Budget): Solutions;
   /** Puts the lines of a solution in order. */
   solutionOf(puzzle: P, lines: Edge[]): Solution;

@@ -4,6 +4,7 @@ import { defineReasons } from '../core/reason';
 export const searchReason = defineReasons({
   'no-solution': 'Every attempt fails, most often around the marked cells.',
   unproved: 'The search timed out before it could prove that this is the only solution.',
+  'unproved/stopped': 'The search stopped at this solution, so there may be others.',
   limit: ({ nodes }: { nodes: number }) =>
     `The search timed out after ${nodes} tries, with no solution found or ruled out.`,
 });

@@ -28,13 +28,14 @@ export interface Question {
   givens?: Literal[];
   /** The lines to try first. */
   start?: EdgeId[];
+  onFound?: () => void;
 }
 
 /** Searches for solutions that agree with the `givens`: by default, up to two. */
 export function findSolutions(
   rules: RuleSet,
   budget: Budget,
-  { wanted = 2, givens, start }: Question = {},
+  { wanted = 2, givens, start, onFound }: Question = {},
 ): Solutions {
   const propagator = new Propagator(rules, givens);
   if (propagator.consistent && rules.probesFirst && !probe(propagator)) {
@@ -49,6 +50,7 @@ export function findSolutions(
     if (outcome === 'exhausted') {
       return { found, cutShort: false, failure: found.length > 0 ? undefined : failureOf(search) };
     }
+    onFound?.();
     if (found.push(search.lines()) === wanted) return { found, cutShort: false };
     search.rejectSolution();
   }
@@ -70,7 +72,20 @@ function failureOf({ propagator, branching }: Search): RuleUse {
 export class Budget {
   spent = 0;
 
-  constructor(readonly limit: number) {}
+  /** `proofLimit` is how much of `limit` may be spent after the first answer. */
+  constructor(
+    public limit: number,
+    private readonly proofLimit = Infinity,
+  ) {}
+
+  get left() {
+    return Math.max(0, this.limit - this.spent);
+  }
+
+  /** To be called when an answer is found. Later calls change nothing. */
+  readonly startProof = () => {
+    this.limit = Math.min(this.limit, this.spent + this.proofLimit);
+  };
 
   spend(): boolean {
     if (this.spent >= this.limit) return false;

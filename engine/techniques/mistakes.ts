@@ -27,9 +27,10 @@ export function judgeMarks(
   marks: Literal[],
   solution: EdgeId[],
   isOnly: boolean,
+  nodeLimit = NODE_LIMIT,
 ): Judgement {
   const judgement: Judgement = { solution: new Set(solution), wrong: [], certain: true };
-  const budget = new Budget(NODE_LIMIT);
+  const budget = new Budget(nodeLimit);
   const kept: Literal[] = [];
   const fits = (mark: Literal) => judgement.solution.has(edgeOf(mark)) === isLine(mark);
   for (const mark of marks) {

@@ -33,6 +33,7 @@ export const hintReason = defineReasons({
     'No technique decides this, and the board may have several answers. This move is revealed from one of them.',
   'reveal/elsewhere':
     'No short reason rules out all the other ways from here. This move rests on reasoning elsewhere, so it can only be revealed.',
+  'one-answer': 'This hint assumes that the puzzle has only one answer.',
 
   'done/solved': 'The puzzle is solved.',
   'done/shown': 'Every step is now on the board. Follow the line to finish.',

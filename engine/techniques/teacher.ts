@@ -20,6 +20,8 @@ export interface Hint extends Marks {
   steps: Step[];
   /** The sentences of the other steps that cross an edge out. */
   asides?: string[];
+  /** Where a step rests on there being one answer, and that is not proved: a sentence that says so. */
+  proviso?: Reason;
   /** Where the hardest step is a supposition: the edge supposed, and the marks that would follow. */
   supposition?: Marks & { edge: Edge };
 }
@@ -43,7 +45,8 @@ export class Teacher<P extends AnyPuzzle> {
     private readonly answer: Answer,
   ) {
     this.grid = gridOf(puzzle);
-    this.techniques = teaching.techniques.filter(({ holds }) => holds?.(puzzle, answer) ?? true);
+    const presumed = { ...answer, isOnly: answer.isOnly || !!answer.isPresumed };
+    this.techniques = teaching.techniques.filter(({ holds }) => holds?.(puzzle, presumed) ?? true);
   }
 
   /** The easiest deduction, nearest to `focus`. */
@@ -89,7 +92,14 @@ export class Teacher<P extends AnyPuzzle> {
   private withSteps(type: Hint['type'], reason: Reason, steps: Step[]): Hint {
     const marks = steps.filter(({ supposed }) => !supposed).reduce<Marks>(joinMarks, NO_MARKS);
     const technique = this.hardestOf(steps)?.technique;
-    return { ...plainHint(type, reason, marks), steps, ...(technique && { technique }) };
+    const presumes = (step: Step) =>
+      this.techniques.some(({ code, holds }) => holds && code === step.technique);
+    return {
+      ...plainHint(type, reason, marks),
+      steps,
+      ...(technique && { technique }),
+      ...(this.answer.isPresumed && steps.some(presumes) && { proviso: hintReason('one-answer') }),
+    };
   }
 
   private deduction({ argument, routine }: { argument: Inference[]; routine: Inference[] }): Hint {

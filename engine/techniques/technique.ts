@@ -64,6 +64,8 @@ export interface Answer {
   lines: Set<EdgeId>;
   /** Whether it is proved to be the only one. */
   isOnly: boolean;
+  /** It is not proved to be the only one, but no other is known. A hint that relies on that says so. */
+  isPresumed?: boolean;
 }
 
 /** All that the teacher needs from a kind. */

@@ -30,12 +30,19 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
   // Where cells may stay empty, a full linkage only speeds up stage 2, so stage 1 gets a tenth of
   // the budget.
   const share = new Budget(puzzle.emptyCells ? Math.floor(budget.limit / 10) : budget.limit);
-  const withoutUTurns = findSolutions(noUTurnRules(puzzle), share);
+  const first = findSolutions(noUTurnRules(puzzle), share, { wanted: 1 });
   budget.spent += share.spent;
-  if (withoutUTurns.found.length === 2 || (withoutUTurns.cutShort && !puzzle.emptyCells))
-    return withoutUTurns;
+  if (first.cutShort && !puzzle.emptyCells) return first;
 
-  const [filled] = withoutUTurns.found;
+  const [filled] = first.found;
+  if (filled) {
+    budget.startProof();
+    if (!budget.left) return { found: [filled], cutShort: true };
+    const rules = noUTurnRules(puzzle);
+    const clauses = [...rules.clauses, differFrom(filled)];
+    const { found, cutShort } = findSolutions({ ...rules, clauses }, budget, { wanted: 1 });
+    if (found[0] || cutShort) return { found: [filled, ...found], cutShort };
+  }
   const canonical =
     (filled && findOtherLinkage(linkageOf(puzzle, filled), budget)) ??
     findSolutions(canonicalLinkageRules(puzzle, filled), budget, { wanted: 1 });
@@ -46,7 +53,7 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
   // Stage 3: the pairs can be joined another way, but that counts only if it can fill the board.
   const rules = numberlinkRules(puzzle);
   const start = linesOf(lengthened(linkageOf(puzzle, otherLinkage), budget));
-  if (!filled) return findSolutions(rules, budget, { start });
+  if (!filled) return findSolutions(rules, budget, { start, onFound: budget.startProof });
   const other = findSolutions({ ...rules, clauses: [differFrom(filled)] }, budget, {
     wanted: 1,
     start,
@@ -78,6 +85,7 @@ function withAnother(
   if (filled) return { found: [filled, canonical], cutShort: false };
   const swapped = withSquareSwapped(linkageOf(puzzle, canonical));
   if (swapped) return { found: [canonical, linesOf(swapped)], cutShort: false };
+  budget.startProof();
   const other = findSolutions(canonicalLinkageRules(puzzle, canonical), budget, { wanted: 1 });
   return { found: [canonical, ...other.found], cutShort: other.cutShort };
 }
@@ -119,8 +127,7 @@ const ROTATIONS = [0, 1, 2, 3];
  */
 export function findOtherLinkage(filled: Linkage, budget: Budget): Solutions | undefined {
   if (filled.rows * filled.cols > MOST_CELLS) return undefined;
-  const workLeft = (most: number) =>
-    Math.min(most, (budget.limit - budget.spent) * VISITS_PER_DECISION);
+  const workLeft = (most: number) => Math.min(most, budget.left * VISITS_PER_DECISION);
   const pay = (work: number) => (budget.spent += Math.ceil(work / VISITS_PER_DECISION));
 
   /**
