@@ -1,6 +1,5 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import {
-  allCells,
   cellAt,
   cellTowards,
   edgesOfPath,
@@ -78,11 +77,4 @@ export function finishedBy(puzzle: Puzzle, lines: Edge[], inputs: Input[]): Edge
     ...inputs.map((_, first) => inputs.slice(first).reduce(play, lines)),
   ].find((drawn) => standingOf(puzzle, drawn).solved);
   return finished && (pathOf(finished) ? edgesOfPath(pathOf(finished)!) : finished);
-}
-
-/** The last move, where only one cell is left. It may have been made in a way that is not watched, such as a swipe. */
-export function lastCell(puzzle: Puzzle, lines: Edge[]): Input[] {
-  const filled = new Set(lines.flat());
-  const left = allCells(puzzle).filter((cell) => !filled.has(cell));
-  return left.length === 1 ? left : [];
 }

@@ -9,7 +9,7 @@ import {
   untrack,
 } from 'solid-js';
 import { withoutEdges, type Box, type Edge } from '../../engine/doors/core';
-import { createFollower, type Puzzle } from '../../engine/doors/kinds';
+import { type Puzzle } from '../../engine/doors/kinds';
 import { createCorrection, puzzleOnPage, readingOf } from '../editor/correction';
 import { createHelp, type HelpHost } from '../help/session';
 import type { BoardInFrame, Frame, FrameReading } from '../host/page';
@@ -17,7 +17,7 @@ import type { WithPractice } from '../host/services';
 import type { PageGames, Reveal, WithStores } from '../host/stores';
 import { createProblem } from '../state/problem';
 import { changing, createStored, type Stored } from '../state/stored';
-import { finishedBy, lastCell, watchInput } from './finish';
+import { finishedBy, watchInput } from './finish';
 import { createRecorder } from './recorder';
 
 export type OverlayHost = HelpHost &
@@ -93,14 +93,10 @@ export function createOverlayModel(
     if (help.answer().length === 0) return undefined;
     const isCovered = next.state === 'doubt' && next.code === 'covered';
     const under = isCovered ? frame.readUnderCover() : next;
-    const trace = under.state !== 'absent' && !showsAnotherBoard(under) ? under.trace : undefined;
-    const { lines } = help.marks();
+    // Filled cells alone prove nothing here, as a cover can tint them all.
+    const links = under.state === 'absent' || showsAnotherBoard(under) ? [] : under.trace?.links;
     return (
-      (trace && finishedBy(puzzle, createFollower()(puzzle, trace, help.answer()), [])) ??
-      finishedBy(puzzle, lines, input.recent()) ??
-      (trace || showsAnotherBoard(under)
-        ? undefined
-        : finishedBy(puzzle, lines, lastCell(puzzle, lines)))
+      finishedBy(puzzle, links ?? [], []) ?? finishedBy(puzzle, help.marks().lines, input.recent())
     );
   }
 

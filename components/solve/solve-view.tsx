@@ -1,4 +1,4 @@
-import { Show, untrack } from 'solid-js';
+import { createEffect, on, Show, untrack } from 'solid-js';
 import { draftOf, formatPuzzle, type Game } from '../../engine/doors/kinds';
 import { Editor, revealFor } from '../editor/editor';
 import { createOwnBoards } from '../editor/edits';
@@ -19,6 +19,8 @@ export function SolveView(props: { model: PanelModel }) {
   boards.setKind(untrack(model.kind));
   const kind = () => boards.edits.draft().kind;
   const intake = createIntake({ host, problem, kind, onReading: boards.open });
+
+  createEffect(on(boards.edits.reading, problem.clear, { defer: true }));
 
   function startFrom({ puzzle }: Game) {
     boards.open({ draft: draftOf(puzzle), source: 'game' });
@@ -58,9 +60,12 @@ export function SolveView(props: { model: PanelModel }) {
       />
       <Show when={model.game()}>
         {(game) => (
-          <button type="button" class="quiet" onClick={() => startFrom(game())}>
-            Start from the puzzle in play
-          </button>
+          <p class="row small">
+            <button type="button" class="quiet" onClick={() => startFrom(game())}>
+              Start from the puzzle in play
+            </button>
+            <span class="grow">It counts as help.</span>
+          </p>
         )}
       </Show>
       <ReadingChoice pasting={intake.pasting} />

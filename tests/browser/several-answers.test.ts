@@ -101,22 +101,13 @@ describe.each([
     await panel.getByLabel('Your game at this step').waitFor();
   });
 
-  test('is not won by that alone', async () => {
+  test('is not won by that alone, with one cell left', async () => {
     const { page, overlay, isFollowed } = await openGame(ending);
-    await press(page, ANSWERS[1].slice(0, 21));
-    await isFollowed(21);
+    await press(page, ANSWERS[1].slice(0, 24));
+    await isFollowed(24);
     await page.evaluate(() => endNow());
     await countOf(overlay.locator('.moves .made')).toBe(0);
     expect(await button(overlay, 'Review').count()).toBe(0);
     expect((await storedGames(extension))[0].finishedIn).toBeUndefined();
   });
-});
-
-test('a game that is given up for the next with one cell left is not won', async () => {
-  const { page, overlay, isFollowed } = await openGame('the next is dealt at once');
-  await press(page, ANSWERS[1].slice(0, 24));
-  await isFollowed(24);
-  await page.evaluate(() => endNow());
-  await isFollowed(1);
-  expect(await button(overlay, 'Review').count()).toBe(0);
 });

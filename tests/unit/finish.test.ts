@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { finishedBy, lastCell } from '../../components/overlay/finish';
+import { finishedBy } from '../../components/overlay/finish';
 import { edgesOfPath } from '../../engine/doors/core';
 import { ONE_PATH } from '../support/boards';
 
@@ -25,6 +25,3 @@ test.each([
 ])('a game is not won by %s', (_, inputs) =>
   expect(finishedBy(ONE_PATH, first(5), inputs)).toBeUndefined(),
 );
-
-test('only a last cell is taken as played unseen', () =>
-  expect([7, 8].map((count) => lastCell(ONE_PATH, first(count)))).toEqual([[], [8]]));
