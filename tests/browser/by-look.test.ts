@@ -179,6 +179,22 @@ test('a copied wall keeps the black that a rule gives its shape', async () => {
   expect((await read(shrunkSvg(EXAMPLE, wall))).puzzle.walls).toEqual([[0, 1]]);
 });
 
+test('a thin line that is drawn evenly over uneven rows is read', async () => {
+  const line = path.slice(0, 40);
+  const html =
+    `${plain()}<style>main { grid-template-rows: 54px 54px 36px 48px 50px 54px 54px !important;
+      grid-template-columns: repeat(7, 50px) !important; position: relative; gap: 0 }
+    main > * { width: auto !important; height: auto !important }</style>`.replace(
+      '</main>',
+      `<svg style="position: absolute; inset: 0" width="350" height="350" overflow="visible"><polyline fill="none"
+      stroke="#f60" stroke-width="6" points="${boardOf(EXAMPLE, line).points(50)}"/></svg></main>`,
+    );
+  expect(await read(html)).toMatchObject({
+    puzzle: tidy(EXAMPLE),
+    trace: { links: tidyEdges(edgesOfPath(line)) },
+  });
+});
+
 test('doubts a board under a start screen', async () => {
   const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';
   expect(await read(plain() + cover)).toMatchObject({ state: 'doubt', code: 'covered' });

@@ -175,7 +175,7 @@ const THICKEST_BAR = 0.4;
 const BAR_SLACK = 0.08;
 const SHORTEST_BAR = 0.45;
 const WIDEST_LINE = 0.85;
-/** A layer that is stretched over the board's padding too draws the line askew. */
+/** A line is drawn askew by a layer that is stretched over the board's padding, or over uneven rows. */
 const OFF_CENTRE = 0.25;
 
 function paintAtEdges(lattice: Lattice, patches: Patch[]): EdgePaint[] {
@@ -194,7 +194,7 @@ function paintAtEdges(lattice: Lattice, patches: Patch[]): EdgePaint[] {
       const [x, y] = [(a.right + b.left) / 2, (middleY(a) + middleY(b)) / 2];
       const gap = Math.abs(b.left - a.right) / 2;
       const length = Math.min(heightOf(a), heightOf(b));
-      const between = rect(middleX(a), y, middleX(b), y);
+      const between = rect(middleX(a), y - pitch * OFF_CENTRE, middleX(b), y + pitch * OFF_CENTRE);
       const near = turned.filter((patch) => overlaps(patch, between));
 
       const bars = near.filter(
