@@ -78,7 +78,7 @@ export type Contents = Pick<SeenGrid, 'cells' | 'bars' | 'lines'> & {
 export const span = (from: number, to: number) =>
   Array.from({ length: to - from }, (_, step) => from + step);
 
-/** The part of a lattice that an extent covers. */
+/** The part of a lattice that an extent spans. */
 export function gridOver(lines: Lines, lattice: Lattice, extent: Extent): FoundGrid {
   const { x, y, pitch } = lattice;
   return {

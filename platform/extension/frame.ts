@@ -1,6 +1,6 @@
 import browser from 'webextension-polyfill';
 import { forgetIfOutOfView } from '../page-reader/by-look/find-board';
-import { schemeBehind } from '../page-reader/paint';
+import { schemeBehind } from '../page-reader/dom';
 import { createPicturedBoard } from '../page-reader/pictured/pictured-board';
 import { findHolder, readBoard, type FrameReading } from '../page-reader/read-board';
 import { describeStructure } from '../page-reader/structure';

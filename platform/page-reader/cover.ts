@@ -1,5 +1,5 @@
 import { intersect, type Box } from '../../engine/doors/core';
-import { alphaOf, isOurs, selfAndAncestors } from './paint';
+import { alphaOf, isOurs, selfAndAncestors } from './dom';
 import { clipperOf, viewportBox } from './viewport';
 
 const FAINT_OPACITY = 0.5;

@@ -1,5 +1,5 @@
 import { intersect, type Box, type Size } from '../../engine/doors/core';
-import { schemeBehind, selfAndAncestors } from './paint';
+import { schemeBehind, selfAndAncestors } from './dom';
 
 const EVERYWHERE: Box = { left: -1e6, top: -1e6, width: 2e6, height: 2e6 };
 

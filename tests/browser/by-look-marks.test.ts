@@ -25,6 +25,10 @@ const MARKS = {
   'a thick border and no tint': 'border: 5px solid #27f',
   'a thick border on two sides': `${TINT} border: solid #27f; border-width: 0 6px 6px 0`,
   'a raised edge': `${TINT} box-shadow: inset 0 -6px 0 #27f`,
+  'a ring on a pseudo-element': `position: relative;
+    &::after { content: ''; position: absolute; inset: 0; border: 4px solid #27f }`,
+  'a rounded ring and a glow': `${TINT} border-radius: 10px; box-shadow: inset 0 0 0 3px #0a5, 0 0 9px #0a5`,
+  'coloured borders': `${TINT} border-color: #27f !important`,
   'a deep tint': 'background: #1d4ed8; color: #fff',
 };
 const WALLS = '.right { border-right: 3px solid #222 } .bottom { border-bottom: 3px solid #222 }';

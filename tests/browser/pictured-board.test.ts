@@ -140,8 +140,23 @@ test('a canvas whose pixels cannot be read is solved, but not drawn on', async (
   expect(await overlayIn(page).count()).toBe(0);
 });
 
+test('the path goes when another site’s picture makes the canvas unreadable', async () => {
+  const page = await openDrawnOn();
+  const body = '<svg xmlns="http://www.w3.org/2000/svg" width="1" height="1"/>';
+  await page.route('https://other.example/dot.svg', (route) =>
+    route.fulfill({ contentType: 'image/svg+xml', body }),
+  );
+  await page.evaluate(async () => {
+    const image = Object.assign(new Image(), { src: 'https://other.example/dot.svg' });
+    await image.decode();
+    game.getContext('2d').drawImage(image, 0, 0);
+  });
+  await countOf(overlayIn(page)).toBe(0);
+});
+
 test('a second click reads the next board, even before the first is missed', async () => {
   const page = await openDrawnOn();
+  // Stops the checks of the canvas, which are the only timers of this length.
   await extension.inWorker(async () => {
     const [tab] = await chrome.tabs.query({ active: true, currentWindow: true });
     const func = () => {

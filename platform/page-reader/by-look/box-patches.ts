@@ -1,5 +1,5 @@
 import { chromaOf, contrast, isVivid, type Colour } from '../../../engine/doors/core';
-import { colourOf, selfAndAncestors } from '../paint';
+import { colourOf, selfAndAncestors } from '../dom';
 import {
   besideColour,
   clipOf,

@@ -1,5 +1,5 @@
 /** Takes computed styles apart: lengths, clip paths, transforms and gradients. */
-import { colourOf } from '../paint';
+import { colourOf } from '../dom';
 import { around, grow, heightOf, rect, transpose, widthOf, type Patch, type Rect } from './rect';
 
 const COLOUR = /(?:rgba?|hsla?|color|(?:ok)?l(?:ab|ch))\([^()]*\)/;

@@ -2,8 +2,8 @@
 import type { GridReading } from '../../../engine/doors/core';
 import { readGrid, type GridOptions, type SeenPuzzle } from '../../../engine/doors/kinds';
 import { isCovered } from '../cover';
+import { selfAndAncestors } from '../dom';
 import { isOfOtherGame } from '../known-markup/names';
-import { selfAndAncestors } from '../paint';
 import { findLattices } from './find-lattices';
 import { isFullSize, type Lattice } from './lattice';
 import { measuringOnce, overlaps, rectOf, thicknessOf, viewRect } from './rect';
@@ -66,7 +66,7 @@ function search(grid?: Element): Search {
   return example ? { found: example } : { hasSquareCanvas, reason };
 }
 
-/** Here a cover may lie inside the holder, and the board's own layers outside it. */
+/** Unlike a known markup's, this board's cover may lie inside its holder, and its own layers outside. */
 export function isLatticeCovered({ holder, cells, pitch, measure }: Lattice): boolean {
   const [first = holder] = cells;
   const members = new Set(cells.length > 0 ? cells : [holder]);

@@ -1,5 +1,5 @@
 /** Measures every element of a page once, and finds the even grids among them. */
-import { isOurs, parentOf } from '../paint';
+import { isOurs, parentOf } from '../dom';
 import {
   FEWEST_SIDE,
   fitLattices,
@@ -102,7 +102,7 @@ function familiesOf(siblings: Family[]) {
     level = [];
     for (const [holder, members] of above) {
       if (!holder) continue;
-      // A family that has gained no one on the way up is there already.
+      // With only one family under it, an ancestor gives no new lattice.
       if (members.length === 1) level.push([holder, members[0]![1]]);
       else if (members.reduce((total, [, { length }]) => total + length, 0) <= LARGEST_FAMILY) {
         level.push([holder, members.flatMap(([, squares]) => squares)]);
@@ -131,7 +131,7 @@ function distinct(lattices: Lattice[]): Lattice[] {
   return kept.filter((each) => twinsOf(each).length < GALLERY);
 }
 
-/** Those within half a window of the view come first. Then the larger does, and being in view counts for much. */
+/** Those within half a window of the view come first, and then the larger. One out of view counts as smaller. */
 function likeliestFirst(lattices: Lattice[]): Lattice[] {
   const view = viewRect();
   const isNearby = ({ bounds }: Lattice) => Number(overlaps(bounds, grow(view, innerHeight / 2)));

@@ -141,7 +141,7 @@ function fitLattice(holder: Element, squares: Square[], side: number): Lattice |
   };
 }
 
-/** A board that has grown keeps its old cells, which would still make a lattice. */
+/** Counts elements, to notice a board that has gained cells while its old ones still make a lattice. */
 const populationOf = (holder: Element, [first]: Element[]) =>
   `${holder.childElementCount} ${first!.parentElement?.childElementCount}`;
 
@@ -191,7 +191,7 @@ function placesOf(squares: Square[], side: number, along: Middle, other: Middle)
   for (const { at, members } of ranksOf(squares, side, along)) {
     const spots = members.map(({ box }) => other(box));
     const count = cluster(spots, side * SAME_RANK).length;
-    // Beside a rank so long, a board's own would all be sparse.
+    // A rank this long is no board's, and would make a board's own ranks count as sparse.
     if (count > LONGEST_RANK) return [];
     ranks.push({ at, count });
   }

@@ -1,6 +1,6 @@
 /** Gathers all that the page paints on a lattice, as patches and texts. */
 import { paintOver, type Colour } from '../../../engine/doors/core';
-import { colourOf, isElement, isOurs, nodesIn, parentOf, selfAndAncestors } from '../paint';
+import { colourOf, isElement, isOurs, nodesIn, parentOf, selfAndAncestors } from '../dom';
 import { elementPatches, pseudoPatches, turned, UNTURNED } from './box-patches';
 import { canvasPatches } from './canvas-patches';
 import { gradientPatches } from './css-values';
@@ -87,7 +87,7 @@ export function sceneOf(lattice: Lattice): Scene {
     if (isNeighbour && !mayBeLayer(element, style, areaOf(box) / areaOf(bounds))) return;
     hasMetCells ||= element === cells[0];
     if (!holdsBoard) {
-      // Whatever fades or clips the whole board is a matter of cover, and changes no reading.
+      // What fades or clips the whole board is left to the test for a cover, and changes no reading.
       opacity *= Number(style.opacity);
       if (opacity < FAINTEST || isClippedAway(style) || /fixed|sticky/.test(style.position)) return;
       if (style.display === 'none' || (widthOf(box) === 0 && isShrunk(style))) return;
@@ -131,7 +131,7 @@ function colourBehind(holders: Element[], bounds: Rect): Colour {
   }, guess);
 }
 
-/** What merely flows past, under a board that floats or scrolls, is no part of it. */
+/** False for ordinary content that happens to lie under a board which floats or scrolls. */
 const mayBeLayer = (element: Element, { position }: CSSStyleDeclaration, shareOfBoard: number) =>
   position !== 'static' ||
   shareOfBoard === 0 ||

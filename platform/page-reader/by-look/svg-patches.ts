@@ -1,4 +1,4 @@
-import { colourOf } from '../paint';
+import { colourOf } from '../dom';
 import { pixels } from './css-values';
 import {
   around,
@@ -78,7 +78,8 @@ function styleOfCopy(shape: Element, inherited: Paint): Paint {
   const paint = Object.fromEntries(
     PAINT.map((name) => [name, (isSet(name) ? own : inherited)[name]]),
   ) as Paint;
-  // A rule that fills with black, the default, cannot be told from no rule. But a copy is made to be seen.
+  // A rule that fills with black, the default, cannot be told from no rule. Assume one if the copy
+  // would otherwise be invisible.
   return paint.fill === 'none' && paint.stroke === 'none' ? own : paint;
 }
 

@@ -1,5 +1,5 @@
 import { toAsciiDigits, type Colour } from '../../../engine/doors/core';
-import { colourOf, nodesIn } from '../paint';
+import { colourOf, nodesIn } from '../dom';
 import { middleX, middleY, type Rect } from './rect';
 
 /** A piece of text that is on show, and where its middle is. */

@@ -8,8 +8,8 @@ import {
   type SeenCell,
   type SeenGrid,
 } from '../../../engine/doors/core';
+import { colourOf } from '../dom';
 import { Doubt, doubt } from '../doubt';
-import { colourOf } from '../paint';
 import { measureCells } from '../viewport';
 import type { Layout } from './layout';
 import { DECORATION, EMBER, NUMBER, PATH_DOT } from './names';

@@ -11,7 +11,7 @@ import {
   type Cell,
   type Size,
 } from '../../../engine/doors/core';
-import { isElement, isOurs, nodesIn, parentOf, selfAndAncestors } from '../paint';
+import { isElement, isOurs, nodesIn, parentOf, selfAndAncestors } from '../dom';
 import { viewportBox } from '../viewport';
 import { CELL_PX, sameBoardAs, type BoardPixels } from './same-board';
 
@@ -36,9 +36,8 @@ export interface Evidence {
 
 /** How far a board found in a picture may stick out of the element that draws it, in pixels. */
 const SLACK = 6;
-/** A canvas that is thinner than this holds no board, and a copy of one is no longer than that. */
+/** A canvas that is thinner than this holds no board. */
 const SMALLEST_CANVAS = 90;
-const LONGEST_COPY = 2400;
 /** As a share of the board: how far a part of it may shift. */
 const DRIFT = 0.015;
 /** These can show something new with no sign in the markup. */
@@ -114,12 +113,8 @@ function copyOf({ element, box }: Part): OffscreenCanvas | undefined {
   if (element.localName !== 'canvas' || Math.min(box.width, box.height) < SMALLEST_CANVAS) return;
   const canvas = element as HTMLCanvasElement;
   if (canvas.width * canvas.height === 0) return;
-  const scale = Math.min(1, LONGEST_COPY / Math.max(canvas.width, canvas.height));
-  const copy = new OffscreenCanvas(
-    Math.ceil(canvas.width * scale),
-    Math.ceil(canvas.height * scale),
-  );
-  copy.getContext('2d')!.drawImage(canvas, 0, 0, copy.width, copy.height);
+  const copy = new OffscreenCanvas(canvas.width, canvas.height);
+  copy.getContext('2d')!.drawImage(canvas, 0, 0);
   return copy;
 }
 
@@ -202,17 +197,21 @@ function canvasEvidence(
   const holder = layers.toSorted((a, b) => areaOf(a.box) - areaOf(b.box))[0]!;
   const shares = sharesOf(holder.box, box);
   const measure = () => placeIn(boxOf(holder.element), shares);
-  let passed = before;
+  const canvases = layers.map(({ element }) => element as HTMLCanvasElement);
+  const sizesNow = () => canvases.map(({ width, height }) => `${width} ${height}`).join();
+  let passed = {
+    data: before.data,
+    sizes: layers.map(({ copy }) => `${copy!.width} ${copy!.height}`).join(),
+  };
   function isThere() {
-    const shown = layers
-      .map(({ element }) => element as HTMLCanvasElement)
+    const shown = canvases
       .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
       .map((image) => ({ image, box: boxOf(image) }));
     const now = shown.length > 0 && pixelsOf(shown, measure(), size);
     if (!now) return false;
     const isUnchanged = now.data.every((byte, at) => byte === passed.data[at]);
-    if (!isUnchanged && !(isSame && isSame(now))) return false;
-    passed = now;
+    if (!isUnchanged && !(isSame && isSame(now, sizesNow() !== passed.sizes))) return false;
+    passed = { data: now.data, sizes: sizesNow() };
     return true;
   }
   return { holder: holder.element, measure, isThere };

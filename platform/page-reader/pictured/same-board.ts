@@ -35,8 +35,10 @@ const FAINTEST_CLUE = 0.12;
 const CHANGE = { atEdge: 0.065, inCell: 0.025 };
 /** A pixel is of a colour if it is within this share of the way from ink to ground. */
 const NEAR = 0.3;
-/** As a share of a clue's ink: how many pixels may be out of place. */
-const MOST_ASTRAY = 0.1;
+/** As a share of a clue's ink: how many pixels may be out of place, at the same size and at a new one. */
+const MOST_ASTRAY = { same: 0.05, resized: 0.2 };
+/** Text that is set at a new size lands on other pixels. */
+const NUDGES = [0, -1, 1].flatMap((x) => [0, -1, 1].map((y): Spot => [x, y]));
 
 const spotsWhere = (isWanted: (x: number, y: number) => boolean): Spot[] =>
   range(CELL_PX ** 2)
@@ -62,7 +64,8 @@ const meanOf = (colours: Colour[]) =>
 
 /**
  * Gives a test of later pixels, or nothing if `before` does not show a clue in each of the `clued`
- * cells. Those come in the order in which the player reaches them.
+ * cells. Those come in the order in which the player reaches them. A canvas that `isResized` has
+ * redrawn its lines and text, so then the test is looser, and later ones go by those pixels.
  */
 export function sameBoardAs(before: BoardPixels, clued: Cell[]) {
   const spots = clueSpots();
@@ -70,7 +73,7 @@ export function sameBoardAs(before: BoardPixels, clued: Cell[]) {
   const paper = medianOf(plain.map((cell) => medianOf(coloursAt(before, cell, spots))));
   const clues = clued.flatMap((cell) => clueIn(coloursAt(before, cell, spots)) ?? []);
   if (clues.length < clued.length) return undefined;
-  const wereEdgesKept = sameEdgesAs(before);
+  let wereEdgesKept = sameEdgesAs(before);
 
   /** Whether a cell has the ink and the ground of the last clue, and so is one more. */
   function looksClued(board: BoardPixels, cell: Cell): boolean {
@@ -81,20 +84,35 @@ export function sameBoardAs(before: BoardPixels, clued: Cell[]) {
   }
   const blank = plain.filter((cell) => !looksClued(before, cell));
 
-  return (now: BoardPixels): boolean => {
-    const states = clues.map((clue, at) => stateOf(clue, coloursAt(now, clued[at]!, spots), paper));
+  function stateAfterResize(now: BoardPixels, at: number): ClueState {
+    const states = NUDGES.map(([across, down]) => {
+      const nudged = spots.map(([x, y]): Spot => [x + across, y + down]);
+      return stateOf(clues[at]!, coloursAt(now, clued[at]!, nudged), paper, MOST_ASTRAY.resized);
+    });
+    return (['shown', 'hidden'] as const).find((state) => states.includes(state)) ?? 'changed';
+  }
+
+  return (now: BoardPixels, isResized = false): boolean => {
+    const pixels = clued.map((cell) => coloursAt(now, cell, spots));
+    const states = clues.map((clue, at) =>
+      isResized ? stateAfterResize(now, at) : stateOf(clue, pixels[at]!, paper, MOST_ASTRAY.same),
+    );
     const hidden = [...states.keys()].filter((at) => states[at] === 'hidden');
     // A line hides the clue at its head, or all that it has passed. It never hides the last and goes on.
     const mayBeUnderLine = hidden.length === 1 || hidden.every((at, count) => at === count);
-    return (
-      !states.includes('changed') &&
-      mayBeUnderLine &&
-      hidden.length < clues.length &&
-      !blank.some((cell) => looksClued(now, cell)) &&
-      wereEdgesKept(now)
-    );
+    if (states.includes('changed') || !mayBeUnderLine || hidden.length === clues.length)
+      return false;
+    if (blank.some((cell) => looksClued(now, cell))) return false;
+    if (!isResized) return wereEdgesKept(now);
+
+    wereEdgesKept = sameEdgesAs(now);
+    for (const [at, state] of states.entries())
+      if (state === 'shown') clues[at] = clueIn(pixels[at]!) ?? clues[at]!;
+    return true;
   };
 }
+
+type ClueState = 'shown' | 'hidden' | 'changed';
 
 interface Clue {
   ink: Colour;
@@ -117,14 +135,14 @@ function clueIn(pixels: Colour[]): Clue | undefined {
 }
 
 /** A clue is shown if it has its shape, in any two colours. It is hidden if other paint lies over it. */
-function stateOf(clue: Clue, pixels: Colour[], paper: Colour): 'shown' | 'hidden' | 'changed' {
+function stateOf(clue: Clue, pixels: Colour[], paper: Colour, mostAstray: number): ClueState {
   const [inked, bare] = [clue.inked.map((at) => pixels[at]!), clue.bare.map((at) => pixels[at]!)];
   function keepsShape(ink: Colour, grounds: Colour[]): boolean {
     const reach = NEAR * contrast(ink, grounds[0]!);
     const isInk = (pixel: Colour) => contrast(ink, pixel) < reach;
     const isGround = (pixel: Colour) =>
       !isInk(pixel) && grounds.some((ground) => contrast(ground, pixel) < reach);
-    return inked.filter(isGround).length + bare.filter(isInk).length <= MOST_ASTRAY * inked.length;
+    return inked.filter(isGround).length + bare.filter(isInk).length <= mostAstray * inked.length;
   }
   const [ink, ground] = [medianOf(inked), medianOf(bare)];
   const stands = contrast(ink, ground) >= Math.max(FAINTEST_CLUE / 2, clue.contrast / 4);
@@ -134,16 +152,22 @@ function stateOf(clue: Clue, pixels: Colour[], paper: Colour): 'shown' | 'hidden
 
 /** Gives a test of whether every edge that has changed lies beside a cell that the player has marked. */
 function sameEdgesAs(before: BoardPixels) {
-  const inside = spotsWhere((x, y) => Math.max(Math.abs(x), Math.abs(y)) < 0.38);
+  // A line or a dot changes the middle of a cell, and a tint all four corners. A wall does neither.
+  const middle = spotsWhere((x, y) => Math.max(Math.abs(x), Math.abs(y)) < 0.24);
+  const corners = [-0.34, 0.34].flatMap((across) =>
+    [-0.34, 0.34].map((down) => spotsWhere((x, y) => Math.hypot(x - across, y - down) < 0.05)),
+  );
   // An edge is sampled towards its two ends, which a wall reaches and a line across it does not.
-  const ends = [-0.27, 0.27].map((along) => {
-    const strip = spotsWhere((x, y) => Math.abs(x) < 0.1 && Math.abs(y - along) < 0.07);
+  const ends = [-0.37, 0.37].map((along) => {
+    const strip = spotsWhere((x, y) => Math.abs(x) < 0.1 && Math.abs(y - along) < 0.035);
     const right = strip.map(([x, y]): Spot => [x + CELL_PX / 2, y]);
     return { right, down: right.map(([x, y]): Spot => [y, x]) };
   });
   const edges = allEdges(before);
   const measure = (board: BoardPixels) => ({
-    cells: allCells(board).map((cell) => meanOf(coloursAt(board, cell, inside))),
+    cells: allCells(board).map((cell) =>
+      [middle, ...corners].map((spots) => meanOf(coloursAt(board, cell, spots))),
+    ),
     edges: edges.map(([cell, other]) =>
       ends.map(({ right, down }) =>
         meanOf(coloursAt(board, cell, other === cell + 1 ? right : down)),
@@ -159,8 +183,12 @@ function sameEdgesAs(before: BoardPixels) {
     );
     const isRinged = (cell: Cell) =>
       neighbours(board, cell).every((other) => hasEdge(changed, [cell, other]));
-    const isMarked = (cell: Cell) =>
-      contrast(then.cells[cell]!, now.cells[cell]!) > CHANGE.inCell || isRinged(cell);
+    function isMarked(cell: Cell): boolean {
+      const [inMiddle, ...inCorners] = now.cells[cell]!.map(
+        (colour, at) => contrast(then.cells[cell]![at]!, colour) > CHANGE.inCell,
+      );
+      return inMiddle || inCorners.every(Boolean) || isRinged(cell);
+    }
     return changed.every((edge) => edge.some(isMarked));
   };
 }

@@ -30,7 +30,7 @@ const FEWEST_ROAMED = 7;
 export interface PaletteMemory {
   tints: Tint[];
   sureBlank?: Colour;
-  /** What passed for blank on only a few cells. Unlike a block's colour, it goes as the board fills. */
+  /** The blank colour, if only a few cells had it. It is trusted once the board has filled, as a block's would not go. */
   scarceBlank?: Colour;
   wasNearlyFull?: boolean;
   /** The first cell's outline, when some cell last lacked it. */
@@ -42,7 +42,7 @@ function readPalette(grounds: Colour[], background: Colour, earlier: PaletteMemo
   const { tints, wasNearlyFull } = earlier;
   // Most cells may be filled, so the commonest colour will not do.
   const subdued = mostSubdued(background, grounds);
-  // Once the line has filled them all, even that is one of its colours, or a new one that marks a win.
+  // On a full board even the most subdued colour is the line's, or a new one that marks a win.
   const isWon = wasNearlyFull && grounds.every((ground) => isAlike(subdued, ground));
   const isFull = isWon || !!tintLike(subdued, tints);
   if (isFull) earlier.sureBlank ??= earlier.scarceBlank;
@@ -135,10 +135,10 @@ export function hasBlocks(grid: SeenGrid, numbers: Cell[], faces: Faces, trace: 
   const distant = idle.filter(
     (cell) => !mayBeLine(cell) && !neighbours(grid, cell).some(mayBeHead),
   );
-  const squares = Map.groupBy(distant, (cell) => shadeOf(grid, cell));
+  const squares = [0, 1].map((shade) => distant.filter((cell) => shadeOf(grid, cell) === shade));
   const isMixed = (cells: Cell[]) =>
     cells.some((cell) => contrast(grounds[cells[0]!]!, grounds[cell]!) > FAINT);
-  if ([...squares.values()].some(isMixed)) return true;
+  if (squares.some(isMixed)) return true;
 
   // Blocks that are more subdued than the open cells are taken for blank. The open cells then look
   // like a line that fills most of the board and has reached the last number.

@@ -4,7 +4,7 @@ import { colOf, distance, rowOf } from '../../../core/geometry';
 import type { Size } from '../../../core/puzzle';
 import type { Reason } from '../../../core/reason';
 import type { SeenGrid } from '../../../core/seen-grid';
-import { isOneToK, type Numeral } from './numerals';
+import { groupsBy, isOneToK, type Numeral } from './numerals';
 import { gridReason } from './reasons';
 
 /** The densest daily has 25 numbers in 36 cells. A keypad has 9 in 12. */
@@ -47,7 +47,7 @@ export function rises(size: Size, clues: Numeral[]): boolean {
   });
 }
 
-/** Days, pages and keys step the same way almost every time. A path that did so would have to turn back. */
+/** Whether each number is nearly always in the next cell the same way, as days and keys are. A Zip's are not. */
 function runsInOrder({ cols }: Size, clues: Numeral[]): boolean {
   if (clues.length < FEWEST_IN_LINE) return false;
   const share = clues.length < FEWEST_IN_ORDER ? 1 : 0.7;
@@ -70,7 +70,7 @@ export function whyNotZip(grid: SeenGrid, clues: Numeral[]): Reason | undefined 
     texts.map(({ words }) => words).filter((words) => /^(\d{1,2}|\p{L})$/u.test(words)),
   );
   if (labels.length >= area * DENSEST || runsInOrder(size, clues)) return undefined;
-  const groups = [...Map.groupBy(labels, (label) => label).values()];
+  const groups = groupsBy(labels, (label) => label);
   if (groups.length >= FEWEST_PAIRS && groups.every(({ length }) => length === 2))
     return gridReason('not-zip/pairs', size);
 
@@ -93,7 +93,7 @@ function isSudoku(grid: SeenGrid, clues: Numeral[]): boolean {
     (hasBoxes || rows === 9) &&
     clues.every(({ value }) => value >= 1 && value <= rows) &&
     [rowOf, colOf].every(areDistinctIn) &&
-    (hasBoxes || [...Map.groupBy(clues, ({ value }) => value).values()].some((it) => it.length > 2))
+    (hasBoxes || groupsBy(clues, ({ value }) => value).some((it) => it.length > 2))
   );
 }
 

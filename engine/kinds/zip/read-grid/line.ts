@@ -42,10 +42,10 @@ function tintedCells(size: Size, numbers: Cell[], faces: Faces) {
   const { grounds, middles, blank } = faces;
   const plain = allCells(size).filter((cell) => !numbers.includes(cell));
   const tinted = plain.filter((cell) => !isAlike(blank, grounds[cell]!));
-  // Where a line of ever-changing colour fills the board, what passes for blank is a part of it.
+  // If every cell has its own colour, a gradient fills the board, and even the blank colour is part of it.
   const isRamp = new Set(plain.map((cell) => String(grounds[cell]))).size === plain.length;
   if (isRamp && !faces.isBlankSure && chromaOf(blank) > 0.2) return [];
-  // A line that colours cells has coloured the first.
+  // If the line tints cells at all, it has tinted the first.
   if (tinted.length > 0 && !isAlike(blank, grounds[numbers[0]!]!)) {
     const moves = openMoves(size, numbers[0]!, tinted, faces);
     return tinted.filter((cell) => !moves.includes(cell));

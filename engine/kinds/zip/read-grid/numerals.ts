@@ -60,8 +60,9 @@ function withoutCounters(grid: Size, numerals: Numeral[]): Numeral[] {
   const boldest = Math.max(...large.map(({ weight }) => weight));
   const onDiscs = large.filter(({ isOnDisc }) => isOnDisc);
   const bold = large.filter(({ weight }) => weight === boldest);
-  const inks = Map.groupBy(large, ({ colour }) => String(colour)).values();
-  // A sifting that drops a number which is not repeated, or not one of a run, may have dropped a clue.
+  const inks = groupsBy(large, ({ colour }) => String(colour));
+  // What a sifting drops must look like counters: some repeat a clue, and each lies beside a clue or
+  // beside the next number up or down. Otherwise it may have dropped a clue.
   const dropsCounters = (kept: Numeral[]) => {
     const dropped = loose.filter((each) => !kept.includes(each));
     const follows = ({ cell, value }: Numeral) =>
@@ -83,4 +84,10 @@ export function faultIn(clues: Numeral[]): Reason | undefined {
   if (repeated) return gridReason('numbers/repeated', { number: repeated.value });
   const missing = range(Math.max(clues.length, 2)).find((at) => clues[at]?.value !== at + 1);
   return missing === undefined ? undefined : gridReason('numbers/missing', { number: missing + 1 });
+}
+
+/** The items that share a key. `Map.groupBy` is missing from Node 20, which the engine runs on. */
+export function groupsBy<Item>(items: Item[], keyOf: (item: Item) => unknown): Item[][] {
+  const keys = items.map(keyOf);
+  return [...new Set(keys)].map((key) => items.filter((_, index) => keys[index] === key));
 }

@@ -9,6 +9,7 @@ import type { Cell, Edge, Size } from '../../../core/puzzle';
 import type { Pen, SeenBar, SeenGrid, Trace } from '../../../core/seen-grid';
 import type { Faces } from './colours';
 import { spread } from './line';
+import { groupsBy } from './numerals';
 
 type PaintedBar = Required<SeenBar>;
 
@@ -58,7 +59,9 @@ function withoutLinePens(size: Size, bars: PaintedBar[], faces: Faces, trace: Tr
     const isOnEveryCell = filled.every((cell) => edges.some((edge) => edge.includes(cell)));
     return wallPens.length > 0 || (filled.length > 1 && isOnEveryCell);
   }
-  return [...Map.groupBy(bars, penOf).values()].filter((drawn) => !isLinePen(drawn)).flat();
+  return groupsBy(bars, penOf)
+    .filter((drawn) => !isLinePen(drawn))
+    .flat();
 }
 
 /** Leaves out the grid lines that a reached cell has tinted, and the bridges between two such cells. */
