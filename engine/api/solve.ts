@@ -88,7 +88,7 @@ export const solveOnce = (puzzle: Puzzle) =>
   remember(puzzle, (known) => (known && !isProofDue(known) ? known : solve(puzzle)));
 
 /** About a tenth of a second. It is enough to prove any daily, and most boards up to 15x15. */
-export const BRIEF_PROOF = 1500;
+export const BRIEF_PROOF = 1000;
 
 /**
  * Like `solveOnce`, but it makes only a brief try at the proof. A caller that has had the proof made

@@ -75,11 +75,19 @@ export class Budget {
   /** `proofLimit` is how much of `limit` may be spent after the first answer. */
   constructor(
     public limit: number,
-    private readonly proofLimit = Infinity,
+    readonly proofLimit = Infinity,
   ) {}
 
   get left() {
     return Math.max(0, this.limit - this.spent);
+  }
+
+  /** Gives `work` a budget of its own, of at most `limit`, and pays for what it spends. */
+  within<Result>(limit: number, work: (share: Budget) => Result): Result {
+    const share = new Budget(Math.min(Math.floor(limit), this.left));
+    const result = work(share);
+    this.spent += share.spent;
+    return result;
   }
 
   /** To be called when an answer is found. Later calls change nothing. */

@@ -2,12 +2,17 @@ import { expect, test } from 'vitest';
 import { solve } from '../../engine';
 import { Random } from '../../engine/core/random';
 import { lengthened, linesOf, pathsOf, rotated } from '../../engine/kinds/numberlink/linkage';
-import { findOtherLinkage } from '../../engine/kinds/numberlink/solve';
+<<<<<<< Updated upstream
+import { findOtherLinkage } from '../../engine/kinds/numberlink/other-linkage';
+=======
+import { canonicalLinkageRules } from '../../engine/kinds/numberlink/canonical';
+import { findAnyLinkage, findOtherLinkage } from '../../engine/kinds/numberlink/other-linkage';
+>>>>>>> Stashed changes
 import { lookahead } from '../../engine/kinds/numberlink/sweep/lookahead';
 import { createFailureCache } from '../../engine/kinds/numberlink/sweep/pruning';
 import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/sweep/sweep';
 import { countWindings, isOnlyWinding } from '../../engine/kinds/numberlink/windings/windings';
-import { Budget } from '../../engine/search/search';
+import { Budget, findSolutions } from '../../engine/search/search';
 import { bruteNumberlink } from '../support/brute-force';
 import {
   endsOf,
@@ -185,4 +190,20 @@ test('a spent budget proves nothing, and is not overdrawn', () => {
   const budget = new Budget(0);
   expect(findOtherLinkage(known, budget)).toBeUndefined();
   expect(budget.spent).toBe(0);
+});
+
+test('scattered numbers that the windings say have no linkage have none by a whole search', () => {
+  const random = new Random('no linkage');
+  let savedByWindings = 0;
+  for (let round = 0; round < 150; round++) {
+    const cells = random.shuffled(Array.from({ length: 81 }, (_, cell) => cell));
+    const pairs = Array.from({ length: 7 }, () => cells.splice(0, 2));
+    const puzzle = { kind: 'numberlink', rows: 9, cols: 9, pairs };
+    const [quick, whole] = [new Budget(1e6), new Budget(1e6)];
+    const { found, cutShort } = findAnyLinkage(puzzle, quick);
+    const truth = findSolutions(canonicalLinkageRules(puzzle), whole, { wanted: 1 });
+    expect([found.length, cutShort], JSON.stringify(puzzle)).toEqual([truth.found.length, false]);
+    if (quick.spent < whole.spent) savedByWindings++;
+  }
+  expect(savedByWindings).toBeGreaterThan(5);
 });

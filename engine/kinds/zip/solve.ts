@@ -16,7 +16,7 @@ const SHARE_GROWTH = 6;
 export function findPaths(puzzle: ZipPuzzle, budget: Budget, question?: Question): Solutions {
   return puzzle.openEnd
     ? tryEachEnd(puzzle, budget, question)
-    : findSolutions(zipRules(puzzle), budget, question);
+    : findSolutions(zipRules(puzzle), budget, { ...question, onFound: budget.startProof });
 }
 
 /** How many paths a board has, up to two. Gives nothing if the budget runs out first. */
@@ -54,10 +54,16 @@ function tryEachEnd(puzzle: ZipPuzzle, budget: Budget, question: Question = {}):
         unsettled.delete(end);
         continue;
       }
-      const turn = new Budget(Math.min(share, budget.limit - budget.spent));
-      const outcome = findSolutions(zipRules(closed), turn, question);
+      const turn = new Budget(Math.min(share, budget.left), budget.proofLimit);
+      const outcome = findSolutions(zipRules(closed), turn, {
+        ...question,
+        onFound: turn.startProof,
+      });
       budget.spent += turn.spent;
-      if (outcome.found.length > 0) foundByEnd.set(end, outcome.found);
+      if (outcome.found.length > 0) {
+        foundByEnd.set(end, outcome.found);
+        budget.startProof();
+      }
       if (found().length === wanted) return { found: found(), cutShort: false };
       if (!outcome.cutShort) unsettled.delete(end);
       else if (budget.spent >= budget.limit) return { found: found(), cutShort: true };

@@ -68,8 +68,8 @@
  * with no turn is the one shortest way between its ends. So every path is at least as long as the
  * known one, and longer unless it is the same. The known paths use every cell, so none can be longer.
  *
- * What it does not prove. A count above 1 may be too high, so it is only a sign that another linkage
- * exists. The caller must find that linkage by other means.
+ * Other counts. A count of 0 proves that there is no linkage. A count above 1 may be too high, so
+ * it is only a sign that another linkage exists. The caller must find that linkage by other means.
  */
 
 import type { Size } from '../../../core/puzzle';
@@ -108,6 +108,9 @@ const STREAMED_BATCH_SIZE = 4096;
 const LONGEST_SIDE = 30;
 const MOST_PEGS = 80;
 
+export const canCountWindings = ({ rows, cols }: Size, pegCount: number) =>
+  Math.max(rows, cols) <= LONGEST_SIDE && pegCount <= MOST_PEGS;
+
 /**
  * Counts the windings that overfill no gate, and stops once it has more than one. Returns nothing
  * if the fuel runs out, or if the plan predicts that it would.
@@ -121,7 +124,7 @@ export function countWindings(
   // A chain of king's moves with this many cells runs along any scan line, so no more strands can
   // cross it.
   const mostStrands = Math.max(size.rows, size.cols);
-  if (mostStrands > LONGEST_SIDE || pegs.length > MOST_PEGS) return undefined;
+  if (!canCountWindings(size, pegs.length)) return undefined;
   const gates = gatesOf(size, pegs);
   const { halves, cost } = planFor(pegs, gates, mostStrands, batchSize, fuel);
   if (cost * WORK_PER_FRONT > fuel.left) return undefined;
