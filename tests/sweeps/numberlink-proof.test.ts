@@ -2,12 +2,8 @@ import { expect, test } from 'vitest';
 import { solve } from '../../engine';
 import { Random } from '../../engine/core/random';
 import { lengthened, linesOf, pathsOf, rotated } from '../../engine/kinds/numberlink/linkage';
-<<<<<<< Updated upstream
-import { findOtherLinkage } from '../../engine/kinds/numberlink/other-linkage';
-=======
 import { canonicalLinkageRules } from '../../engine/kinds/numberlink/canonical';
 import { findAnyLinkage, findOtherLinkage } from '../../engine/kinds/numberlink/other-linkage';
->>>>>>> Stashed changes
 import { lookahead } from '../../engine/kinds/numberlink/sweep/lookahead';
 import { createFailureCache } from '../../engine/kinds/numberlink/sweep/pruning';
 import { FIRST_ARCH, sweep } from '../../engine/kinds/numberlink/sweep/sweep';

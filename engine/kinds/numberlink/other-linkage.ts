@@ -1,7 +1,3 @@
-<<<<<<< Updated upstream
-import type { Budget, Solutions } from '../../search/search';
-import { linesOf, type Linkage } from './linkage';
-=======
 /** Stage 2 of `solve.ts`: is there a linkage that stage 1 did not find, even one with empty cells? */
 
 import type { Cell } from '../../core/puzzle';
@@ -10,17 +6,12 @@ import { UNNAMED } from '../../search/rules';
 import { findSolutions, type Budget, type Solutions } from '../../search/search';
 import { canonicalLinkageRules } from './canonical';
 import { linesOf, linkageOf, type Linkage } from './linkage';
->>>>>>> Stashed changes
 import type { NumberlinkPuzzle } from './puzzle';
 import { lookahead } from './sweep/lookahead';
 import { createFailureCache } from './sweep/pruning';
 import { sweep } from './sweep/sweep';
 import type { Fuel } from './windings/fronts';
-<<<<<<< Updated upstream
-import { countWindings, isOnlyWinding } from './windings/windings';
-=======
 import { canCountWindings, countWindings, isOnlyWinding } from './windings/windings';
->>>>>>> Stashed changes
 
 /**
  * Work is counted in the cells that a sweep visits. This many take about as long as one decision of
@@ -39,11 +30,6 @@ const PATIENT_WORK = 30e6;
 const MOST_CELLS = 625;
 const FAILURE_BITS = 19;
 const ROTATIONS = [0, 1, 2, 3];
-<<<<<<< Updated upstream
-
-const workLeft = (budget: Budget, most: number) => Math.min(most, budget.left * VISITS_PER_DECISION);
-const pay = (budget: Budget, work: number) => (budget.spent += Math.ceil(work / VISITS_PER_DECISION));
-=======
 /** In decisions. */
 const BRIEF_SEARCH = 200;
 
@@ -51,7 +37,6 @@ const workLeft = (budget: Budget, most: number) =>
   Math.min(most, budget.left * VISITS_PER_DECISION);
 const pay = (budget: Budget, work: number) =>
   (budget.spent += Math.ceil(work / VISITS_PER_DECISION));
->>>>>>> Stashed changes
 
 function withFuel<Result>(budget: Budget, count: (fuel: Fuel) => Result): Result {
   const work = workLeft(budget, WINDING_WORK);
@@ -62,13 +47,6 @@ function withFuel<Result>(budget: Budget, count: (fuel: Fuel) => Result): Result
 }
 
 /**
-<<<<<<< Updated upstream
- * Stage 2: searches for a linkage other than one that fills the board. It counts windings, and then
- * sweeps. Returns nothing if neither settles it, and the caller then falls back on the search.
- */
-export function findOtherLinkage(filled: Linkage, budget: Budget): Solutions | undefined {
-  if (filled.rows * filled.cols > MOST_CELLS) return undefined;
-=======
  * Searches for a linkage other than one that fills the board. The search is the last resort. On a
  * board that is too roomy for windings it is unlikely to finish a proof, so there it gets only a tenth
  * of the budget, in which it may still find a linkage.
@@ -90,7 +68,6 @@ export function findSecondLinkage(
 
 /** Counts windings, and then sweeps. Returns nothing if neither settles it. */
 export function findOtherLinkage(filled: Linkage, budget: Budget): Solutions | undefined {
->>>>>>> Stashed changes
   const isOnly = withFuel(budget, (fuel) => isOnlyWinding(filled, fuel));
   if (isOnly) return { found: [], cutShort: false };
 
@@ -109,10 +86,6 @@ export function findOtherLinkage(filled: Linkage, budget: Budget): Solutions | u
   return undefined;
 }
 
-<<<<<<< Updated upstream
-/** Whether the pairs are proved to have no linkage at all, since their paths have no way to wind. */
-export function hasNoWinding(puzzle: NumberlinkPuzzle, budget: Budget): boolean {
-=======
 /**
  * For a board where stage 1 found no answer, and failed most often at the `trouble` cells. A brief search
  * goes first, since it can name the rule that fails. After that, counting windings is far quicker
@@ -127,15 +100,10 @@ export function findAnyLinkage(
     findSolutions(canonicalLinkageRules(puzzle), share, { wanted: 1 });
   const brief = budget.within(BRIEF_SEARCH, search);
   if (!brief.cutShort) return brief;
->>>>>>> Stashed changes
   const { cols, pairs } = puzzle;
   const pegs = pairs.flatMap((ends, index) =>
     ends.map((cell) => ({ x: cell % cols, y: (cell / cols) | 0, pair: index + 1 })),
   );
-<<<<<<< Updated upstream
-  return withFuel(budget, (fuel) => countWindings(puzzle, pegs, fuel)) === 0;
-=======
   if (withFuel(budget, (fuel) => countWindings(puzzle, pegs, fuel)) !== 0) return search(budget);
   return { found: [], cutShort: false, failure: { ...UNNAMED, cells: trouble } };
->>>>>>> Stashed changes
 }

@@ -2,21 +2,12 @@ import { shadeOf } from '../../core/geometry';
 import type { Reason } from '../../core/reason';
 import type { EdgeId } from '../../search/grid';
 import { Propagator } from '../../search/propagator';
-<<<<<<< Updated upstream
-import { UNNAMED } from '../../search/rules';
-import { Budget, findSolutions, type Solutions } from '../../search/search';
-import { differFrom, noUTurnRules, canonicalLinkageRules } from './canonical';
-import { fillDiagonally } from './fill/fill';
-import { linkageOf, linesOf, withSquareSwapped, lengthened, type Linkage } from './linkage';
-import { findOtherLinkage, hasNoWinding } from './other-linkage';
-=======
 import type { RuleSet } from '../../search/rules';
 import { findSolutions, type Budget, type Solutions } from '../../search/search';
 import { differFrom, noUTurnRules, canonicalLinkageRules } from './canonical';
 import { fillDiagonally } from './fill/fill';
 import { linkageOf, linesOf, withSquareSwapped, lengthened } from './linkage';
 import { findAnyLinkage, findSecondLinkage } from './other-linkage';
->>>>>>> Stashed changes
 import type { NumberlinkPuzzle } from './puzzle';
 import { numberlinkReason } from './reasons';
 import { numberlinkRules } from './rules';
@@ -37,20 +28,11 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
 
   // Where cells may stay empty, a full linkage only speeds up stage 2, so stage 1 gets a tenth of
   // the budget.
-<<<<<<< Updated upstream
-  const share = new Budget(puzzle.emptyCells ? Math.floor(budget.limit / 10) : budget.limit);
-  const quick = fillDiagonally(puzzle, share);
-  const first: Solutions = quick
-    ? { found: [quick], cutShort: false }
-    : findSolutions(noUTurnRules(puzzle), share, { wanted: 1 });
-  budget.spent += share.spent;
-=======
   const first = budget.within(budget.limit / (puzzle.emptyCells ? 10 : 1), (share) => {
     const quick = fillDiagonally(puzzle, share);
     if (quick) return { found: [quick], cutShort: false };
     return findSolutions(noUTurnRules(puzzle), share, { wanted: 1 });
   });
->>>>>>> Stashed changes
   if (first.cutShort && !puzzle.emptyCells) return first;
   const [filled] = first.found;
   if (filled) {
@@ -59,17 +41,10 @@ export function findLinkages(puzzle: NumberlinkPuzzle, budget: Budget): Solution
     const { found, cutShort } = findOtherThan(filled, noUTurnRules(puzzle), budget);
     if (found[1] || cutShort) return { found, cutShort };
   }
-<<<<<<< Updated upstream
-  const canonical = filled
-    ? (findOtherLinkage(linkageOf(puzzle, filled), budget) ??
-      findSolutions(canonicalLinkageRules(puzzle, filled), budget, { wanted: 1 }))
-    : findAnyLinkage(puzzle, budget, first);
-=======
 
   const canonical = filled
     ? findSecondLinkage(puzzle, filled, budget)
     : findAnyLinkage(puzzle, budget, first.failure?.cells);
->>>>>>> Stashed changes
   const [otherLinkage] = canonical.found;
   if (!otherLinkage) return filled ? { found: [filled], cutShort: canonical.cutShort } : canonical;
   if (puzzle.emptyCells) return withAnother(puzzle, otherLinkage, budget, filled);
@@ -91,23 +66,6 @@ function findOtherThan(
   const clauses = [...rules.clauses, differFrom(known)];
   const { found, cutShort } = findSolutions({ ...rules, clauses }, budget, { wanted: 1, start });
   return { found: [known, ...found], cutShort };
-}
-
-const BRIEF_SEARCH = 200;
-
-/**
- * Stage 2, where stage 1 found nothing. A brief search goes first, since it can name the rule that
- * fails. A long one is far slower than counting windings to show that there is no linkage.
- */
-function findAnyLinkage(puzzle: NumberlinkPuzzle, budget: Budget, { failure }: Solutions): Solutions {
-  const search = (within: Budget) => findSolutions(canonicalLinkageRules(puzzle), within, { wanted: 1 });
-  const share = new Budget(Math.min(BRIEF_SEARCH, budget.left));
-  const brief = search(share);
-  budget.spent += share.spent;
-  if (!brief.cutShort) return brief;
-  if (!hasNoWinding(puzzle, budget)) return search(budget);
-  // Stage 1 had stricter rules, so the one that it blames may not be broken. Its cells still show where the trouble is.
-  return { found: [], cutShort: false, failure: { ...UNNAMED, cells: failure?.cells ?? puzzle.pairs.flat() } };
 }
 
 /**

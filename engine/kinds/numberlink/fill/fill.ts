@@ -16,9 +16,6 @@ import { gridOf, type EdgeId } from '../../../search/grid';
 import type { Budget, Outcome } from '../../../search/search';
 import { EAST, NORTH, SOUTH, SOUTH_EAST, SOUTH_WEST, WEST } from '../linkage';
 import type { NumberlinkPuzzle } from '../puzzle';
-<<<<<<< Updated upstream
-import { BY_NORTH, BY_NORTH_EAST, BY_NORTH_WEST, BY_WEST, ENDS, NOT_EAST, NOT_SOUTH, STRAIGHTS } from './tile-sets';
-=======
 import {
   BY_NORTH,
   BY_NORTH_EAST,
@@ -29,7 +26,6 @@ import {
   NOT_SOUTH,
   STRAIGHTS,
 } from './tile-sets';
->>>>>>> Stashed changes
 
 /** A turn tries this many tiles, and is charged as one decision of the search. */
 const TRIES_PER_TURN = 2000;
@@ -146,24 +142,16 @@ class Fill {
     const { rows, cols } = this.puzzle;
     const row = (plain / cols) | 0;
     const col = plain % cols;
-<<<<<<< Updated upstream
-    return (this.corner & 1 ? rows - row : row + 1) * this.stride + (this.corner & 2 ? cols - col : col + 1);
-=======
     return (
       (this.corner & 1 ? rows - row : row + 1) * this.stride +
       (this.corner & 2 ? cols - col : col + 1)
     );
->>>>>>> Stashed changes
   }
 
   /** Allows a turn all along the diagonal that leads out from a number. */
   private allowTurns(number: Cell, turn: number, step: number) {
-<<<<<<< Updated upstream
-    for (let cell = number + step; this.farEnds[cell]! > 0; cell += step) this.allowed[cell]! |= 1 << turn;
-=======
     for (let cell = number + step; this.farEnds[cell]! > 0; cell += step)
       this.allowed[cell]! |= 1 << turn;
->>>>>>> Stashed changes
   }
 
   /** The tiles that fit the earlier diagonals. */
