@@ -15,7 +15,7 @@ export interface Hint extends Marks {
   type: 'mistake' | 'deduction' | 'reveal' | 'done';
   /** For a deduction, the reason of its hardest step. */
   reason: Reason;
-  /** The hardest technique among the steps. */
+  /** The hardest technique of the argument. The routine steps after it do not count. */
   technique?: string;
   steps: Step[];
   /** The sentences of the other steps that cross an edge out. */
@@ -91,7 +91,7 @@ export class Teacher<P extends AnyPuzzle> {
 
   private withSteps(type: Hint['type'], reason: Reason, steps: Step[]): Hint {
     const marks = steps.filter(({ supposed }) => !supposed).reduce<Marks>(joinMarks, NO_MARKS);
-    const technique = this.hardestOf(steps)?.technique;
+    const technique = this.hardestOf(steps.filter(({ role }) => role !== 'routine'))?.technique;
     const presumes = (step: Step) =>
       this.techniques.some(({ code, holds }) => holds && code === step.technique);
     return {
