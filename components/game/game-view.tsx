@@ -1,6 +1,6 @@
 import { createEffect, createMemo, on, Show, untrack } from 'solid-js';
 import { isBlank, type Size } from '../../engine/doors/core';
-import { formatVariant, kindOf, variantOf, type Game } from '../../engine/doors/kinds';
+import { formatVariant, kindOf, statusOf, variantOf, type Game } from '../../engine/doors/kinds';
 import { Board } from '../board/board';
 import { Caption } from '../library-state/caption';
 import { bestTimeKey, isFinished } from '../library-state/games';
@@ -27,6 +27,7 @@ export function GameView(props: { model: PanelModel; id: string }) {
     marks: playing.marks,
     reveal: () => 'hints',
     draw: playing.drawHint,
+    status: () => statusOf(game()),
   });
   const { hints, showsAll: showsAnswer } = help;
   const answer = createMemo(() => (help.shown().length > 0 ? help.shown() : undefined));

@@ -9,7 +9,13 @@ import {
   type Marks,
   type Trace,
 } from '../../engine/doors/core';
-import { createFollower, kindOf, type JobInput, type Puzzle } from '../../engine/doors/kinds';
+import {
+  createFollower,
+  kindOf,
+  type JobInput,
+  type Puzzle,
+  type SolveResult,
+} from '../../engine/doors/kinds';
 import type { WithEngine } from '../host/services';
 import { createDeepMemo, createQuery, createScoped, valueOf } from '../state/query';
 
@@ -18,7 +24,7 @@ interface AnswerOptions {
   puzzle: Accessor<Puzzle | undefined>;
   /** Those that solving found. */
   answers: Accessor<Edge[][]>;
-  isOnly: Accessor<boolean>;
+  status: Accessor<SolveResult['status'] | undefined>;
   seen: Accessor<Marks | Trace | undefined>;
 }
 
@@ -32,7 +38,8 @@ const disagreeing = ({ lines, crosses }: Marks, answer: Edge[]): Marks => ({
  * answers, it is one that continues the marks, and it settles the order of a line that a page shows
  * only as filled cells.
  */
-export function createAnswer({ host, puzzle, answers, isOnly, seen }: AnswerOptions) {
+export function createAnswer({ host, puzzle, answers, status, seen }: AnswerOptions) {
+  const isOnly = () => status() === 'unique';
   const [answer, choose] = createScoped(answers, () => answers()[0] ?? []);
 
   const follow = createFollower();
@@ -56,12 +63,14 @@ export function createAnswer({ host, puzzle, answers, isOnly, seen }: AnswerOpti
     ),
   );
   // Cancelling a search replaces its worker, so a fast drag would never get its answer. Moves made
-  // during a search wait for it instead.
+  // during a search wait for it instead. None starts before the verdict, which most often makes it
+  // needless, since it would hold up hints.
   const isSearching = createMemo(() => continuing().state === 'working');
   createEffect(
-    on([marks, answers, isSearching], ([now]) => {
-      if (isSearching() || isOnly() || answer().length === 0) return;
-      if (!isBlank(disagreeing(now, answer()))) setQuestion({ puzzle: puzzle()!, marks: now });
+    on([marks, answers, status, isSearching], ([now]) => {
+      if (isSearching() || !status() || isOnly() || answer().length === 0) return;
+      if (!isBlank(disagreeing(now, answer())))
+        setQuestion({ puzzle: puzzle()!, marks: now, status: status() });
     }),
   );
 

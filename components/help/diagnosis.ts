@@ -1,31 +1,52 @@
 import { createMemo, type Accessor } from 'solid-js';
 import {
   edgesOfSolution,
+  isProofDue,
   kindOf,
   variantOf,
   withVariant,
+  type Ask,
+  type JobInput,
   type Puzzle,
 } from '../../engine/doors/kinds';
 import type { WithEngine } from '../host/services';
-import { createQuery, failureOf, valueOf } from '../state/query';
+import { createDeepMemo, createQuery, failureOf, valueOf } from '../state/query';
 
-/** What the engine finds of a puzzle alone: its answers and, if `isThorough`, its level or what would mend it. */
+/** For whatever can do nothing until it knows how many answers there are. */
+export async function askVerdict(ask: Ask, board: JobInput<'solve'>) {
+  const result = await ask('solve', board);
+  return isProofDue(result) ? ask('prove', { puzzle: board.puzzle }) : result;
+}
+
+/**
+ * What the engine finds of a puzzle alone: first its answers and then, if `isThorough`, a long proof
+ * where one is needed, and its level or what would mend it.
+ */
 export function createDiagnosis(
   { ask }: WithEngine,
   puzzle: Accessor<Puzzle | undefined>,
   isThorough: boolean,
 ) {
-  const solving = createQuery(puzzle, async (puzzle, signal) => {
-    const { status, reason, solutions } = await ask('solve', { puzzle }, signal);
-    return { status, reason, answers: solutions.map((each) => edgesOfSolution(puzzle, each)) };
-  });
-  const status = createMemo(() => valueOf(solving())?.status);
+  const solving = createQuery(puzzle, (puzzle, signal) => ask('solve', { puzzle }, signal));
+  const isDue = createMemo(() => isThorough && isProofDue(valueOf(solving()) ?? {}));
+  const proving = createQuery(
+    () => (isDue() ? puzzle() : undefined),
+    (puzzle, signal) => ask('prove', { puzzle }, signal),
+  );
+  const isProving = () => proving().state === 'working';
+  /** If the proof fails to run, the answer stands, unproved. */
+  const result = () => valueOf(proving()) ?? valueOf(solving());
+  const status = createMemo(() => (isProving() ? undefined : result()?.status));
+  // A proof that adds no answer must not restart the replay, or the player's choice of answer.
+  const answers = createDeepMemo(
+    () => result()?.solutions.map((each) => edgesOfSolution(puzzle()!, each)) ?? [],
+  );
   const puzzleIf = (...statuses: ReturnType<typeof status>[]) =>
     isThorough && statuses.includes(status()) ? puzzle() : undefined;
 
   const grading = createQuery(
     () => puzzleIf('unique'),
-    (puzzle, signal) => ask('grade', { puzzle }, signal),
+    (puzzle, signal) => ask('grade', { puzzle, status: 'unique' }, signal),
   );
   const fixing = createQuery(
     () => puzzleIf('none', 'multiple'),
@@ -41,12 +62,13 @@ export function createDiagnosis(
   );
 
   return {
-    /** Undefined until it is known. */
+    /** Undefined until it is known, which may be long after there is an answer. */
     status,
-    reason: () => valueOf(solving())?.reason,
+    isProving,
+    reason: () => (status() ? result()?.reason : undefined),
     /** Says so if the engine itself failed. */
     failure: () => failureOf(solving()),
-    answers: () => valueOf(solving())?.answers ?? [],
+    answers,
     difficulty: () => valueOf(grading()),
     /** Single changes that would give exactly one answer. */
     fixes: () => valueOf(fixing()) ?? [],

@@ -7,7 +7,14 @@ import {
   type Marks,
   type Trace,
 } from '../../engine/doors/core';
-import { draftOf, kindOf, standingOf, stopsAlong, type Puzzle } from '../../engine/doors/kinds';
+import {
+  draftOf,
+  kindOf,
+  standingOf,
+  stopsAlong,
+  type Puzzle,
+  type SolveResult,
+} from '../../engine/doors/kinds';
 import { createHints, type HintHost } from '../hints/hints';
 import type { Reveal, WithStores } from '../host/stores';
 import { createDeepMemo, createScoped } from '../state/query';
@@ -33,6 +40,8 @@ interface HelpOptions {
    * is solved only once its answer is asked for.
    */
   draw?: (marks: Marks) => void;
+  /** That stored verdict. */
+  status?: Accessor<SolveResult['status'] | undefined>;
   /** Whether a new answer draws itself from the start. */
   replays?: boolean;
 }
@@ -64,12 +73,15 @@ export function createHelp(options: HelpOptions) {
   const isWithheld = createMemo(
     () => !!options.needsOneAnswer?.() && !!diagnosis.status() && diagnosis.status() !== 'unique',
   );
-  const answers = createMemo(() => (isWithheld() ? [] : diagnosis.answers()));
+  const status = () => options.status?.() ?? diagnosis.status();
+  const answers = createMemo(() =>
+    options.needsOneAnswer?.() && status() !== 'unique' ? [] : diagnosis.answers(),
+  );
   const { answer, choose, marks, wrongLines } = createAnswer({
     host,
     puzzle,
     answers,
-    isOnly: () => diagnosis.status() === 'unique',
+    status,
     seen: createDeepMemo(() => options.marks?.()),
   });
 
@@ -94,7 +106,14 @@ export function createHelp(options: HelpOptions) {
     () => drawnCount() + 1,
   );
 
-  const hints = createHints({ host, puzzle, marks, draw, areMarksUnseen: options.areMarksUnseen });
+  const hints = createHints({
+    host,
+    puzzle,
+    marks,
+    draw,
+    status,
+    areMarksUnseen: options.areMarksUnseen,
+  });
   const isHelped = createHelped(
     host,
     puzzle,

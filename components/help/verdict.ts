@@ -16,6 +16,12 @@ export function verdictOf(help: Help, expected: Expectation): Verdict {
   const [status, noun] = [help.status(), answerNoun(help)];
   if (help.failure())
     return { tone: 'warning', title: 'Couldn’t solve it', detail: help.failure() };
+  if (help.isProving() && help.answers().length > 0) {
+    const detail = `Checking whether there is another ${noun}…`;
+    return help.isSolved()
+      ? { tone: 'good', title: 'Solved', detail }
+      : { tone: 'neutral', title: `One ${noun} found`, detail };
+  }
   if (!status) return { tone: 'neutral', title: 'Solving…' };
   if (help.isSolved()) {
     const count = status === 'unique' ? `It has one ${noun}` : `It has several ${noun}s`;

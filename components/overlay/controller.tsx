@@ -9,6 +9,7 @@ import {
   type JSX,
 } from 'solid-js';
 import { puzzleOnPage, readingOf } from '../editor/correction';
+import { askVerdict } from '../help/diagnosis';
 import type { BoardInFrame, Frame, FrameReading } from '../host/page';
 import { Chip } from './chip';
 import { createOverlayModel, loadOverlay, type OverlayHost, type Requests } from './model';
@@ -120,7 +121,7 @@ export function createController(host: OverlayHost) {
     if (!seen.isByLook) return true;
     const puzzle = puzzleOnPage(seen, await stores.correction.load());
     if (!puzzle) return false;
-    const { status, solutions } = await host.ask('solve', { puzzle });
+    const { status, solutions } = await askVerdict(host.ask, { puzzle });
     return status === 'unique' || (solutions.length > 0 && allowsSeveral() && !frame.isLinkedIn);
   }
 

@@ -78,7 +78,8 @@ export function createOverlayModel(
     replays: true,
   });
   createEffect(() => {
-    if (!wantsHint() || !help.puzzle() || !help.status() || help.isWithheld()) return;
+    const isReady = help.answer().length > 0 || (!!help.status() && !help.isWithheld());
+    if (!wantsHint() || !help.puzzle() || !isReady) return;
     untrack(help.hints.request);
     setWantsHint(false);
   });

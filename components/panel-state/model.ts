@@ -5,6 +5,7 @@ import {
   EDITION,
   nearestOffered,
   noticeOf,
+  statusOf,
   withVariant,
   type Choice,
   type Game,
@@ -14,6 +15,7 @@ import {
 } from '../../engine/doors/kinds';
 import { createGames, isFinished } from '../library-state/games';
 import { createMaker } from '../generator/maker';
+import { askVerdict } from '../help/diagnosis';
 import type { HelpHost } from '../help/session';
 import type { WithAddresses, WithBackups, WithImages, WithLibrary } from '../host/services';
 import type { WithStores } from '../host/stores';
@@ -170,8 +172,9 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     },
   });
 
-  async function print({ puzzle, options, difficulty, notice }: Game) {
-    const solved = await ask('solve', { puzzle });
+  async function print(game: Game) {
+    const { puzzle, options, difficulty, notice } = game;
+    const solved = await askVerdict(ask, { puzzle, status: statusOf(game) });
     const onScreen = {
       puzzle,
       options,

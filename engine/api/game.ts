@@ -94,6 +94,14 @@ export function createFollower() {
   };
 }
 
+const SEVERAL_ANSWERS = 'This puzzle has more than one answer.';
+
+/** How many answers a game's puzzle is known to have, so that it need not be proved again. */
+export function statusOf({ isUnchecked, notice }: Pick<Game, 'isUnchecked' | 'notice'>) {
+  if (isUnchecked) return undefined;
+  return !notice ? 'unique' : notice === SEVERAL_ANSWERS ? 'multiple' : undefined;
+}
+
 /** Says so if a puzzle does not have exactly one answer. */
 export function noticeOf(
   puzzle: Puzzle,
@@ -103,7 +111,7 @@ export function noticeOf(
     return `${status === 'none' ? 'This puzzle has an answer only' : 'An answer was found only'} if ${kindOf(puzzle).variant?.when}.`;
   return {
     unique: undefined,
-    multiple: 'This puzzle has more than one answer.',
+    multiple: SEVERAL_ANSWERS,
     none: `This puzzle has no answer. ${reason?.message}`,
     unproved: 'This puzzle has an answer, but it could not be proved to be the only one.',
     limit: 'No answer was found in time, so this puzzle may have none.',

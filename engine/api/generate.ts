@@ -18,7 +18,7 @@ import {
 } from './choices';
 import { variantOf } from './format';
 import { edgesOfSolution } from './game';
-import { solveOnce } from './solve';
+import { solveOnce, type SolveResult } from './solve';
 
 /** Makes a puzzle with exactly one solution. The same options give the same puzzle, on every machine. */
 export function generate(options: GenerateOptions): ({ ok: true } & Generated) | Refusal {
@@ -59,8 +59,13 @@ export function grade(
 ): Difficulty | undefined | Refusal;
 export function grade(puzzle: Puzzle, options?: { edition?: number }) {
   const fault = validateEdition(options?.edition);
-  if (fault) return refuse(fault);
-  const { status, solutions } = solveOnce(puzzle);
+  return fault ? refuse(fault) : gradeSolved(puzzle, solveOnce(puzzle));
+}
+
+export function gradeSolved(
+  puzzle: Puzzle,
+  { status, solutions }: SolveResult,
+): Difficulty | undefined {
   if (status !== 'unique' || variantOf(puzzle)) return undefined;
   const lines = edgesOfSolution(puzzle, solutions[0]!).map((edge) => gridOf(puzzle).idOf(edge));
   return heavyKindOf(puzzle).generator.grade(puzzle, { lines: new Set(lines), isOnly: true });

@@ -2,23 +2,32 @@ import type { Edge, Marks } from '../core/puzzle';
 import { heavyKindOf } from '../kinds/heavy';
 import { withVariant, type Puzzle } from '../kinds/light';
 import { validate } from './check';
-import { generate, grade } from './generate';
+import { generate, grade, gradeSolved } from './generate';
 import { continueMarks, hintBeyond, type HintOptions } from './hint';
 import { exerciseFor, lessonsOf } from './lessons';
 import { readingsOf } from './parse';
 import { review } from './review';
-import { solveOnce } from './solve';
+import { solve, solveOnce, solveSoon, type SolveResult } from './solve';
+
+/** A long proof runs in another worker, so its verdict comes back with each later question. */
+interface Board {
+  puzzle: Puzzle;
+  status?: SolveResult['status'];
+}
 
 /** The engine's slow calls, which the interface asks a worker to make. Plain JSON in and out. */
 export const JOBS = {
-  solve: (input: { puzzle: Puzzle }) => solveOnce(input.puzzle),
-  grade: (input: { puzzle: Puzzle }) => grade(input.puzzle),
+  /** An answer, and the verdict too unless `isProofDue`. */
+  solve: ({ puzzle, status }: Board) => solveSoon(puzzle, status),
+  prove: (input: { puzzle: Puzzle }) => solveOnce(input.puzzle),
+  grade: ({ puzzle, status }: Board) => gradeSolved(puzzle, solveSoon(puzzle, status)),
   hint(input: { puzzle: Puzzle; marks: Marks; proved: Edge[] } & HintOptions) {
     const hint = hintBeyond(input.puzzle, input.marks, input.proved, input);
     const codes = hint.steps.map(({ technique }) => technique);
     return { ...hint, lessons: codes.length > 0 ? lessonsOf(input.puzzle.kind, codes) : [] };
   },
-  continue: (input: { puzzle: Puzzle; marks: Marks }) => continueMarks(input.puzzle, input.marks),
+  continue: ({ puzzle, marks, status }: Board & { marks: Marks }) =>
+    continueMarks(puzzle, marks, status),
   generate,
   /** A verdict and grade that may take long, on a board that is being played or changed meanwhile. */
   assess({ puzzle }: { puzzle: Puzzle }) {
@@ -27,7 +36,8 @@ export const JOBS = {
       ...result,
       difficulty: grade(puzzle),
       needsVariant:
-        result.solutions.length === 0 && solveOnce(withVariant(puzzle)).solutions.length > 0,
+        result.solutions.length === 0 &&
+        solve(withVariant(puzzle), { prove: false }).solutions.length > 0,
     };
   },
   lessons: (input: { kind: Puzzle['kind'] }) => lessonsOf(input.kind),

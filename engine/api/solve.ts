@@ -3,7 +3,7 @@ import type { Reason } from '../core/reason';
 import { heavyKindOf, keysOf } from '../kinds/heavy';
 import type { Puzzle } from '../kinds/light';
 import { gridOf } from '../search/grid';
-import { searchReason } from '../search/reasons';
+import { isProofDue, searchReason } from '../search/reasons';
 import { explainFailure } from '../search/rules';
 import { Budget, findSolutions } from '../search/search';
 import { validate } from './check';
@@ -78,10 +78,6 @@ function remember(puzzle: Puzzle, work: (known?: SolveResult) => SolveResult): S
   if (remembered.size > BOARDS_REMEMBERED) remembered.delete(remembered.keys().next().value!);
   return result;
 }
-
-/** Whether a search stopped short of its limit, so that a longer one might give a verdict. */
-export const isProofDue = ({ reason }: SolveResult) =>
-  reason?.code === 'unproved' && 'case' in reason.values;
 
 /** `solve`, for the calls that come one after another on one board. */
 export const solveOnce = (puzzle: Puzzle) =>

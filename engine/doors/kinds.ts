@@ -23,5 +23,6 @@ export { EXAMPLE, ZIP_SIZING, type ZipPuzzle } from '../kinds/zip/puzzle';
 export * from '../play/log';
 export * from '../play/progress';
 export * from '../play/stroke';
+export { isProofDue } from '../search/reasons';
 export type { Step } from '../techniques/steps';
 export type { Hint } from '../techniques/teacher';

@@ -1,4 +1,4 @@
-import { defineReasons } from '../core/reason';
+import { defineReasons, type Reason } from '../core/reason';
 
 /** Why a search gave no single solution. */
 export const searchReason = defineReasons({
@@ -8,3 +8,7 @@ export const searchReason = defineReasons({
   limit: ({ nodes }: { nodes: number }) =>
     `The search timed out after ${nodes} tries, with no solution found or ruled out.`,
 });
+
+/** Whether a search has an answer but stopped short of its limit, so that a longer one may give a verdict. */
+export const isProofDue = ({ reason }: { reason?: Reason }) =>
+  reason?.code === 'unproved' && 'case' in reason.values;
