@@ -19,7 +19,7 @@ const TOP_LEVEL = {
   demo: ['engine'],
 };
 
-const SHARED = ['core', 'search', 'techniques', 'generation', 'formats', 'player', 'image'];
+const SHARED = ['core', 'search', 'techniques', 'generation', 'formats', 'play', 'image'];
 const ENGINE_LAYERS = {
   core: [],
   search: ['core'],
