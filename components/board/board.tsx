@@ -1,6 +1,6 @@
 import { createMemo, For, Show, type ParentProps } from 'solid-js';
 import type { Cell, Edge, Size } from '../../engine/doors/core';
-import { arrowheadsOf, centreOf, rulingOf, strokesOf, type Point } from './shapes';
+import { arrowheadsOf, arrowOf, centreOf, rulingOf, strokesOf, type Point } from './shapes';
 
 interface BoardProps {
   size: Size;
@@ -103,15 +103,27 @@ export function CasedLine(props: CasedLineProps) {
   const heads = createMemo(
     () => props.arrows && arrowheadsOf(props.size, props.arrows.on, props.arrows.length),
   );
+  return <Cased class={props.class} shape={shape()} heads={heads()} />;
+}
+
+const ARROWHEAD = 0.26;
+
+/** One move, with its head at its end. `reach` is how far it goes, in cells. */
+export function Arrow(props: { size: Size; edge: Edge; reach: number; class: string }) {
+  const arrow = createMemo(() => arrowOf(props.size, props.edge, props.reach, ARROWHEAD));
+  return <Cased class={props.class} shape={arrow().shaft} heads={arrow().head} />;
+}
+
+function Cased(props: { class?: string; shape: string; heads?: string }) {
   return (
-    <Show when={shape()}>
+    <Show when={props.shape}>
       <g class={props.class}>
         <For each={['route-outline', 'route-casing', 'route']}>
           {(part) => (
             <>
-              <path class={part} d={shape()} />
-              <Show when={heads()}>
-                <path class={`${part}-head`} d={heads()} />
+              <path class={part} d={props.shape} />
+              <Show when={props.heads}>
+                <path class={`${part}-head`} d={props.heads} />
               </Show>
             </>
           )}

@@ -55,3 +55,16 @@ export function arrowheadsOf(size: Size, edges: Edge[], length: number): string 
   };
   return edges.map(arrowhead).join('');
 }
+
+/** An arrow from an edge's first cell, whose tip is `reach` of the way to its second. */
+export function arrowOf(size: Size, edge: Edge, reach: number, headLength: number) {
+  const [from, to] = [centreOf(size, edge[0]), centreOf(size, edge[1])];
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const at = (along: number, aside = 0) =>
+    `${from.x + across * along - down * aside} ${from.y + down * along + across * aside}`;
+  const [base, half] = [reach - headLength, headLength * 0.6];
+  return {
+    shaft: `M${at(0)}L${at(base)}`,
+    head: `M${at(reach)}L${at(base, half)}L${at(base, -half)}z`,
+  };
+}

@@ -79,7 +79,7 @@ export function GameView(props: { model: PanelModel; id: string }) {
           showsBrokenRules={model.preferences().showsBrokenRules}
           drawsFreely={model.preferences().drawsFreely}
           layer={(own) => (
-            <HintLayer size={puzzle} hints={hints}>
+            <HintLayer puzzle={puzzle} hints={hints}>
               {own.children}
             </HintLayer>
           )}

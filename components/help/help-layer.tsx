@@ -61,7 +61,7 @@ function Layers(props: LayerProps & { puzzle: Puzzle }) {
           cells={props.help.previewed() ?? [...new Set(detours().flat())]}
         />
         <Show when={hints().isActive() || hints().waiting().length > 0}>
-          <HintLayer size={props.puzzle} hints={hints()} />
+          <HintLayer puzzle={props.puzzle} hints={hints()} />
         </Show>
         <CasedLine
           class="other"

@@ -1,15 +1,11 @@
 import {
-  directionOf,
-  formatPlace,
   joinMarks,
   NO_MARKS,
-  placeOf,
   withoutEdges,
   type Cell,
   type Edge,
   type Marks,
   type Reason,
-  type Size,
 } from '../../engine/doors/core';
 import type { Hint, Step } from '../../engine/doors/kinds';
 
@@ -33,6 +29,8 @@ export interface HintFrame {
   ring?: Edge;
   /** The move from the head of the player's path that the sentence tries. */
   arrow?: Edge;
+  /** The cell that a revealed move leaves. */
+  from?: Cell;
 }
 
 const blank = (stage: Stage, { message, cells }: Pick<Reason, 'message' | 'cells'>): HintFrame => ({
@@ -59,14 +57,19 @@ function frameOf(steps: Step[], index: number, head: Cell | undefined): HintFram
   const { gap, role, technique } = step;
   // The two cells of a supposed edge would only crowd it.
   const lit = technique === 'supposition' ? [] : frame.lit;
-  if (!gap || head === undefined || !('move' in step.reason.values))
-    return { ...frame, lit, ring: gap };
+  const untried = { lines: [], crosses: withoutEdges(crosses, gap ? [gap] : []) };
+  if (!gap || head === undefined || !('move' in step.reason.values)) {
+    // "A line there would…" is easier to follow with that line drawn than with the cross that results.
+    const isTrial = gap && !step.supposed && 'by' in step.reason.values;
+    const trial = { marks: untried, ghosts: { lines: step.crosses, crosses: step.lines } };
+    return { ...frame, lit, ring: gap, ...(isTrial && trial) };
+  }
   if (technique === 'supposition' && role !== 'assumption') return { ...frame, lit };
   return {
     ...frame,
     lit,
     arrow: gap[0] === head ? gap : [gap[1], gap[0]],
-    marks: { lines: [], crosses: withoutEdges(crosses, [gap]) },
+    marks: untried,
     ghosts: NO_MARKS,
   };
 }
@@ -95,7 +98,11 @@ export function framesOf(hint: Hint, head: Cell | undefined): HintFrame[] {
   }
   if (hint.type === 'reveal') {
     const revealed = blank('move', { message: 'This move is revealed, not proved.', cells: [] });
-    return [blank('where', hint.reason), ...steps, { ...revealed, marks: hint }];
+    return [
+      blank('where', hint.reason),
+      ...steps,
+      { ...revealed, marks: hint, from: hint.reason.cells[0] },
+    ];
   }
   const last = hint.steps.findLastIndex(({ role }) => role !== 'routine');
   const key = hint.steps.find(({ reason }) => reason.message === hint.reason.message);
@@ -119,32 +126,4 @@ export function framesOf(hint: Hint, head: Cell | undefined): HintFrame[] {
 export function toldFramesOf(hint: Hint, head?: Cell): HintFrame[] {
   const frames = framesOf(hint, head).filter(({ step }) => step?.role !== 'routine');
   return frames.length > 1 ? frames.slice(1) : frames;
-}
-
-const MOST_NAMED = 6;
-
-const listed = (names: string[]) =>
-  [
-    ...names.slice(0, MOST_NAMED),
-    ...(names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : []),
-  ].join('; ');
-
-/** What a frame shows on the board, in rows and columns. */
-export function describePositions(
-  size: Size,
-  { lit, step, stage, marks, ring }: HintFrame,
-): string {
-  const name = (cell: Cell) => formatPlace(placeOf(size, cell));
-  const nameEdge = (edge: Edge) => `${directionOf(edge)} from ${name(edge[0])}`;
-  const made = stage === 'move' && !step ? marks : step?.gap ? undefined : step;
-  const parts = {
-    Lit: lit.map(name),
-    Ringed: ring ? [nameEdge(ring)] : [],
-    Dashed: step?.spans?.map(([from, to]) => `${name(from)} to ${name(to)}`) ?? [],
-    Crossed: made?.crosses.map(nameEdge) ?? [],
-    Line: stage === 'move' || step?.supposed ? (made?.lines.map(nameEdge) ?? []) : [],
-  };
-  return Object.entries(parts)
-    .flatMap(([what, names]) => (names.length > 0 ? `${what}: ${listed(names)}.` : []))
-    .join(' ');
 }

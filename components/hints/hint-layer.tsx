@@ -1,32 +1,35 @@
 import { For, Show, type ParentProps } from 'solid-js';
 import { NO_MARKS, range, type Edge, type Marks, type Size } from '../../engine/doors/core';
-import type { Puzzle } from '../../engine/doors/kinds';
-import { Board, CasedLine, Disc, Highlight } from '../board/board';
-import { crossesOf, midpointOf, strokesOf } from '../board/shapes';
+import { draftOf, type Puzzle } from '../../engine/doors/kinds';
+import { Arrow, Board, CasedLine, Disc, Highlight } from '../board/board';
+import { centreOf, crossesOf, midpointOf, strokesOf } from '../board/shapes';
 import { OwnMarks, PuzzleClues } from '../kinds/puzzle-layers';
 import type { HintFrame } from './frames';
 import type { Hints } from './hints';
 
 const RING_RADIUS = 0.22;
+const NAMED_RADIUS = 0.42;
+/** An arrow stops short of a clue, which would hide its head. */
+const ARROW_REACH = { toClue: 0.7, toEmpty: 1.1 };
 
 /** Draws the hint that is showing. Children, the player's own marks, lie between its cells and its marks. */
-export function HintLayer(props: ParentProps<{ size: Size; hints: Hints }>) {
+export function HintLayer(props: ParentProps<{ puzzle: Puzzle; hints: Hints }>) {
   const wrong = () => (props.hints.frame()?.step ? NO_MARKS : props.hints.wrong());
   const isMistake = () => props.hints.hint()?.type === 'mistake';
 
   return (
     <>
-      <FrameLayer size={props.size} frame={props.hints.frame()} isAlarmed={isMistake()}>
+      <FrameLayer puzzle={props.puzzle} frame={props.hints.frame()} isAlarmed={isMistake()}>
         {props.children}
-        <CasedLine class="proved" size={props.size} strokes={props.hints.waiting()} />
+        <CasedLine class="proved" size={props.puzzle} strokes={props.hints.waiting()} />
         <Show when={isMistake()}>
-          <CasedLine class="wrong" size={props.size} strokes={wrong().lines} />{' '}
-          <Crosses size={props.size} edges={wrong().crosses} />
+          <CasedLine class="wrong" size={props.puzzle} strokes={wrong().lines} />{' '}
+          <Crosses size={props.puzzle} edges={wrong().crosses} />
         </Show>
       </FrameLayer>
 
       <Show when={props.hints.frame() && props.hints.settings().showsLabels}>
-        <Labels size={props.size} />
+        <Labels size={props.puzzle} />
       </Show>
     </>
   );
@@ -34,15 +37,17 @@ export function HintLayer(props: ParentProps<{ size: Size; hints: Hints }>) {
 
 /** One frame of a hint: its lit cells, and over its children what it supposes and proves. */
 export function FrameLayer(
-  props: ParentProps<{ size: Size; frame: HintFrame | undefined; isAlarmed?: boolean }>,
+  props: ParentProps<{ puzzle: Puzzle; frame: HintFrame | undefined; isAlarmed?: boolean }>,
 ) {
   const step = () => props.frame?.step;
   const isFailure = () =>
     step()?.role === 'contradiction' || (!!step()?.gap && step()?.technique !== 'supposition');
+  const reachOf = ([, to]: Edge) =>
+    draftOf(props.puzzle).clues[to] ? ARROW_REACH.toClue : ARROW_REACH.toEmpty;
   return (
     <>
       <Highlight
-        size={props.size}
+        size={props.puzzle}
         cells={props.frame?.lit ?? []}
         alarm={step() ? isFailure() : props.isAlarmed}
       />
@@ -50,24 +55,22 @@ export function FrameLayer(
       <Show when={props.frame}>
         {(frame) => (
           <>
-            <path class="spans" d={strokesOf(props.size, step()?.spans ?? [])} />
+            <For each={step()?.named?.map((cell) => centreOf(props.puzzle, cell))}>
+              {({ x, y }) => <circle class="named" cx={x} cy={y} r={NAMED_RADIUS} />}
+            </For>
+            <path class="spans" d={strokesOf(props.puzzle, step()?.spans ?? [])} />
             <g class="ghost">
-              <CasedLine size={props.size} strokes={frame().ghosts.lines} />
-              <Crosses size={props.size} edges={frame().ghosts.crosses} />
+              <CasedLine size={props.puzzle} strokes={frame().ghosts.lines} />
+              <Crosses size={props.puzzle} edges={frame().ghosts.crosses} />
             </g>
             <Show when={frame().arrow}>
               {(arrow) => (
-                <CasedLine
-                  class="tried"
-                  size={props.size}
-                  strokes={[arrow()]}
-                  arrows={{ on: [arrow()], length: 0.3 }}
-                />
+                <Arrow class="tried" size={props.puzzle} edge={arrow()} reach={reachOf(arrow())} />
               )}
             </Show>
-            <CasedLine class="hinted" size={props.size} strokes={frame().marks.lines} />
-            <Crosses size={props.size} edges={frame().marks.crosses} />
-            <Show when={frame().ring}>{(gap) => <Ring size={props.size} edge={gap()} />}</Show>
+            <CasedLine class="hinted" size={props.puzzle} strokes={frame().marks.lines} />
+            <Crosses size={props.puzzle} edges={frame().marks.crosses} />
+            <Show when={frame().ring}>{(gap) => <Ring size={props.puzzle} edge={gap()} />}</Show>
           </>
         )}
       </Show>
@@ -128,7 +131,7 @@ export function FramePicture(
 ) {
   return (
     <Board size={props.puzzle} label={props.label}>
-      <FrameLayer size={props.puzzle} frame={props.frame}>
+      <FrameLayer puzzle={props.puzzle} frame={props.frame}>
         <OwnMarks puzzle={props.puzzle} marks={props.marks} />
         {props.children}
       </FrameLayer>

@@ -12,10 +12,10 @@ import { isBlank } from '../../engine/doors/core';
 import type { HintSettings } from '../host/stores';
 import { Checkbox, IconButton } from '../ui/controls';
 import { Icon } from '../ui/icons';
-import { describePositions } from './frames';
 import type { Hints } from './hints';
 import { LessonView } from './lesson';
 import { Onward } from './onward';
+import { describePositions } from './spoken';
 
 const SLOW_MS = 300;
 

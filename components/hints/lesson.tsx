@@ -1,5 +1,5 @@
 import { createMemo } from 'solid-js';
-import { joinMarks } from '../../engine/doors/core';
+import { isBlank, joinMarks } from '../../engine/doors/core';
 import type { ShownLesson } from '../../engine/doors/kinds';
 import { FramePicture } from './hint-layer';
 import { framesOf, type HintFrame } from './frames';
@@ -13,7 +13,7 @@ function tellingFrame({ code, example }: ShownLesson): HintFrame {
     contradiction ?? {
       ...own,
       message: own.step!.reason.message,
-      marks: joinMarks(own.marks, own.step!),
+      marks: isBlank(own.ghosts) ? joinMarks(own.marks, own.step!) : own.marks,
     }
   );
 }

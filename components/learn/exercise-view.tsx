@@ -51,7 +51,7 @@ export function ExerciseView(props: { exercise: Exercise; onSolved: () => void }
         showsBrokenRules={false}
         drawsFreely
         layer={(own) => (
-          <FrameLayer size={puzzle} frame={frame() ?? where}>
+          <FrameLayer puzzle={puzzle} frame={frame() ?? where}>
             {own.children}
           </FrameLayer>
         )}

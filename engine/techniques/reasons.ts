@@ -1,8 +1,6 @@
 import type { Direction } from '../core/geometry';
 import { defineReasons, type Reason } from '../core/reason';
 
-const steps = (count: number) => `${count} ${count === 1 ? 'step' : 'steps'}`;
-
 const alsoWrong = (others: number) =>
   others === 0 ? '' : others === 1 ? ' So is one other mark.' : ` So are ${others} other marks.`;
 
@@ -13,12 +11,12 @@ export const hintReason = defineReasons({
   'supposition/cross': 'Suppose no line goes through the ringed gap.',
   'supposition/own-line': 'Suppose that the ringed line is right.',
   'supposition/own-cross': 'Suppose that the ringed cross is right.',
-  'supposition/not-move': ({ move, length }: { move: Direction; length: number }) =>
-    `Going ${move} fails within ${steps(length)}, so the line cannot go that way.`,
-  'supposition/not-line': ({ length }: { length: number }) =>
-    `A line through the ringed gap fails within ${steps(length)}, so cross it out.`,
-  'supposition/not-cross': ({ length }: { length: number }) =>
-    `Blocking the ringed gap fails within ${steps(length)}, so a line goes through it.`,
+  'supposition/not-move': ({ move }: { move: Direction; length: number }) =>
+    `Going ${move} leads to a broken rule, so the line cannot go that way.`,
+  'supposition/not-line': (_: { length: number }) =>
+    'A line through the ringed gap leads to a broken rule, so cross it out.',
+  'supposition/not-cross': (_: { length: number }) =>
+    'Blocking the ringed gap leads to a broken rule, so a line goes through it.',
   'mistake/certain': ({ mark, others }: { mark: 'line' | 'cross'; others: number }) =>
     `The ringed ${mark} is wrong.${alsoWrong(others)}`,
   'mistake/unsure': ({ mark }: { mark: 'line' | 'cross' }) =>
@@ -42,7 +40,7 @@ export const hintReason = defineReasons({
 const TELLINGS = {
   move: (outcome: string, move?: Direction) => `Going ${move} would ${outcome}.`,
   line: (outcome: string) => `A line through the ringed gap would ${outcome}.`,
-  cross: (outcome: string) => `Blocking the ringed gap would ${outcome}, so a line goes through.`,
+  cross: (outcome: string) => `Blocking the ringed gap would ${outcome}. So a line goes there.`,
   'own-line': (outcome: string) => `That line would ${outcome}.`,
   'own-cross': (outcome: string) => `That cross would ${outcome}.`,
   end: (outcome: string) => `But that would ${outcome}.`,

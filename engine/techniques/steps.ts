@@ -18,8 +18,10 @@ export interface Step extends Marks {
   role: 'deduction' | 'assumption' | 'contradiction' | 'routine';
   /** The edge that its sentence calls the ringed gap, or its move. */
   gap?: Edge;
-  /** Pairs of cells that the line must get between. */
-  spans?: [Cell, Cell][];
+  /** Rows of cells to join with dashes. */
+  spans?: Cell[][];
+  /** The cells of the numbers that its sentence names, where those are not the lit cells. */
+  named?: Cell[];
 }
 
 export function marksFrom(grid: Grid, literals: Literal[]): Marks {
@@ -37,7 +39,7 @@ function stepOf(
   role: Step['role'],
   supposed: boolean,
 ): Step {
-  const { marks, uses, reason, tried, spans } = finding;
+  const { marks, uses, reason, tried, spans, named } = finding;
   return {
     ...marksFrom(grid, marks),
     technique,
@@ -47,6 +49,7 @@ function stepOf(
     role,
     ...(tried !== undefined && { gap: grid.cellsOf(edgeOf(tried)) }),
     ...(spans && { spans }),
+    ...(named && { named }),
   };
 }
 

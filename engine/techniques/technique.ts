@@ -10,8 +10,10 @@ interface Evidence {
   /** The marks that it depends on. With the clues and walls, they are enough to prove it. */
   uses: Literal[];
   reason: Reason;
-  /** Pairs of cells that the line must get between. A hint draws them as dashes. */
-  spans?: [Cell, Cell][];
+  /** Rows of cells that a hint joins with dashes. Its sentence says what they stand for. */
+  spans?: Cell[][];
+  /** The cells of the numbers that its sentence names, where those are not the lit cells. */
+  named?: Cell[];
 }
 
 /** New marks, all on open edges, and why they follow. */

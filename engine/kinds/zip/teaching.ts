@@ -11,9 +11,10 @@ import {
   type Technique,
 } from '../../techniques/technique';
 import { fixedEnds, type ZipPuzzle } from './puzzle';
-import { nextNumber, outOfReach } from './techniques/areas';
+import { nextNumber } from './techniques/next-number';
 import { onePiece } from './techniques/one-piece';
 import { noLoop, notBoth, order } from './techniques/order';
+import { outOfReach } from './techniques/out-of-reach';
 import { rimOrder } from './techniques/rim-order';
 import { twoWays } from './techniques/two-ways';
 

@@ -9,7 +9,8 @@ import { zipClaims } from './zip';
  * `lit` and the `step`, and then what the pattern caught. For a breach, both have the tried mark.
  */
 const KINDS = { zip: zipClaims, pearl: pearlClaims, numberlink: numberlinkClaims };
-const [MOST_WORDS, LONGEST_SUPPOSITION] = [25, 8];
+const MOST_WORDS = { sentence: 25, step: 40 };
+const LONGEST_SUPPOSITION = 8;
 /** The reason codes that a technique may give besides its own. */
 const FURTHER_CODES = {
   'ways-out': ['stranded', 'branch', 'past-end', 'wall'],
@@ -62,7 +63,13 @@ export function checkHint(puzzle, own, hint) {
   function checkStep(step) {
     const { message } = step.reason;
     const visible = supposed.reduce(join, known);
-    must(message.split(/\s+/).length <= MOST_WORDS, 'it is short');
+    const countWords = (text) => text.split(' ').length;
+    must(
+      countWords(message) <= MOST_WORDS.step &&
+        message.split('. ').every((sentence) => countWords(sentence) <= MOST_WORDS.sentence),
+      'it is short',
+    );
+    must(!step.spans || message.includes('dashed'), 'it says what the dashes are');
     must(!/\b(row|column) \d/i.test(message), 'it cites no row or column');
     must(within(step.uses, step.supposed ? visible : known), 'it uses only what can be seen');
     const taken = [...visible.lines, ...visible.crosses].map(keyOf);
@@ -74,7 +81,7 @@ export function checkHint(puzzle, own, hint) {
       'its marks are new',
     );
     const [, opening, outcome] =
-      /^(Going \w+|A line through the ringed gap|Blocking the ringed gap|That line|That cross|But that) would (.*?)(?:, so a line goes through)?\.$/.exec(
+      /^(Going \w+|A line through the ringed gap|Blocking the ringed gap|That line|That cross|But that) would (.*?)(?:\. So a line goes there)?\.$/.exec(
         message,
       ) ?? [];
 
@@ -92,7 +99,7 @@ export function checkHint(puzzle, own, hint) {
         sameMarks(step, opposite(supposed[0])) && sameMarks(supposed[0], markTried(step, message)),
         'it concludes the opposite',
       );
-      must(message.includes(` ${supposed.length - 1} steps`), 'it counts the steps');
+      must(message.includes(' leads to a broken rule, so '), 'it says why');
     } else if (opening === 'But that') {
       must(step.supposed && supposed.length > 0 && sameMarks(step, NONE), 'it ends a supposition');
       prove(kind.breaches, outcome, step);

@@ -35,15 +35,15 @@ export const numberlinkClaims = {
   findings: [
     ...shared.findings,
     [
-      /^From the lit (\w+), only one way avoids (.*?)\.$/,
+      /^From the lit (\w+), only one way avoids (.*?)(?:\. A turn is blocked if it cannot repeat along its dashed diagonal)?\.$/,
       (context, name, list) => forces(context, name, list, 1, 1),
     ],
     [
-      /^For (\d+) moves from the lit (\w+), only one way avoids (.*?)\.$/,
+      /^For (\d+) moves from the lit (\w+), only one way avoids (.*?)(?:\. A turn is blocked if it cannot repeat along its dashed diagonal)?\.$/,
       (context, moves, name, list) => forces(context, name, list, Number(moves), 1),
     ],
     [
-      /^The lit (cell) must use the only two sides that avoid (.*)\.$/,
+      /^The lit (cell) must use the only two sides that avoid (.*?)(?:\. A turn is blocked if it cannot repeat along its dashed diagonal)?\.$/,
       (context, name, list) => forces(context, name, list, 1, 2),
     ],
     [
@@ -136,7 +136,7 @@ export const numberlinkClaims = {
         must(isBlockedTurn(premises, lit[0], step.spans), 'the turn is blocked'),
     ],
     [
-      /^force the line at the lit (\w+) into (.*)$/,
+      /^force the line at the lit (\w+) into (.*?)(?:\. A turn is blocked if it cannot repeat along its dashed diagonal)?$/,
       (context, name, list) => {
         const { premises } = context;
         const { waysFrom, finish } = weigher(context, list);
@@ -173,11 +173,16 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^make the (\d+)’s path cross the (\d+)’s, as neither can go round the other$/,
+      /^make the (\d+)’s path cross the (\d+)’s\. Any routes between their lit ends meet, as the dashed ones do: neither can go round the other$/,
       ({ premises, step, lit }, ...numbers) => {
         const pairs = numbers.map((number) => endsOf(premises, number));
         must(!numbers.some((number) => isJoined(premises, number)), 'neither is finished');
-        must(sameEdges(step.spans, pairs) && sameCells(lit, pairs.flat()), 'their ends are shown');
+        must(
+          step.spans[0].some((cell) => step.spans[1].includes(cell)),
+          'the dashes meet',
+        );
+        const dashedEnds = step.spans.map((route) => [route[0], route.at(-1)]);
+        must(sameEdges(dashedEnds, pairs) && sameCells(lit, pairs.flat()), 'their ends are shown');
         const exits = pairs
           .flatMap(([a, b]) => [
             [a, b],
@@ -200,8 +205,8 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^leave (\d+) paths to cross the dashed line through only (\d+) lit cell(s?)$/,
-      ({ premises, shown, step, lit }, count, width, plural) => {
+      /^leave only (\d+) free cell(s?), lit, on the dashed line\. But (\d+) circled pairs must cross it, each through a cell of its own$/,
+      ({ premises, shown, step, lit }, width, plural, count) => {
         const [[top, left], [bottom, right]] = step.spans[0].map((cell) => placeOf(premises, cell));
         const [down, across] = [bottom - top, right - left];
         must(
@@ -229,6 +234,13 @@ export const numberlinkClaims = {
           must(!isJoined(premises, number) && sideOf(a) * sideOf(b) < 0, 'each pair is astride it');
         }
         must(numbers.length === Number(count) && count - width > 0, 'so many must cross');
+        must(
+          sameCells(
+            step.named,
+            numbers.flatMap((number) => premises.puzzle.pairs[number - 1]),
+          ),
+          'they are circled',
+        );
         must(width > 1 === !!plural, 'the noun is right');
       },
     ],

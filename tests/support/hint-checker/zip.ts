@@ -36,7 +36,42 @@ function legsInto(board, start) {
     leg === lastOf(board)
       ? board.puzzle.openEnd
       : owners.includes(leg + 1) && !links(board, leg, leg + 1);
-  return { cells: around.filter((cell) => !ownerOf(cell)), legs: owners.filter(isUnfinished) };
+  const cells = around.filter((cell) => !ownerOf(cell));
+  return { cells, around, owners, legs: owners.filter(isUnfinished) };
+}
+
+const numbersIn = (text) => (text.match(/\d+/g) ?? []).map(Number);
+const circles = ({ step, premises }, numbers) =>
+  must(
+    sameCells(
+      step.named,
+      numbers.map((number) => cellOf(premises, number)),
+    ),
+    'the numbers are circled',
+  );
+
+/** The lit cells are an area that no stretch can fill. Gives what lies round it. */
+function strands({ premises, shown, lit }, plural) {
+  must(lit.length > 1 === !!plural, 'the noun is right');
+  const area = legsInto(premises, lit[0]);
+  must(area.legs.length === 0 && sameCells(area.cells, lit), 'no stretch reaches them');
+  must(sameCells(area.owners, legsInto(shown, lit[0]).owners), 'the player sees those numbers');
+  return area;
+}
+
+const hasConsecutive = (numbers) => numbers.some((number) => numbers.includes(number + 1));
+
+/** The numbers whose lines are met first on the ways out from a number's own. */
+function metFrom(board, from) {
+  const ownerOf = (cell) =>
+    numberAt(board, cell) ||
+    Math.max(...stretchFrom(board, cell).map((each) => numberAt(board, each)));
+  const ends = stretchFrom(board, cellOf(board, from)).filter((cell) => ownerOf(cell) === from);
+  const onward = (cell) =>
+    ends.includes(cell) ? board.open(cell) : ownerOf(cell) ? [] : board.ways(cell);
+  return [...new Set(board.spread(ends, onward).map(ownerOf))].filter(
+    (number) => number && number !== from,
+  );
 }
 
 /** The earliest and latest that the line can reach a cell, counted so that number n is at n × 1000. */
@@ -101,7 +136,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^Joining the lit cell both (\w+) and (\w+) would (.*)\. So one line goes (\w+)\.$/,
+      /^The lit cell needs two of its three open sides\. Using both (\w+) and (\w+) would (.*)\. So one line goes (\w+)\.$/,
       ({ premises, shown, step, lit: [cell] }, first, second, outcome, third) => {
         const [a, b, c] = [first, second, third].map((way) => premises.towards(cell, way));
         for (const board of [premises, shown])
@@ -119,7 +154,7 @@ export const zipClaims = {
             [cell, b],
           ],
         });
-        const [, low, high] = /^link the (\d+) to the (\d+)$/.exec(outcome) ?? [];
+        const [, low, high] = /^link the (\d+) to the (\d+), out of order$/.exec(outcome) ?? [];
         if (low) must(high - low > 1 && links(both, low, high), 'they are linked out of order');
         else must(outcome === 'close a loop' && isLoop(both, cell), 'it is a loop');
       },
@@ -176,9 +211,16 @@ export const zipClaims = {
       },
     ],
     [
-      /^shut the (\d+) in, with no way to the (\d+)$/,
-      ({ premises, lit }, ...numbers) => {
-        const [from, to] = numbers.map(Number);
+      /^shut the (\d+) in, with no way to the (\d+)(?:\. Every way out meets (.*) first)?$/,
+      (context, first, second, met = '') => {
+        const { premises, lit } = context;
+        const [from, to] = [Number(first), Number(second)];
+        const others = metFrom(premises, from);
+        must(
+          met === 'another number' ? others.length > 0 : sameCells(numbersIn(met), others),
+          'it meets those numbers',
+        );
+        circles(context, [to, ...others]);
         must(
           Math.abs(from - to) === 1 && lit.includes(cellOf(premises, from)),
           'they are consecutive, and one is lit',
@@ -190,15 +232,36 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave the lit cell(s?) unfilled, as no stretch between consecutive numbers reaches there$/,
-      ({ premises, lit }, plural) => {
-        must(lit.length > 1 === !!plural, 'the noun is right');
-        const { cells, legs } = legsInto(premises, lit[0]);
-        must(legs.length === 0 && sameCells(cells, lit), 'no stretch reaches them');
+      /^strand the lit cell(s?)\. From the (\d+) (?:it leads|they lead) only to (.*), and the (\d+) must come first(\. Nor can those join each other)?$/,
+      (context, plural, from, others, next, nor) => {
+        const { owners, around } = strands(context, plural);
+        must(around.includes(headOf(context.shown)), 'the player’s path can enter');
+        must(sameCells(owners, [Number(from), ...numbersIn(others)]), 'they lead to those');
+        must(
+          next - from === 1 && numbersIn(others).every((each) => each > next),
+          'that comes first',
+        );
+        must(!hasConsecutive(owners) && owners.length > 2 === !!nor, 'no two can join');
+        circles(context, numbersIn(others));
       },
     ],
     [
-      /^leave two lit areas, and only the line after the (\d+) to fill both$/,
+      /^strand the lit cell(s?)\. (?:It leads|They lead) (to no number|only back to the \d+|only to .*, and no two of those (are consecutive|still need joining))$/,
+      (context, plural, ends, why) => {
+        const { owners } = strands(context, plural);
+        must(
+          ends.includes('the circled numbers') || sameCells(owners, numbersIn(ends)),
+          'they lead to those',
+        );
+        must(
+          hasConsecutive(owners) === (why === 'still need joining'),
+          'it says why none can join',
+        );
+        circles(context, owners);
+      },
+    ],
+    [
+      /^leave two separate lit areas that only the line after the (\d+) can reach\. It cannot fill both before the next number$/,
       ({ premises, lit }, leg) => {
         const [first, second] = [legsInto(premises, lit[0]), legsInto(premises, lit.at(-1))];
         must(sameCells([...first.cells, ...second.cells], lit), 'they are two areas');
@@ -207,19 +270,31 @@ export const zipClaims = {
       },
     ],
     [
-      /^make the line cross itself, as both dashed stretches run from rim to rim$/,
-      ({ premises, step }) => {
+      /^fence (.*) off from (.*?)\. (?:The (\d+)’s line, shown dashed,|Any route from (.*) to (.*), like the dashed one,) runs rim to rim between them$/,
+      ({ premises, step, lit }, near, far, own, from, to) => {
+        const names = [from, to, near, far];
         const { rows, cols } = premises.puzzle;
+        const pairs = [lit, step.named];
+        pairs.flat().forEach((cell, index) => {
+          const name = names[index] ?? `the ${own}’s line`;
+          const start = cellOf(premises, numbersIn(name)[0]);
+          must(
+            name.endsWith('line') ? stretchFrom(premises, start).includes(cell) : cell === start,
+            'each is named rightly',
+          );
+        });
+        const [route] = step.spans;
+        must(sameCells([route[0], route.at(-1)], lit), 'the dashes join the lit cells');
         const angleOf = (cell) =>
           Math.atan2(Math.floor(cell / cols) - (rows - 1) / 2, (cell % cols) - (cols - 1) / 2);
-        const round = step.spans.flat().sort((a, b) => angleOf(a) - angleOf(b));
+        const round = pairs.flat().sort((a, b) => angleOf(a) - angleOf(b));
         must(
           new Set(round).size === 4 && round.every((cell) => premises.beside(cell).length < 4),
           'four cells are on the rim',
         );
-        must(step.spans.map(keyOf).includes(keyOf([round[0], round[2]])), 'the dashes cross');
-        const [first, second] = step.spans.map((span) =>
-          span.flatMap((cell) => timesAt(premises, cell)),
+        must(pairs.map(keyOf).includes(keyOf([round[0], round[2]])), 'the pairs alternate');
+        const [first, second] = pairs.map((pair) =>
+          pair.flatMap((cell) => timesAt(premises, cell)),
         );
         must(
           Math.max(...first) < Math.min(...second) || Math.max(...second) < Math.min(...first),

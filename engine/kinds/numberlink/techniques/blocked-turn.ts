@@ -40,6 +40,7 @@ function isBlocked(position: Links, cell: Cell, side: number): boolean {
 
 const BLOCKED_TURN: Obstacle = {
   noun: 'a blocked turn',
+  legend: 'A turn is blocked if it cannot repeat along its dashed diagonal',
   closes: (position, cell, side) =>
     isBlocked(position, cell, side) ||
     isBlocked(position, position.grid.beside(cell, side), after(side, 2)),

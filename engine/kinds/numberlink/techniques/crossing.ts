@@ -1,7 +1,9 @@
 import { allCells, colOf, rowOf } from '../../../core/geometry';
 import type { Cell, Size } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
+import { counted } from '../../../core/words';
 import { SIDES } from '../../../search/grid';
+import { sampleRoute } from '../../../techniques/sample-route';
 import { drawn, ruleOutLines, type Breach, type Technique } from '../../../techniques/technique';
 import type { NumberlinkPuzzle } from '../puzzle';
 import { areasOf, type Areas, type OpenPair } from './areas';
@@ -9,7 +11,7 @@ import { after, boardOf, linesToNumber, type Links } from './paths';
 
 const sayCrossing = defineReasons({
   crossing: ({ low, high }: { low: number; high: number }) =>
-    `make the ${low}’s path cross the ${high}’s, as neither can go round the other`,
+    `make the ${low}’s path cross the ${high}’s. Any routes between their lit ends meet, as the dashed ones do: neither can go round the other`,
 });
 
 /**
@@ -79,7 +81,9 @@ function crossingBreach(position: Links): Breach | undefined {
             ...cells.flatMap((each) => areas.boundaryBeyond(each, area)),
           ],
           reason: sayCrossing('crossing', { low: first.number, high: second.number, cells }),
-          spans: [first.ends, second.ends],
+          spans: [first, second].map((pair) =>
+            sampleRoute(position, pair.ends, (cell) => !!areas.owners[cell]),
+          ),
         };
       }
   }
@@ -108,7 +112,7 @@ export const crossing: Technique<NumberlinkPuzzle> = {
 
 const sayBottleneck = defineReasons({
   bottleneck: ({ numbers, width }: { numbers: number[]; width: number }) =>
-    `leave ${numbers.length} paths to cross the dashed line through only ${width} lit ${width === 1 ? 'cell' : 'cells'}`,
+    `leave only ${counted(width, 'free cell')}, lit, on the dashed line. But ${numbers.length} circled pairs must cross it, each through a cell of its own`,
 });
 
 /**
@@ -151,6 +155,7 @@ function bottleneckBreach(position: Links): Breach | undefined {
         ),
         reason: sayBottleneck('bottleneck', { numbers, width: cells.length, cells }),
         spans: [[barrier[0]!, barrier.at(-1)!]],
+        named: numbers.flatMap((number) => position.puzzle.pairs[number - 1]!),
       };
     }
   }

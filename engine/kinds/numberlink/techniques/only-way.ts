@@ -9,21 +9,24 @@ import type { Links } from './paths';
 export interface Obstacle {
   /** Such as "a U-turn". */
   noun: string;
+  /** A sentence that says what its dashes stand for, without its full stop. */
+  legend?: string;
   closes(position: Links, cell: Cell, side: number): boolean;
   why(position: Links, cell: Cell, side: number): Pick<Finding, 'uses' | 'spans'>;
 }
 
-type Words = { name: string; nouns: string[] };
+type Words = { name: string; nouns: string[]; legend: string };
 const either = (nouns: string[]) => nouns.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 
 const say = defineReasons({
-  'only-way/on': ({ name, nouns, count }: Words & { count: number }) =>
+  'only-way/on': ({ name, nouns, legend, count }: Words & { count: number }) =>
     count === 1
-      ? `From ${name}, only one way avoids ${either(nouns)}.`
-      : `For ${count} moves from ${name}, only one way avoids ${either(nouns)}.`,
-  'only-way/both': ({ name, nouns }: Words) =>
-    `${capitalise(name)} must use the only two sides that avoid ${either(nouns)}.`,
-  'only-way/none': ({ name, nouns }: Words) => `force the line at ${name} into ${either(nouns)}`,
+      ? `From ${name}, only one way avoids ${either(nouns)}${legend}.`
+      : `For ${count} moves from ${name}, only one way avoids ${either(nouns)}${legend}.`,
+  'only-way/both': ({ name, nouns, legend }: Words) =>
+    `${capitalise(name)} must use the only two sides that avoid ${either(nouns)}${legend}.`,
+  'only-way/none': ({ name, nouns, legend }: Words) =>
+    `force the line at ${name} into ${either(nouns)}${legend}`,
 });
 
 export const onlyWaySentences = say.sentences;
@@ -55,7 +58,7 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
   function classifySides(position: Links, cell: Cell) {
     const marks: Literal[] = [];
     const uses = position.marksAround(cell);
-    const spans: [Cell, Cell][] = [];
+    const spans: Cell[][] = [];
     const met: Obstacle[] = [];
     for (let side = 0; side < SIDES; side++) {
       const edge = position.grid.edge(cell, side);
@@ -74,6 +77,9 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
   const nounsOf = (met: Obstacle[]) =>
     obstacles.filter((obstacle) => met.includes(obstacle)).map(({ noun }) => noun);
 
+  const legendOf = (met: Obstacle[]) =>
+    [...new Set(met)].map(({ legend }) => (legend ? `. ${legend}` : '')).join('');
+
   function supposeAt(position: Links, start: Cell): Finding | undefined {
     if (spareAt(position, start) !== 0) return undefined;
     const isThrough = position.lacks(start) === 2;
@@ -87,11 +93,12 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
       if (isThrough || position.lacks(cell) !== 1 || spareAt(position, cell) !== 0) cell = NO_CELL;
     }
     position.keepMarks(count);
-    const nouns = nounsOf(run.flatMap(({ met }) => met));
+    const met = run.flatMap((move) => move.met);
+    const nouns = nounsOf(met);
     if (nouns.length === 0) return undefined;
     const marks = run.flatMap((move) => move.marks);
     const spans = run.flatMap((move) => move.spans);
-    const words = { name: nameOf(position, start), nouns, cells: [start] };
+    const words = { name: nameOf(position, start), nouns, legend: legendOf(met), cells: [start] };
     return {
       marks,
       uses: run.flatMap(({ uses }) => uses).filter((mark) => !marks.includes(mark)),
@@ -106,7 +113,12 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
     if (spareAt(position, cell) >= 0) return undefined;
     const { uses, spans, met } = classifySides(position, cell);
     if (met.length === 0) return undefined;
-    const words = { name: nameOf(position, cell), nouns: nounsOf(met), cells: [cell] };
+    const words = {
+      name: nameOf(position, cell),
+      nouns: nounsOf(met),
+      legend: legendOf(met),
+      cells: [cell],
+    };
     return { uses, reason: say('only-way/none', words), ...(spans.length > 0 && { spans }) };
   }
 

@@ -1,15 +1,7 @@
 import { allCells } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
-import { defineReasons } from '../../../core/reason';
 import { NO_CELL, SIDES, type Literal } from '../../../search/grid';
 import { Position } from '../../../techniques/position';
-import {
-  drawn,
-  marksEnclosing,
-  ruleOutLines,
-  type Breach,
-  type Technique,
-} from '../../../techniques/technique';
 import type { ZipPuzzle } from '../puzzle';
 
 /** Cells that no number has claimed, joined to each other, and the numbers whose lines can enter. */
@@ -47,6 +39,11 @@ export class Areas {
     );
   }
 
+  /** The numbers whose lines some loose ends belong to, lowest first. */
+  numbersAt(ends: Cell[]): number[] {
+    return [...new Set(ends.map((end) => this.owners[end]!))].sort((a, b) => a - b);
+  }
+
   /** The lines that show which number each loose end belongs to, and which legs are finished. */
   linesBehind(ends: Cell[]): Literal[] {
     return ends.flatMap((end) => this.position.linesAlong(this.position.strandAt(end)));
@@ -80,113 +77,15 @@ export class Areas {
   }
 }
 
-const sayNextNumber = defineReasons({
-  'cut-off': ({ from, to }: { from: number; to: number }) =>
-    `shut the ${from} in, with no way to the ${to}`,
-});
+/** The cells of some numbers. */
+export const cellsOfNumbers = ({ puzzle }: Position<ZipPuzzle>, numbers: number[]) =>
+  numbers.map((number) => puzzle.numbers[number - 1]!);
 
-function nextNumberBreach(position: Position<ZipPuzzle>): Breach | undefined {
-  const areas = new Areas(position);
-  const { numbers } = position.puzzle;
-  const hasArea = new Set(areas.list.flatMap(({ legs }) => legs));
-  const beside = (end: Cell) => position.openAt(end).map((edge) => position.across(edge, end));
-  for (let leg = 1; leg < numbers.length; leg++) {
-    if (areas.isDone[leg] || hasArea.has(leg)) continue;
-    if (
-      areas
-        .endsOf(leg)
-        .flatMap(beside)
-        .some((cell) => areas.owners[cell] === leg + 1)
-    )
-      continue;
-    // Either number proves it. The one with fewer cells round it is easier to follow.
-    const evidence = [leg, leg + 1].map((from) => {
-      const ends = areas.endsOf(from);
-      const near = areas.list.filter((area) => area.ends.some((end) => ends.includes(end)));
-      const room = [...ends, ...near.flatMap(({ cells }) => cells)];
-      const blockers = [
-        ...ends.flatMap(beside).filter((cell) => areas.owners[cell]),
-        ...near.flatMap((area) => area.ends),
-      ];
-      const cells = [...new Set([numbers[from - 1]!, ...room])];
-      return {
-        uses: [...marksEnclosing(position, room), ...areas.linesBehind([cells[0]!, ...blockers])],
-        reason: sayNextNumber('cut-off', { from, to: from === leg ? leg + 1 : leg, cells }),
-      };
-    });
-    return evidence.sort((a, b) => a.reason.cells.length - b.reason.cells.length)[0];
-  }
-  return undefined;
+/** As in "the 3, the 7 or the 10". */
+export function listNumbers(numbers: number[], last: 'and' | 'or'): string {
+  const names = numbers.map((number) => `the ${number}`);
+  return names.length > 1 ? `${names.slice(0, -1).join(', ')} ${last} ${names.at(-1)}` : names[0]!;
 }
 
-export const nextNumber: Technique<ZipPuzzle> = {
-  code: 'cut-off',
-  name: 'Leave a way through',
-  lesson:
-    'Every number needs a route to the next one, through free cells and past no other number. Before you draw, check that you are not walling two such numbers apart.',
-  example: {
-    puzzle: { kind: 'zip', rows: 4, cols: 4, numbers: [6, 15, 8, 5, 0], walls: [] },
-    marks: drawn([
-      [2, 3, 7],
-      [4, 5],
-      [8, 12, 13],
-      [11, 15, 14],
-    ]),
-  },
-  sentences: sayNextNumber.sentences,
-  breach: nextNumberBreach,
-  findAll: (position) => ruleOutLines(position, nextNumberBreach),
-};
-
-const sayOutOfReach = defineReasons({
-  'unreachable/none': ({ count }: { count: number }) =>
-    `leave the lit ${count === 1 ? 'cell' : 'cells'} unfilled, as no stretch between consecutive numbers reaches there`,
-  'unreachable/shared': ({ leg }: { leg: number }) =>
-    `leave two lit areas, and only the line after the ${leg} to fill both`,
-});
-
-function outOfReachBreach(position: Position<ZipPuzzle>): Breach | undefined {
-  const areas = new Areas(position);
-  const evidenceOf = (some: Area[]) => {
-    const cells = some.flatMap((area) => area.cells);
-    const uses = some.flatMap((area) => [
-      ...marksEnclosing(position, area.cells),
-      ...areas.linesBehind(area.ends),
-    ]);
-    return { cells, uses };
-  };
-  const lost = areas.list.find(({ legs }) => legs.length === 0);
-  if (lost) {
-    const { cells, uses } = evidenceOf([lost]);
-    return { uses, reason: sayOutOfReach('unreachable/none', { count: cells.length, cells }) };
-  }
-  const needy = areas.list.filter(({ legs }) => legs.length === 1);
-  for (const {
-    legs: [leg],
-  } of needy) {
-    const rivals = needy.filter(({ legs }) => legs[0] === leg).slice(0, 2);
-    if (rivals.length < 2) continue;
-    const { cells, uses } = evidenceOf(rivals);
-    return { uses, reason: sayOutOfReach('unreachable/shared', { leg: leg!, cells }) };
-  }
-  return undefined;
-}
-
-export const outOfReach: Technique<ZipPuzzle> = {
-  code: 'unreachable',
-  name: 'Who fills it?',
-  lesson:
-    'Every cell is filled on the way from some number to the next. So each empty area must touch both ends of such a stretch, like the 4 and the 5. One stretch cannot fill two separate areas.',
-  example: {
-    puzzle: { kind: 'zip', rows: 4, cols: 4, numbers: [12, 13, 9, 1, 10], walls: [] },
-    marks: drawn([
-      [1, 0, 4, 8, 9],
-      [2, 3, 7, 11, 15, 14],
-      [5, 6],
-      [12, 13],
-    ]),
-  },
-  sentences: sayOutOfReach.sentences,
-  breach: outOfReachBreach,
-  findAll: (position) => ruleOutLines(position, outOfReachBreach),
-};
+/** A longer list of numbers is only shown on the board, as it would be hard to read. */
+export const MOST_LISTED = 4;

@@ -85,13 +85,13 @@ export const order: Technique<ZipPuzzle> = {
 
 const sayNotBoth = defineReasons({
   'not-both': ({ pair, outcome, move }: { pair: Direction[]; outcome: string; move: Direction }) =>
-    `Joining the lit cell both ${pair.join(' and ')} would ${outcome}. So one line goes ${move}.`,
+    `The lit cell needs two of its three open sides. Using both ${pair.join(' and ')} would ${outcome}. So one line goes ${move}.`,
 });
 
 /** A shorter wording of the breach, to keep the whole sentence easy to read. */
 function briefly({ reason }: Breach): string {
   const { low, high } = reason.values as { low?: number; high?: number };
-  return reason.code === 'order' ? `link the ${low} to the ${high}` : reason.message;
+  return reason.code === 'order' ? `link the ${low} to the ${high}, out of order` : reason.message;
 }
 
 export const notBoth: Technique<ZipPuzzle> = {
@@ -133,6 +133,7 @@ export const notBoth: Technique<ZipPuzzle> = {
           move: wayOf(third),
           cells: [cell],
         }),
+        ...(breach.reason.code === 'order' && { named: breach.reason.cells }),
       };
     }
     return undefined;

@@ -1,8 +1,9 @@
 import { range } from '../../../core/geometry';
-import type { Cell, Size } from '../../../core/puzzle';
+import type { Cell, Edge, Size } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { line } from '../../../search/grid';
 import { Position } from '../../../techniques/position';
+import { sampleRoute } from '../../../techniques/sample-route';
 import {
   drawn,
   openEdges,
@@ -11,9 +12,24 @@ import {
   type Technique,
 } from '../../../techniques/technique';
 import type { ZipPuzzle } from '../puzzle';
+import { Areas } from './areas';
+
+/** A cell on the rim, by the number that it holds or that its line leads to. */
+interface Post {
+  number: number;
+  isNumber: boolean;
+}
+
+const nameOf = ({ number, isNumber }: Post) => `the ${number}${isNumber ? '' : '’s line'}`;
 
 const say = defineReasons({
-  'rim-order': 'make the line cross itself, as both dashed stretches run from rim to rim',
+  'rim-order': ({ fence, parted }: { fence: [Post, Post]; parted: [Post, Post] }) => {
+    const route =
+      fence[0].number === fence[1].number
+        ? `The ${fence[0].number}’s line, shown dashed,`
+        : `Any route from ${nameOf(fence[0])} to ${nameOf(fence[1])}, like the dashed one,`;
+    return `fence ${nameOf(parted[0])} off from ${nameOf(parted[1])}. ${route} runs rim to rim between them`;
+  },
 });
 
 /** Clockwise from the top left. */
@@ -48,6 +64,24 @@ function timesOf(position: Position<ZipPuzzle>): Int16Array {
   return times;
 }
 
+/** Tells four rim cells, which alternate, as a fence between two of them that parts the others. */
+function tellFence(position: Position<ZipPuzzle>, rim: Cell[], times: Int16Array) {
+  const { owners } = new Areas(position);
+  const inOrder = rim.toSorted((a, b) => times[a]! - times[b]!);
+  const [early, late] = [inOrder.slice(0, 2), inOrder.slice(2)] as [Edge, Edge];
+  // Two cells on one number's line are joined already, so they can only be the fence.
+  const [fence, parted] = owners[late[0]] === owners[late[1]] ? [late, early] : [early, late];
+  const postAt = (cell: Cell) => ({ number: owners[cell]!, isNumber: !!position.clues[cell] });
+  const posts = ([a, b]: Edge): [Post, Post] => [postAt(a), postAt(b)];
+  const [first, last] = [times[fence[0]]!, times[fence[1]]!];
+  const isInTheWay = (cell: Cell) => !!times[cell] && (times[cell] < first || times[cell] > last);
+  return {
+    reason: say('rim-order', { fence: posts(fence), parted: posts(parted), cells: fence }),
+    spans: [sampleRoute(position, fence, isInTheWay)],
+    named: parted,
+  };
+}
+
 /** The line up to any moment and the line after it never cross, so they cannot alternate round the rim. */
 function breach(position: Position<ZipPuzzle>): Breach | undefined {
   const times = timesOf(position);
@@ -60,11 +94,7 @@ function breach(position: Position<ZipPuzzle>): Breach | undefined {
     if (cells.length < 4) continue;
     return {
       uses: cells.flatMap((cell) => position.linesAlong(position.strandAt(cell))),
-      reason: say('rim-order', { cells }),
-      spans: [
-        [cells[0]!, cells[2]!],
-        [cells[1]!, cells[3]!],
-      ],
+      ...tellFence(position, cells, times),
     };
   }
   return undefined;
@@ -74,25 +104,15 @@ export const rimOrder: Technique<ZipPuzzle> = {
   code: 'rim-order',
   name: 'Order round the rim',
   lesson:
-    'A stretch of line that runs from the rim to the rim cuts the board in two, and no later stretch can cross it. So, going round the rim, you never meet the line early, late, early and late again.',
+    'When the line touches the rim, the board’s outer edge, in two places, the part between them is a fence right across the board, however it winds. The rest of the line cannot cross it. So all the later numbers on the rim must lie on one side of that fence, and so must all the earlier ones.',
   example: {
-    puzzle: {
-      kind: 'zip',
-      rows: 4,
-      cols: 4,
-      numbers: [3, 10, 15, 7],
-      walls: [
-        [4, 5],
-        [6, 10],
-        [3, 7],
-      ],
-    },
+    puzzle: { kind: 'zip', rows: 5, cols: 5, numbers: [22, 13, 10, 2, 8, 24], walls: [] },
     marks: drawn([
-      [1, 0, 4, 8, 12, 13],
-      [2, 3],
-      [5, 6],
-      [9, 10],
-      [11, 15, 14],
+      [1, 0, 5],
+      [3, 4, 9],
+      [7, 8],
+      [15, 20, 21],
+      [18, 23],
     ]),
   },
   sentences: say.sentences,
