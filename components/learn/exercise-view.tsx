@@ -13,7 +13,7 @@ const VERDICTS: Record<Outcome, Verdict> = {
   wrong: { tone: 'warning', title: 'That is not in the answer, so it was taken off. Try again.' },
   elsewhere: {
     tone: 'neutral',
-    title: 'That is in the answer, but this technique gives another line.',
+    title: 'That is right, but it is not what this technique gives at the lit cells.',
   },
   crossed: { tone: 'neutral', title: 'That way is closed, yes. Now which line follows?' },
   solved: { tone: 'good', title: 'Right.' },
@@ -34,7 +34,7 @@ export function ExerciseView(props: { exercise: Exercise; onSolved: () => void }
   createEffect(() => frame() && region.scrollIntoView({ block: 'nearest' }));
 
   function onMove(next: Marks) {
-    const verdict = judge(exercise, next);
+    const verdict = judge(exercise, withoutMarks(next, marks()));
     if (outcome() === 'solved') return;
     setPlace(undefined);
     // The given marks cannot be rubbed out.

@@ -23,7 +23,11 @@ export function LessonPage(props: { model: PanelModel; technique: string }) {
   const index = () => lessons().findIndex(({ code }) => code === technique);
   /** 0 is the example. */
   const [part, setPart] = createSignal(0);
-  const [solved, setSolved] = createSignal<number[]>([]);
+  /** A finished lesson is stored by its name. Until then, each solved position is, by its number. */
+  const name = `${kind}/${technique}`;
+  const keyOf = (number: number) => `${name}/${number}`;
+  const isSolved = (number: number) =>
+    model.learnt().some((key) => key === name || key === keyOf(number));
   const exercises = EXERCISES.map((number) =>
     createQuery(
       // Each is made while the one before it is on show.
@@ -32,11 +36,11 @@ export function LessonPage(props: { model: PanelModel; technique: string }) {
     ),
   );
   const exercise = () => exercises[part() - 1]?.();
-  const unsolved = () => EXERCISES.find((number) => !solved().includes(number));
+  const unsolved = () => EXERCISES.find((number) => !isSolved(number));
 
   function noteSolved() {
-    setSolved([...solved(), part()]);
-    if (!unsolved()) model.setLearnt([...new Set([...model.learnt(), `${kind}/${technique}`])]);
+    const isLast = EXERCISES.every((number) => number === part() || isSolved(number));
+    model.setLearnt([...new Set([...model.learnt(), isLast ? name : keyOf(part())])]);
   }
 
   return (
@@ -49,8 +53,7 @@ export function LessonPage(props: { model: PanelModel; technique: string }) {
             options={[
               [0, 'Example'],
               ...EXERCISES.map(
-                (number) =>
-                  [number, `Try ${number}${solved().includes(number) ? ' ✓' : ''}`] as const,
+                (number) => [number, `Try ${number}${isSolved(number) ? ' ✓' : ''}`] as const,
               ),
             ]}
             value={part()}
@@ -77,10 +80,12 @@ export function LessonPage(props: { model: PanelModel; technique: string }) {
             >
               Play a puzzle that needs it
             </button>
-            <Show when={unsolved() ? unsolved() !== part() : lessons()[index() + 1]}>
+            {/* It stays in place when it is of no use, or a double tap would land on its neighbour. */}
+            <Show when={unsolved() ?? lessons()[index() + 1]}>
               <button
                 type="button"
                 class="grow primary"
+                aria-disabled={unsolved() === part()}
                 onClick={() =>
                   unsolved()
                     ? setPart(unsolved()!)

@@ -19,9 +19,17 @@ export function tallyOf(technique: string, games: LoggedGame[]): Tally {
 
 const troubleOf = ({ found, hinted, missed }: Tally) => 2 * (hinted + missed) - found;
 
+/** One hint, or one wrong turn, says too little to name a weakness. */
+const FEWEST_SLIPS = 2;
+
+const slipsOf = (technique: string, games: LoggedGame[]) =>
+  games.flatMap(({ log }) => hintedIn(log)).filter((code) => code === technique).length +
+  tallyOf(technique, games).missed;
+
 /** `techniques` are easiest first, and of equals the easiest is taken. */
 export const weakestOf = (techniques: string[], games: LoggedGame[]): string | undefined =>
   techniques
+    .filter((code) => slipsOf(code, games) >= FEWEST_SLIPS)
     .map((code) => ({ code, trouble: troubleOf(tallyOf(code, games)) }))
     .filter(({ trouble }) => trouble > 0)
     .sort((a, b) => b.trouble - a.trouble)[0]?.code;

@@ -12,6 +12,7 @@ import { boardReason } from '../core/reasons';
 import { heavyKindOf } from '../kinds/heavy';
 import { KIND_NAMES, kindOf, type Puzzle } from '../kinds/light';
 import { cross, edgeOf, gridOf, isLine, line } from '../search/grid';
+import { Budget } from '../search/search';
 import { explainMistake, judgeMarks } from '../techniques/mistakes';
 import { hintReason } from '../techniques/reasons';
 import { plainHint, Teacher, type Hint } from '../techniques/teacher';
@@ -24,6 +25,8 @@ export interface HintOptions {
   nextMove?: boolean;
   /** What `solve` gave, if the caller knows. A hint makes only a brief try at the proof itself. */
   status?: SolveResult['status'];
+  /** The code of a technique to use wherever it serves. The hint may then be anywhere on the board. */
+  practising?: string;
 }
 
 /** Every kind's techniques, easiest first within a kind. */
@@ -42,22 +45,35 @@ export function hint(puzzle: Puzzle, marks: Marks, options?: HintOptions): Hint 
   if (fault) return plainHint('mistake', fault);
   const solved = solveSoon(puzzle, options?.status);
   if (!solved.solutions[0]) return plainHint('mistake', solved.reason!);
+  return hintFor(judge(puzzle, marks, solved), options);
+}
 
-  const { grid, path, made, judgement, answer } = judge(puzzle, marks, solved);
-  const { teaching } = heavyKindOf(puzzle);
-  const teacher = new Teacher(puzzle, teaching, answer);
+export type Judged = ReturnType<typeof judge>;
+
+/** The hint for marks that have been judged. It makes no search. */
+export function hintFor(judged: Judged, options?: HintOptions): Hint {
+  const { puzzle, marks, grid, path, made, judgement, answer } = judged;
+  const teacher = new Teacher(puzzle, heavyKindOf(puzzle).teaching, answer);
   if (judgement.wrong.length > 0) return explainMistake(teacher, grid, made, path, judgement);
   if (made.filter(isLine).length === judgement.solution.size)
     return plainHint('done', hintReason('done/solved'));
 
   const head = path.at(-1);
+  const focus = head ?? marks.lines.at(-1)?.[1];
+  if (options?.practising) return teacher.practising(options.practising, made, focus);
   return options?.nextMove && head !== undefined
     ? teacher.onwardFrom(made, head)
-    : teacher.anywhere(made, head ?? marks.lines.at(-1)?.[1]);
+    : teacher.anywhere(made, focus);
 }
 
 /** Sets the marks against the answer that agrees with most of them. The puzzle must have one. */
-function judge(puzzle: Puzzle, marks: Marks, { solutions, status }: SolveResult) {
+export function judge(
+  puzzle: Puzzle,
+  marks: Marks,
+  { solutions, status }: Pick<SolveResult, 'solutions' | 'status'>,
+  // Ruling out a mark can take as long as the whole proof, so without one it too gets a brief try.
+  budget = status === 'unproved' ? new Budget(BRIEF_PROOF) : undefined,
+) {
   const grid = gridOf(puzzle);
   const path = pathOf(puzzle, marks);
   // The player's own path goes first, so that the first wrong turn is the one blamed.
@@ -65,14 +81,13 @@ function judge(puzzle: Puzzle, marks: Marks, { solutions, status }: SolveResult)
   const made = [...new Set([...lines, ...marks.crosses.map((edge) => cross(grid.idOf(edge)))])];
   const solution = edgesOfSolution(puzzle, solutions[0]!).map((edge) => grid.idOf(edge));
   const isOnly = status === 'unique';
-  const isUnproved = status === 'unproved';
-  // Ruling out a mark can take as long as the whole proof, so without one it too gets a brief try.
-  const nodeLimit = isUnproved ? BRIEF_PROOF : undefined;
   const rules = () => heavyKindOf(puzzle).rules(puzzle);
-  const judgement = judgeMarks(rules, made, solution, isOnly, nodeLimit);
+  const judgement = judgeMarks(rules, made, solution, isOnly, budget);
   // The marks may have led to a second answer.
-  const isPresumed = isUnproved && solution.every((edge) => judgement.solution.has(edge));
-  return { grid, path, made, judgement, answer: { lines: judgement.solution, isOnly, isPresumed } };
+  const isPresumed =
+    status === 'unproved' && solution.every((edge) => judgement.solution.has(edge));
+  const answer = { lines: judgement.solution, isOnly, isPresumed };
+  return { puzzle, marks, grid, path, made, judgement, answer };
 }
 
 /**
@@ -94,10 +109,13 @@ export function continueMarks(
 }
 
 /** Each hint that takes a solvable board from blank to its answer, with the marks that it was given for. */
-export function* hintsThrough(puzzle: Puzzle): Generator<{ marks: Marks; hint: Hint }> {
+export function* hintsThrough(
+  puzzle: Puzzle,
+  hintAt: (marks: Marks) => Hint | undefined = (marks) => hint(puzzle, marks),
+): Generator<{ marks: Marks; hint: Hint }> {
   for (let marks = NO_MARKS; ;) {
-    const next = hint(puzzle, marks);
-    if (next.type === 'done' || next.type === 'mistake') return;
+    const next = hintAt(marks);
+    if (!next || next.type === 'done' || next.type === 'mistake') return;
     yield { marks, hint: next };
     marks = joinMarks(marks, next);
   }

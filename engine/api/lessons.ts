@@ -4,12 +4,12 @@ import { orThrow } from '../core/reason';
 import { heavyKindOf } from '../kinds/heavy';
 import type { KindName, Puzzle } from '../kinds/light';
 import type { Step } from '../techniques/steps';
-import type { Hint } from '../techniques/teacher';
+import { Teacher, type Hint } from '../techniques/teacher';
 import type { Lesson } from '../techniques/technique';
 import { formatPuzzle } from './format';
 import { edgesOfSolution } from './game';
 import { generate } from './generate';
-import { hint, hintsThrough } from './hint';
+import { hint, hintsThrough, judge } from './hint';
 import { choiceFor } from './practice';
 
 export type ShownLesson = Lesson<Puzzle> & { example: { hint: Hint } };
@@ -42,6 +42,8 @@ export interface Exercise {
   /** The cells to highlight: where the technique applies, and where a line then follows. */
   lit: Cell[];
   answer: Edge[];
+  /** Every mark that the technique gives in this position. The hint shows only one of them. */
+  accepted: Marks;
 }
 
 const SMALL_SIDE = 5;
@@ -58,9 +60,17 @@ export function exerciseFor(kind: KindName, technique: string, number: number): 
     const seed = `exercise ${number} ${board}`;
     const { puzzle, solution } = orThrow(generate({ ...choice, seed }));
     if (earlier.includes(formatPuzzle(puzzle))) continue;
-    for (const { marks, hint } of hintsThrough(puzzle))
-      if (hint.technique === technique && hint.type === 'deduction')
-        return { puzzle, ...atItsStep(marks, hint), answer: edgesOfSolution(puzzle, solution) };
+    for (const { marks, hint } of hintsThrough(puzzle)) {
+      if (hint.technique !== technique || hint.type !== 'deduction') continue;
+      const position = atItsStep(marks, hint);
+      const { made, answer } = judge(puzzle, position.marks, {
+        status: 'unique',
+        solutions: [solution],
+      });
+      const teacher = new Teacher(puzzle, heavyKindOf(puzzle).teaching, answer);
+      const accepted = joinMarks(position.hint, teacher.marksBy(technique, made));
+      return { puzzle, ...position, accepted, answer: edgesOfSolution(puzzle, solution) };
+    }
   }
   throw new Error('No position turned up for this lesson.');
 }

@@ -27,10 +27,9 @@ export function judgeMarks(
   marks: Literal[],
   solution: EdgeId[],
   isOnly: boolean,
-  nodeLimit = NODE_LIMIT,
+  budget = new Budget(NODE_LIMIT),
 ): Judgement {
   const judgement: Judgement = { solution: new Set(solution), wrong: [], certain: true };
-  const budget = new Budget(nodeLimit);
   const kept: Literal[] = [];
   const fits = (mark: Literal) => judgement.solution.has(edgeOf(mark)) === isLine(mark);
   for (const mark of marks) {

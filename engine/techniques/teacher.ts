@@ -1,7 +1,8 @@
 import { allCells, distance, joinMarks, NO_MARKS, type Direction } from '../core/geometry';
 import type { AnyPuzzle, Cell, Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
-import { Grid, gridOf, line, type Literal } from '../search/grid';
+import { Grid, gridOf, isLine, line, type Literal } from '../search/grid';
+import { argumentBy, marksBy } from './by-technique';
 import { deduce, whichWay } from './deduce';
 import { Position } from './position';
 import { Proof, type Inference } from './proof';
@@ -53,6 +54,34 @@ export class Teacher<P extends AnyPuzzle> {
   anywhere(marks: Literal[], focus: Cell | undefined): Hint {
     const found = deduce(this.proofFrom(marks), this.answer, focus);
     return found ? this.deduction(found) : this.reveal(marks, focus, 'reveal/stuck');
+  }
+
+  /**
+   * As `anywhere`, for a player who is practising one technique. That is never folded in as routine,
+   * and is preferred to any that is harder or needs the whole board.
+   */
+  practising(code: string, marks: Literal[], focus: Cell | undefined): Hint {
+    const own = this.techniques.find((each) => each.code === code);
+    const proof = this.proofFrom(marks);
+    const found = deduce(proof, this.answer, focus);
+    const rank = Math.max(
+      ...(found?.argument ?? []).map(({ technique }) => proof.rankOf(technique)),
+    );
+    const usual = this.techniques[rank];
+    const isKept = usual === own || (rank < proof.rankOf(code) && usual?.findAt);
+    const argument = own && !isKept && argumentBy(this.proofFrom(marks), own, this.answer);
+    if (argument) return this.deduction({ argument, routine: [] });
+    if (!found) return this.reveal(marks, focus, 'reveal/stuck');
+    const next = found.routine.findIndex(({ technique }) => technique === code);
+    if (next === -1 || usual === own) return this.deduction(found);
+    const last = found.routine.slice(0, next).findLastIndex((each) => each.marks.some(isLine));
+    return this.deduction({ ...found, routine: found.routine.slice(0, last + 1) });
+  }
+
+  /** Every mark that one technique gives. */
+  marksBy(code: string, marks: Literal[]): Marks {
+    const own = this.techniques.find((each) => each.code === code);
+    return marksFrom(this.grid, own ? marksBy(this.proofFrom(marks), own, this.answer) : []);
   }
 
   /** The next move from the head of the player's path, and why each other way fails. */

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { formatPuzzle } from '../../engine';
 import { exerciseFor } from '../../engine/api/lessons';
+import { withoutEdges } from '../../engine/core/geometry';
 import { directionOf, edgesOfPath } from '../../engine/core/geometry';
 import { capitalise } from '../../engine/core/words';
 import { GAPPED, ONE_PATH } from '../support/boards';
@@ -121,6 +122,26 @@ test('a lesson’s positions are checked as they are drawn, and the lesson is th
   }
   await button(panel, 'Back').click();
   await textOf(panel.getByRole('listitem').filter({ hasText: 'Done' })).toMatch(/^Keep the order/);
+});
+
+test('a solved position stays ticked, and a double tap on Next position stays in the lesson', async () => {
+  const panel = await openPanelTab(extension);
+  const openLesson = async () => {
+    for (const name of ['Learn', 'No loop']) await button(panel, name).click();
+  };
+  await openLesson();
+  await button(panel, 'Try it').dblclick();
+  await statusIn(panel).toMatch(/^Use it/);
+  const { puzzle, hint, accepted } = exerciseFor('zip', 'loop', 1);
+  await dragPath(panel, puzzle, withoutEdges(accepted.lines, hint.lines)[0]);
+  await statusIn(panel).toBe('Right.');
+  await button(panel, 'Next position').dblclick({ delay: 50 });
+  await statusIn(panel).toMatch(/^Use it/);
+  await countOf(panel.getByRole('heading', { name: 'No loop' })).toBe(1);
+
+  await panel.reload();
+  await openLesson();
+  await textOf(panel.getByLabel('Part')).toBe('ExampleTry 1 ✓Try 2Try 3');
 });
 
 test('a Numberlink is set with a live verdict, kept, and played', async () => {

@@ -1,0 +1,16 @@
+import { expect, test } from 'vitest';
+import { TECHNIQUES } from '../../engine';
+import { exerciseFor } from '../../engine/api/lessons';
+import { checkDrill, checkExercise } from '../support/exercises';
+
+test.each(TECHNIQUES)(
+  '$kind: each exercise in $code accepts all that it gives',
+  ({ kind, code }) => {
+    for (const number of [1, 2, 3])
+      expect(checkExercise(exerciseFor(kind, code, number))).not.toEqual([]);
+  },
+);
+
+test.each(TECHNIQUES)('$kind: the hints of a drill in $code use it', ({ kind, code }) => {
+  for (const seed of ['one', 'two', 'three', 'four']) checkDrill(kind, code, seed);
+});
