@@ -28,13 +28,14 @@ export function GameView(props: { model: PanelModel; id: string }) {
     reveal: () => 'hints',
     draw: playing.drawHint,
     status: () => statusOf(game()),
+    practising: untrack(game).options?.technique,
   });
   const { hints, showsAll: showsAnswer } = help;
   const answer = createMemo(() => (help.shown().length > 0 ? help.shown() : undefined));
   const isLocked = () => showsAnswer() || isPaused();
 
   createEffect(on(help.isHelped, (isHelped) => isHelped && playing.markHelped()));
-  createEffect(on(hints.hint, (hint) => hint && playing.logHelp('hint', hint.technique)));
+  createEffect(on(hints.given, (hint) => hint && playing.logHelp('hint', hint)));
   createEffect(on(answer, (lines) => lines && playing.logHelp('answer')));
   createEffect(on(isPaused, (paused) => paused && help.showAll(false)));
   createEffect(on(playing.standing, ({ solved }) => solved && hints.dismiss()));

@@ -7,6 +7,7 @@ import {
   standingOf,
   type Action,
   type Game,
+  type GivenHint,
   type TimedMarks,
 } from '../../engine/doors/kinds';
 import { bestTimeKey, isFinished } from '../library-state/games';
@@ -90,8 +91,8 @@ export function createGameModel(model: PanelModel, id: string) {
   createEffect(on(timeKey, (key) => key && keepTime(game(), key)));
 
   // Help after the finish takes nothing from the game.
-  const logHelp = (action: 'hint' | 'answer', technique?: string) =>
-    isFinished(game()) || record(progress().entryFor(action, clock.now(), technique));
+  const logHelp = (action: 'hint' | 'answer', hint?: GivenHint) =>
+    isFinished(game()) || record(progress().entryFor(action, clock.now(), hint));
   const markHelped = () =>
     isFinished(game()) || game().helped || games.change(id, { helped: true });
 

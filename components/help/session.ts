@@ -44,6 +44,8 @@ interface HelpOptions {
   status?: Accessor<SolveResult['status'] | undefined>;
   /** Whether a new answer draws itself from the start. */
   replays?: boolean;
+  /** The technique that the puzzle was made to practise. */
+  practising?: string;
 }
 
 export type Help = ReturnType<typeof createHelp>;
@@ -112,6 +114,7 @@ export function createHelp(options: HelpOptions) {
     marks,
     draw,
     status,
+    practising: options.practising,
     areMarksUnseen: options.areMarksUnseen,
   });
   const isHelped = createHelped(

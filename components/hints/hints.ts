@@ -20,6 +20,8 @@ import {
 import {
   formatPuzzle,
   kindOf,
+  techniqueShownBy,
+  type GivenHint,
   type Hint,
   type Puzzle,
   type SolveResult,
@@ -49,6 +51,8 @@ interface HintOptions {
   areMarksUnseen?: Accessor<boolean>;
   /** The puzzle's verdict, once it is known. Hints do not wait for it. */
   status?: Accessor<SolveResult['status'] | undefined>;
+  /** The technique that the puzzle was made to practise, which hints are steered to. */
+  practising?: string;
 }
 
 interface Question {
@@ -61,7 +65,8 @@ interface Question {
 export type Hints = ReturnType<typeof createHints>;
 
 /** A help session's hints: asks for one, and steps through its frames. */
-export function createHints({ host, puzzle, marks, draw, areMarksUnseen, status }: HintOptions) {
+export function createHints(options: HintOptions) {
+  const { host, puzzle, marks, draw, areMarksUnseen, status, practising } = options;
   const [settings, setSettings, hasSettings] = createLoading(host.stores.hints, {
     startsAtWhy: false,
     showsLabels: false,
@@ -90,13 +95,16 @@ export function createHints({ host, puzzle, marks, draw, areMarksUnseen, status 
     signal.throwIfAborted();
     const given = await host.ask(
       'hint',
-      { puzzle: puzzle()!, marks, proved: proved(), nextMove, status: status?.() },
+      { puzzle: puzzle()!, marks, proved: proved(), nextMove, status: status?.(), practising },
       signal,
     );
     if (given.dropsProved) setProved([]);
+    const lines = [...marks.lines, ...withoutEdges(proved(), marks.lines)];
     return {
       ...given,
-      head: pathOf([...marks.lines, ...withoutEdges(proved(), marks.lines)]).at(-1),
+      head: pathOf(lines).at(-1),
+      // A mistake is sought among the player's own marks.
+      restsOn: given.type === 'mistake' ? marks.lines : lines,
     };
   }
   const query = createQuery(question, answer);
@@ -115,7 +123,19 @@ export function createHints({ host, puzzle, marks, draw, areMarksUnseen, status 
 
   /** The number of the last press that was answered. Hints that follow by themselves share it. */
   const [lastGiven, setLastGiven] = createScoped<number | undefined>(puzzle, () => undefined);
-  createComputed(on(hint, (shown) => shown && setLastGiven(question()?.press)));
+  /** The last hint, for the game's log. A mistake that is repeated as it is taken back counts once. */
+  const [given, setGiven] = createScoped<GivenHint | undefined>(puzzle, () => undefined);
+  createComputed(
+    on(hint, (shown) => {
+      const asked = question();
+      if (!shown || !asked) return;
+      if (shown.type !== 'mistake' || asked.press !== lastGiven()) {
+        const { nextMove } = asked;
+        setGiven({ technique: techniqueShownBy(shown), nextMove, lines: shown.restsOn });
+      }
+      setLastGiven(asked.press);
+    }),
+  );
 
   function makeMove(shown: Hint) {
     const fresh = withoutMarks(shown, marks());
@@ -139,7 +159,8 @@ export function createHints({ host, puzzle, marks, draw, areMarksUnseen, status 
     );
     if (next !== -1) return goTo(next);
     presses++;
-    batch(() => [setActive(true), askFor(true)]);
+    // Ruling out the other ways from the head would go round most of the techniques to practise.
+    batch(() => [setActive(true), askFor(!practising)]);
   }
 
   createComputed(
@@ -202,6 +223,7 @@ export function createHints({ host, puzzle, marks, draw, areMarksUnseen, status 
     isActive,
     request,
     lastGiven,
+    given,
     dismiss,
     settings,
     setSettings,
@@ -216,6 +238,7 @@ export function createHints({ host, puzzle, marks, draw, areMarksUnseen, status 
     forgetProved: () => setProved([]),
     isElsewhere: () =>
       question()?.nextMove === false &&
+      head() !== undefined &&
       hint()?.type !== 'mistake' &&
       hint()?.lines.flat().includes(head()!) === false,
     /** Proved lines that the player has not reached. */

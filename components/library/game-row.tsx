@@ -55,12 +55,8 @@ export function GameRow(props: { model: PanelModel; game: Game; onDelete: () => 
           Replay
         </button>
         <Show when={log() !== ''}>
-          <button
-            type="button"
-            title={canResume() ? 'This counts as help' : undefined}
-            onClick={() => model.show({ name: 'review', id: props.game.id })}
-          >
-            Review
+          <button type="button" onClick={() => model.show({ name: 'review', id: props.game.id })}>
+            {isFinished(props.game) ? 'Review' : 'Review (counts as help)'}
           </button>
         </Show>
         <IconButton icon="print" label="Print" onClick={() => model.print(props.game)} />

@@ -5,6 +5,7 @@ import {
   pageGameId,
   Progress,
   type Game,
+  type GivenHint,
   type LoggedGame,
   type Puzzle,
 } from '../../engine/doors/kinds';
@@ -91,8 +92,8 @@ function record(
   }
 
   createEffect(on(help.isHelped, (helped) => helped && add('', { helped })));
-  const logHelp = (action: 'hint' | 'answer', technique?: string) =>
-    add(progress.entryFor(action, clock.now(), technique));
+  const logHelp = (action: 'hint' | 'answer', hint?: GivenHint) =>
+    add(progress.entryFor(action, clock.now(), hint));
   const showsPath = createMemo(() => help.shown().length > 0);
   createEffect(on(showsPath, (shows) => shows && logHelp('answer')));
   createEffect(
@@ -108,8 +109,7 @@ function record(
     }),
   );
   // The Hint shortcut may have been answered before the game had loaded.
-  const { lastGiven, hint } = help.hints;
-  createEffect(on(lastGiven, (press) => press !== undefined && logHelp('hint', hint()?.technique)));
+  createEffect(on(help.hints.given, (hint) => hint && logHelp('hint', hint)));
   const finishedGame = () => (hasMoves() && isOver() ? loaded.game.id : undefined);
   return finishedGame;
 }

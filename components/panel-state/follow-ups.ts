@@ -1,5 +1,11 @@
 import { createEffect, createSignal, on, type Accessor } from 'solid-js';
-import { hintCountIn, noticeOf, type Ask, type Game } from '../../engine/doors/kinds';
+import {
+  hintCountIn,
+  noticeOf,
+  reviewOptionsOf,
+  type Ask,
+  type Game,
+} from '../../engine/doors/kinds';
 import { isFinished, type Games } from '../library-state/games';
 import { createQuery, valueOf } from '../state/query';
 
@@ -45,10 +51,16 @@ export function startFollowUps({
     },
   );
   followUp(
-    (game) => isFinished(game) && !game.skills,
-    async ({ id, puzzle, helped, isPartlyTimed }, signal) => {
+    // The tally is stored, so it waits for the verdict, which settles every wrong turn at no cost.
+    (game) => isFinished(game) && !game.skills && !game.isUnchecked,
+    async (game, signal) => {
+      const { id, puzzle, helped, isPartlyTimed } = game;
       const log = games.logOf(id);
-      const { found, missed } = await ask('review', { puzzle, log }, signal);
+      const { found, missed } = await ask(
+        'review',
+        { puzzle, log, ...reviewOptionsOf(game) },
+        signal,
+      );
       // Help that is not in the log, such as an answer seen in the popup, could have been with anything.
       const isUnseen = isPartlyTimed || (helped && hintCountIn(log) === 0);
       return { skills: { found: isUnseen ? [] : found, missed } };

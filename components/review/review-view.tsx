@@ -1,13 +1,6 @@
 import { createEffect, createMemo, createSignal, For, on, onMount, Show, untrack } from 'solid-js';
-import { counted, NO_MARKS } from '../../engine/doors/core';
-import {
-  choiceFor,
-  marksOfCodes,
-  parseLog,
-  Progress,
-  type Moment,
-  type Review,
-} from '../../engine/doors/kinds';
+import { NO_MARKS } from '../../engine/doors/core';
+import { choiceFor, entriesToFinish, Progress, type Moment } from '../../engine/doors/kinds';
 import { CasedLine } from '../board/board';
 import { crossesOf } from '../board/shapes';
 import { noteHelp } from '../help/helped';
@@ -21,23 +14,23 @@ import type { PanelModel } from '../panel-state/model';
 import { Screen } from '../panel-state/screen';
 import { PlayFrame } from '../player/player';
 import { formatTime } from '../state/clock';
-import { createQuery, failureOf, valueOf, type Query } from '../state/query';
+import { failureOf } from '../state/query';
 import { Problem } from '../ui/controls';
+import { createReviewing } from './reviewing';
+import { adviceOf, caveatOf, formatTally, leadOf } from './wording';
 
 const SIGNS = { wrong: '✕', pause: '…', hint: '?', answer: '?' };
-const NOUNS = { wrong: 'wrong turn', pause: 'long pause', hint: 'hint', answer: 'peek' };
 
 /** The player's own moves on a slider, stopping where there was something to learn. */
 export function ReviewView(props: { model: PanelModel; id: string }) {
   const { model, id } = untrack(() => ({ ...props }));
   const [game, log] = untrack(() => [model.games.find(id)!, model.games.logOf(id)]);
   const { puzzle } = game;
-  const entries = parseLog(puzzle, log);
-  const reviewing = createQuery(
-    () => log,
-    (log, signal) => model.host.ask('review', { puzzle, log }, signal),
-  );
-  const moments = () => valueOf(reviewing())?.moments ?? [];
+  const entries = entriesToFinish(puzzle, log);
+  const reviewing = createReviewing(model.host.ask, () => model.games.find(id) ?? game, log);
+  const { review } = reviewing;
+  const isWorking = () => reviewing.query().state === 'working';
+  const moments = createMemo(() => review()?.moments ?? []);
   const replay = createReplay(
     () => entries.length + 1,
     () => 1,
@@ -47,7 +40,9 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
   const moment = createMemo(() =>
     chosen()?.step === step() ? chosen() : moments().find((each) => each.step === step()),
   );
-  const frames = createMemo(() => (moment() ? toldFramesOf(moment()!.hint, moment()!.head) : []));
+  const frames = createMemo(() =>
+    moment()?.hint ? toldFramesOf(moment()!.hint!, moment()!.head) : [],
+  );
   const [place, setPlace] = createSignal(0);
   const frame = () => frames()[place()];
 
@@ -65,11 +60,13 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
     for (const entry of entries.slice(0, step())) progress.follow(entry);
     return progress.marks;
   });
-  /** Where the hint does not point at the wrong move itself. */
-  const unexplained = () =>
-    moment()?.type === 'wrong' && moment()!.hint.type !== 'mistake'
-      ? marksOfCodes(puzzle, entries[step() - 1]!.added)
-      : NO_MARKS;
+  const unexplained = () => moment()?.unexplained ?? NO_MARKS;
+  function status() {
+    const done = review();
+    if (!done)
+      return isWorking() ? 'Going through it…' : reviewing.isCancelled() ? 'Cancelled' : '';
+    return game.notice && done.moments.length === 0 ? '' : formatTally(done);
+  }
   const timeAt = (count: number) =>
     formatTime(entries.slice(0, count).reduce((total, { tenths }) => total + tenths, 0) / 10);
   const titleOf = ({ type, step, seconds }: Moment) =>
@@ -86,7 +83,7 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
       model={model}
       beside={
         <span class="small" role="status">
-          {game.notice && moments().length === 0 ? '' : tallyOf(reviewing())}
+          {status()}
         </span>
       }
     >
@@ -119,7 +116,15 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
           </For>
         </div>
       </div>
-      <Problem message={failureOf(reviewing()) ?? game.notice} />
+      <Show when={isWorking() || reviewing.isCancelled()}>
+        <div class="row">
+          <progress class="grow" aria-label="Review so far" value={reviewing.share()} />
+          <button type="button" onClick={() => reviewing.setCancelled(isWorking())}>
+            {isWorking() ? 'Cancel' : 'Start again'}
+          </button>
+        </div>
+      </Show>
+      <Problem message={failureOf(reviewing.query()) ?? game.notice} />
       <div class="hint-region" aria-live="polite">
         <Show when={moment()}>
           {(shown) => (
@@ -130,11 +135,14 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
             >
               <div class="row wraps heading">
                 <strong class="grow">{titleOf(shown())}</strong>
-                <LessonLink model={model} technique={shown().hint.technique} />
+                <LessonLink model={model} technique={shown().technique} />
               </div>
               <p class="sentence">
                 <Show when={place() === 0}>{leadOf(shown())}</Show> {frame()?.message}
               </p>
+              <Show when={shown().hint?.proviso}>
+                {(proviso) => <p class="small">{proviso().message}</p>}
+              </Show>
               <StepButtons place={place()} count={frames().length} onChange={setPlace} />
             </div>
           )}
@@ -158,12 +166,17 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
           </For>
         </div>
       </Show>
-      <Show when={valueOf(reviewing())?.practise}>
+      <Show when={review() && caveatOf(review()!)}>
+        {(caveat) => <p class="small">{caveat()}</p>}
+      </Show>
+      <Show when={!isFinished(game)}>
+        <p class="small">This game is unfinished, so its review counts as help.</p>
+      </Show>
+      <Show when={review()?.practise}>
         {(technique) => (
           <section class="note row wraps offer" aria-label="What to practise">
             <p class="grow">
-              {moments().length > 0 ? 'Most worth practising:' : 'A clean game. Next, try'}{' '}
-              <LessonLink model={model} technique={technique()} />
+              {adviceOf(review()!)} <LessonLink model={model} technique={technique()} />
             </p>
             <button
               type="button"
@@ -177,20 +190,4 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
       </Show>
     </Screen>
   );
-}
-
-function leadOf({ type, hint }: Moment): string {
-  if (hint.type === 'mistake') return type === 'wrong' ? '' : 'There was a mistake on the board.';
-  return type === 'wrong'
-    ? 'The red mark has no short reason against it, but there was a sure move:'
-    : 'What could be seen:';
-}
-
-function tallyOf(query: Query<Review>): string {
-  if (query.state !== 'done') return query.state === 'working' ? 'Going through it…' : '';
-  const tallies = Object.entries(NOUNS).flatMap(([type, noun]) => {
-    const count = query.value.moments.filter((moment) => moment.type === type).length;
-    return count > 0 ? counted(count, noun) : [];
-  });
-  return tallies.join(', ') || 'No wrong turns';
 }

@@ -5,9 +5,11 @@ import type { Trace } from '../core/seen-grid';
 import { kindOf, type Puzzle } from '../kinds/light';
 import { waysLeft, withoutDeadEnds } from '../play/stroke';
 import { createPathFollower } from '../play/trace';
+import type { Hint } from '../techniques/teacher';
 import { check } from './check';
 import type { SeededChoice } from './choices';
 import { draftOf } from './draft';
+import type { ReviewOptions } from './review';
 import type { SolveResult } from './solve';
 
 /** One go at a puzzle. Its moves are in its log, which is stored apart. */
@@ -47,6 +49,16 @@ export interface Skills {
   found: string[];
   missed: string[];
 }
+
+/** The technique that a hint is filed under. A reveal has none, nor has a doubt about a mark. */
+export const techniqueShownBy = ({ type, technique, reason }: Hint) =>
+  type === 'reveal' || Reflect.get(reason.values, 'case') === 'unsure' ? undefined : technique;
+
+/** What a game's record tells its review. */
+export const reviewOptionsOf = (game: Game): ReviewOptions => ({
+  status: statusOf(game),
+  practising: game.options?.technique,
+});
 
 export interface Standing {
   solved: boolean;

@@ -6,7 +6,7 @@ import { generate, grade, gradeSolved } from './generate';
 import { continueMarks, hintBeyond, type HintOptions } from './hint';
 import { exerciseFor, lessonsOf } from './lessons';
 import { readingsOf } from './parse';
-import { review } from './review';
+import { review, type ReviewOptions } from './review';
 import { solve, solveOnce, solveSoon, type SolveResult } from './solve';
 
 /** A long proof runs in another worker, so its verdict comes back with each later question. */
@@ -14,6 +14,9 @@ interface Board {
   puzzle: Puzzle;
   status?: SolveResult['status'];
 }
+
+/** Is told how far a job has got, from 0 to 1. */
+export type OnProgress = (share: number) => void;
 
 /** The engine's slow calls, which the interface asks a worker to make. Plain JSON in and out. */
 export const JOBS = {
@@ -43,7 +46,8 @@ export const JOBS = {
   lessons: (input: { kind: Puzzle['kind'] }) => lessonsOf(input.kind),
   exercise: (input: { kind: Puzzle['kind']; technique: string; number: number }) =>
     exerciseFor(input.kind, input.technique, input.number),
-  review: (input: { puzzle: Puzzle; log: string }) => review(input.puzzle, input.log),
+  review: (input: { puzzle: Puzzle; log: string } & ReviewOptions, onProgress?: OnProgress) =>
+    review(input.puzzle, input.log, input, onProgress),
   fixes: ({ puzzle }: { puzzle: Puzzle }) =>
     validate(puzzle) ? [] : (heavyKindOf(puzzle).suggestFixes?.(puzzle) ?? []),
   read: (input: { text: string; kind?: Puzzle['kind'] }) => readingsOf(input.text, input.kind),
@@ -58,4 +62,5 @@ export type Ask = <Name extends JobName>(
   name: Name,
   input: JobInput<Name>,
   signal?: AbortSignal,
+  onProgress?: OnProgress,
 ) => Promise<JobOutput<Name>>;

@@ -1,21 +1,16 @@
-import { Drawing } from '../core/drawing';
-import {
-  edgeKey,
-  edgesOfPath,
-  hasEdge,
-  isBlank,
-  joinMarks,
-  NO_MARKS,
-  withoutMarks,
-} from '../core/geometry';
+import { joinMarks, withoutMarks } from '../core/geometry';
 import type { Cell, Marks } from '../core/puzzle';
+import { heavyKindOf } from '../kinds/heavy';
 import { kindOf, type Puzzle } from '../kinds/light';
-import { hintedIn, marksOfCodes, parseLog, type Entry } from '../play/log';
+import { marksOfCodes, type Entry } from '../play/log';
 import { Progress } from '../play/progress';
 import type { Hint } from '../techniques/teacher';
-import { edgesOfSolution, standingOf, type Skills } from './game';
-import { hint, hintsThrough, TECHNIQUES } from './hint';
-import { solveOnce } from './solve';
+import { Examiner } from './examiner';
+import { entriesToFinish } from './finish';
+import { standingOf, techniqueShownBy, type Skills } from './game';
+import { hintsThrough, TECHNIQUES, type HintOptions } from './hint';
+import { solveSoon } from './solve';
+import { stopsIn, type Stop } from './stops';
 
 /** A point in a game that a review stops at. */
 export interface Moment {
@@ -25,160 +20,174 @@ export interface Moment {
   /** How long the player thought first. */
   seconds: number;
   /**
-   * Why the move was wrong, or else what the player could have found. `marks` is the position that
-   * it explains.
+   * Why the move was wrong, the hint that was taken, or else what the player could have found.
+   * There is none once the review's budget is spent.
    */
-  hint: Hint;
+  hint?: Hint;
+  /** The position that the hint explains. */
   marks: Marks;
   /** The head of the player's path, if the hint is about the next move from there. */
   head?: Cell;
+  /** The technique that it counts against. A wrong turn with no known reason has none. */
+  technique?: string;
+  /** The marks of a wrong turn that has no known reason. They are not among `marks`. */
+  unexplained?: Marks;
+  /** Whether the hint is the very one that the player was given. */
+  isAsGiven?: boolean;
 }
 
 export interface Review extends Skills {
   moments: Moment[];
-  /** The technique most worth practising. After a clean game, that is the next one up. */
+  /** The technique most worth practising. If no moment counts against one, that is the next one up. */
   practise?: string;
+  /** How many moves left the answer that was found, but could not be proved wrong. */
+  unsettled: number;
+  /** Whether the game had more moments than a review holds. */
+  isCutShort: boolean;
 }
 
-/** A pause is long if it is this many tenths of a second, and this many times the player's usual wait. */
-const LONG_PAUSE = { tenths: 80, times: 4 };
-/**
- * A move that the same stroke takes back within this many tenths of a second was a slip of the
- * hand.
- */
-const SLIP_TENTHS = 4;
+/** The puzzle's verdict if it is known, and the technique that its hints were steered to. */
+export type ReviewOptions = Pick<HintOptions, 'status' | 'practising'>;
+
 const WEIGHTS = { wrong: 3, hint: 2, answer: 2, pause: 1 };
-/** Each moment takes a hint or two to explain, so this bounds the time of a review. */
 const MOST_MOMENTS = 100;
 const MOST_CELLS_FOR_SKILLS = 400;
 
-/** Goes through a game's log as a teacher would. */
-export function review(puzzle: Puzzle, log: string): Review {
-  const entries = parseLog(puzzle, log);
-  const wrongOf = judgeFor(puzzle, new Progress(puzzle, log).marks);
-  if (!wrongOf) return { moments: [], found: [], missed: [] };
-  const longPause = longPauseIn(entries);
-  const progress = new Progress(puzzle);
-  const moments: Moment[] = [];
-  /** Wrong marks made during a trial. They count as mistakes only if the trial is kept. */
-  const onTrial: { fresh: Marks; add: () => void }[] = [];
-  let wrong = NO_MARKS;
-
-  for (const [step, entry] of entries.entries()) {
-    const [before, wrongBefore] = [progress.marks, wrong];
-    progress.follow(entry);
-    wrong = wrongOf(progress.marks);
-    const seconds = entry.tenths / 10;
-    const isPause = entry.tenths >= longPause && isOwnMove(entry) && !isHelp(entries[step - 1]);
-    const help = entry.action === 'hint' || entry.action === 'answer' ? entry.action : undefined;
-    if (help || isPause) {
-      // If the board held a mistake then, the hint points that out.
-      const seen = whatCouldBeSeen(puzzle, before);
-      if (seen.hint.type !== 'done')
-        moments.push({ type: help ?? 'pause', step, seconds, ...seen });
-    }
-    const fresh = withoutMarks(wrong, wrongBefore);
-    const isMeant = entry.added.length > 0 && !isSlip(entry, entries[step + 1]);
-    if (isMeant && !isBlank(fresh) && !goesOnFrom(puzzle, before, wrongBefore, fresh)) {
-      const marks = joinMarks(withoutMarks(before, wrongBefore), marksOfCodes(puzzle, entry.added));
-      const add = () =>
-        moments.push({ type: 'wrong', step: step + 1, seconds, ...whyWrong(puzzle, marks) });
-      if (progress.beforeTrial) onTrial.push({ fresh, add });
-      else add();
-    }
-    if (entry.action === 'end-trial')
-      for (const { fresh, add } of onTrial.splice(0))
-        if (isBlank(withoutMarks(fresh, wrong))) add();
-    if (moments.length >= MOST_MOMENTS) break;
+/**
+ * Goes through a game's log, as far as its finish, as a teacher would. `onProgress` is told the
+ * share that is done, whenever that has grown by a hundredth.
+ */
+export function review(
+  puzzle: Puzzle,
+  log: string,
+  { status, practising }: ReviewOptions = {},
+  onProgress?: (share: number) => void,
+): Review {
+  const entries = entriesToFinish(puzzle, log);
+  const { examiner, answerLength } = prepare(puzzle, entries, status);
+  if (!examiner) return { moments: [], found: [], missed: [], unsettled: 0, isCutShort: false };
+  let percent = 0;
+  /** Finding the moments, explaining them and finding the skills each count for a third. */
+  function report(part: number, share: number) {
+    const now = Math.floor(100 * Math.max((part + share) / 3, examiner!.shareSpent));
+    if (now > percent) onProgress?.((percent = now) / 100);
   }
-  moments.sort((a, b) => a.step - b.step);
-  return { moments, ...lessonsFrom(puzzle, moments, entries, log) };
+
+  // All moves are judged before any is explained, as verdicts have the first claim on the budget.
+  const stops: Explicable[] = [];
+  let [unsettled, isCutShort] = [0, false];
+  for (const stop of stopsIn(puzzle, entries, examiner)) {
+    report(0, stop.step / entries.length);
+    if (stop.type === 'unsettled') unsettled++;
+    else if ((isCutShort = stops.length === MOST_MOMENTS)) break;
+    else stops.push(stop);
+  }
+  const moments = stops
+    .sort((a, b) => a.step - b.step)
+    .map((stop, index): Moment => {
+      report(1, index / stops.length);
+      const { type, step, entry } = stop;
+      return {
+        type,
+        step,
+        seconds: entry.tenths / 10,
+        ...explain(puzzle, stop, examiner, practising),
+      };
+    })
+    .filter(({ type, hint }) => type === 'wrong' || hint?.type !== 'done');
+
+  // A technique is unaided only if every move and hint of the game is accounted for.
+  const earnsSkills =
+    answerLength > 0 &&
+    puzzle.rows * puzzle.cols <= MOST_CELLS_FOR_SKILLS &&
+    unsettled === 0 &&
+    !isCutShort &&
+    moments.every(({ type, hint }) => hint && type !== 'answer');
+  const needed = new Set<string>();
+  if (earnsSkills)
+    for (const { marks, hint } of hintsThrough(puzzle, (marks) => examiner.hint(marks))) {
+      report(2, marks.lines.length / answerLength);
+      for (const { technique } of hint.steps) needed.add(technique);
+    }
+  return { moments, unsettled, isCutShort, ...lessonsFrom(puzzle, moments, needed) };
 }
 
-/**
- * Returns a function that picks out the wrong marks, or nothing if the board has no known answer.
- */
-function judgeFor(puzzle: Puzzle, last: Marks): ((marks: Marks) => Marks) | undefined {
-  const { status, solutions } = solveOnce(puzzle);
-  if (!solutions[0]) return undefined;
-  const isSolved = standingOf(puzzle, last.lines).solved;
-  const answer = new Set(
-    (isSolved ? last.lines : edgesOfSolution(puzzle, solutions[0])).map(edgeKey),
-  );
-  return (marks) => {
-    const strays = {
-      lines: marks.lines.filter((edge) => !answer.has(edgeKey(edge))),
-      crosses: marks.crosses.filter((edge) => answer.has(edgeKey(edge))),
-    };
-    if (status === 'unique' || isBlank(strays)) return strays;
-    // Marks that differ from this answer may fit another, so only those proved wrong count.
-    const judged = hint(puzzle, marks);
-    return (judged.reason.values as { case?: string }).case === 'certain' ? judged : NO_MARKS;
+/** Finds an answer to go by, with only a brief try at the proof. `answerLength` is 0 unless the game was won. */
+function prepare(puzzle: Puzzle, entries: Entry[], status: ReviewOptions['status']) {
+  const progress = new Progress(puzzle);
+  for (const entry of entries) progress.follow(entry);
+  const { lines } = progress.marks;
+  const own = standingOf(puzzle, lines).solved
+    ? heavyKindOf(puzzle).solutionOf(puzzle, lines)
+    : undefined;
+  const solved =
+    own && status === 'unique' ? { status, solutions: [own] } : solveSoon(puzzle, status);
+  return {
+    examiner: (own ?? solved.solutions[0]) && new Examiner(puzzle, solved, own),
+    answerLength: own ? lines.length : 0,
   };
 }
 
-function longPauseIn(entries: Entry[]): number {
-  const waits = entries.map(({ tenths }) => tenths).sort((a, b) => a - b);
-  return Math.max(LONG_PAUSE.tenths, LONG_PAUSE.times * (waits[(waits.length - 1) >> 1] ?? 0));
+type Explicable = Exclude<Stop, { type: 'unsettled' }>;
+type Explanation = Omit<Moment, 'type' | 'step' | 'seconds'>;
+
+function explain(
+  puzzle: Puzzle,
+  stop: Explicable,
+  examiner: Examiner,
+  practising?: string,
+): Explanation {
+  function ask(marks: Marks, options: HintOptions): Explanation {
+    const head = options.nextMove
+      ? kindOf(puzzle).playerPath?.(puzzle, marks.lines).at(-1)
+      : undefined;
+    return { hint: examiner.hint(marks, options), marks, head };
+  }
+  /** If the board held a mistake then, the hint points that out. */
+  function whatCouldBeSeen(marks: Marks): Explanation {
+    const onward = ask(marks, { nextMove: true });
+    return onward.hint?.type === 'reveal' && onward.head !== undefined ? ask(marks, {}) : onward;
+  }
+
+  const { marks, entry } = stop;
+  if (stop.type === 'wrong') {
+    const blame = examiner.explain(stop.judged);
+    if (blame?.technique) return { hint: blame, marks, technique: blame.technique };
+    return { ...whatCouldBeSeen(withoutMarks(marks, stop.wrong)), unexplained: stop.wrong };
+  }
+  if (stop.type !== 'hint') {
+    const seen = whatCouldBeSeen(marks);
+    return { ...seen, technique: seen.hint && techniqueShownBy(seen.hint) };
+  }
+
+  const { technique, question } = entry;
+  if (question) {
+    const given = joinMarks(marks, marksOfCodes(puzzle, question.given));
+    const again = ask(given, { nextMove: question.nextMove, practising });
+    // The teacher may have changed since, or the budget may have cut its search short.
+    const isAsGiven = !!again.hint && techniqueShownBy(again.hint) === technique;
+    return { ...again, technique, isAsGiven };
+  }
+  // A log of version 1 lacks the question, and may name a routine step that followed the hint.
+  const usesIt = ({ hint }: Explanation) =>
+    hint?.steps.some((step) => step.technique === technique);
+  const onward = whatCouldBeSeen(marks);
+  const elsewhere = technique && !usesIt(onward) && onward.head !== undefined && ask(marks, {});
+  const seen = elsewhere && usesIt(elsewhere) ? elsewhere : onward;
+  return { ...seen, technique: usesIt(seen) ? techniqueShownBy(seen.hint!) : technique };
 }
 
-const isHelp = (entry: Entry | undefined) =>
-  ['hint', 'hinted', 'answer'].includes(entry?.action ?? '');
-
-/** A transient entry with no marks only moves the clock on, and is not a move. */
-const isOwnMove = (entry: Entry) =>
-  !isHelp(entry) && (entry.action !== 'transient' || entry.added.length + entry.removed.length > 0);
-
-const isSlip = ({ added }: Entry, next: Entry | undefined) =>
-  (next?.action === 'more' || next?.action === 'transient') &&
-  next.tenths < SLIP_TENTHS &&
-  added.every((code) => next.removed.includes(code));
-
-/** Whether new wrong marks only carry on a line that had gone wrong already. */
-function goesOnFrom(puzzle: Puzzle, before: Marks, wrongBefore: Marks, fresh: Marks): boolean {
-  const drawing = new Drawing(puzzle, before.lines);
-  return [...fresh.lines, ...fresh.crosses]
-    .flat()
-    .some((cell) =>
-      drawing.links[cell]!.some((first) =>
-        edgesOfPath(drawing.follow(cell, first)).some((edge) => hasEdge(wrongBefore.lines, edge)),
-      ),
-    );
-}
-
-function whatCouldBeSeen(puzzle: Puzzle, marks: Marks) {
-  const onward = hint(puzzle, marks, { nextMove: true });
-  if (onward.type === 'reveal') return { hint: hint(puzzle, marks), marks };
-  return { hint: onward, marks, head: kindOf(puzzle).playerPath?.(puzzle, marks.lines).at(-1) };
-}
-
-/**
- * Explains a mistake. If no short argument refutes it, this gives the move that was available
- * instead.
- */
-function whyWrong(puzzle: Puzzle, marks: Marks) {
-  const blame = hint(puzzle, marks);
-  if (blame.steps.length > 0) return { hint: blame, marks };
-  return whatCouldBeSeen(puzzle, withoutMarks(marks, blame));
-}
-
-function lessonsFrom(puzzle: Puzzle, moments: Moment[], entries: Entry[], log: string) {
+function lessonsFrom(puzzle: Puzzle, moments: Moment[], needed: Set<string>) {
   const codes = TECHNIQUES.filter(({ kind }) => kind === puzzle.kind).map(({ code }) => code);
+  const against = (code: string) => moments.filter(({ technique }) => technique === code);
+  const isBehind = (code: string, type: Moment['type']) =>
+    against(code).some((each) => each.type === type);
   const weightOf = (code: string) =>
-    moments.reduce((sum, each) => sum + (each.hint.technique === code ? WEIGHTS[each.type] : 0), 0);
-  const missed = codes.filter((code) =>
-    moments.some((each) => each.type === 'wrong' && each.hint.technique === code),
+    against(code).reduce((sum, { type }) => sum + WEIGHTS[type], 0);
+  const missed = codes.filter((code) => isBehind(code, 'wrong'));
+  const found = codes.filter(
+    (code) => needed.has(code) && !isBehind(code, 'wrong') && !isBehind(code, 'hint'),
   );
-  const isUnaided = !entries.some(({ action }) => action === 'answer');
-  const isSolved = standingOf(puzzle, new Progress(puzzle, log).marks.lines).solved;
-  const needed =
-    isUnaided && isSolved && puzzle.rows * puzzle.cols <= MOST_CELLS_FOR_SKILLS
-      ? [...hintsThrough(puzzle)].flatMap((each) =>
-          each.hint.steps.map(({ technique }) => technique),
-        )
-      : [];
-  const aided = [...missed, ...hintedIn(log)];
-  const found = codes.filter((code) => needed.includes(code) && !aided.includes(code));
   const [weakest] = codes.filter(weightOf).sort((a, b) => weightOf(b) - weightOf(a));
   const nextUp =
     found.length > 0 ? (codes[codes.indexOf(found.at(-1)!) + 1] ?? codes.at(-1)) : undefined;

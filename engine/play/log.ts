@@ -4,6 +4,9 @@ import type { Edge, Marks, Size } from '../core/puzzle';
  * A log is all that a player did in one game, as text that is only ever added to. An entry is its
  * action's letter, the tenths of a second since the last entry, any technique in brackets, and each
  * mark that it adds or removes: `Mf+8-c`. Numbers are in base 36.
+ *
+ * From version 2, a hint also has its question: `>` for the next move or `*` for anywhere, then each
+ * line that it took as drawn but the log lacks: `H5(order)>=8=c`.
  */
 const LETTERS = {
   move: 'M',
@@ -25,7 +28,8 @@ export type Action = keyof typeof LETTERS;
 const ACTIONS = new Map<string, Action>(
   Object.entries(LETTERS).map(([action, letter]) => [letter, action as Action]),
 );
-const ENTRY = /([A-Z])([\da-z]{1,8})(?:\(([a-z-]+)\))?((?:[+-][\da-z]{1,3})*)/g;
+const ENTRY =
+  /([A-Z])([\da-z]{1,8})(?:\(([a-z-]+)\))?([>*](?:=[\da-z]{1,3})*)?((?:[+-][\da-z]{1,3})*)/g;
 
 /** A line or cross as one number: four times its first cell, plus 2 if it leads down and 1 if it is a cross. */
 export type MarkCode = number;
@@ -35,6 +39,8 @@ export interface Entry {
   /** Since the entry before. */
   tenths: number;
   technique?: string;
+  /** What a hint was asked, so that a review can ask the same. */
+  question?: { nextMove: boolean; given: MarkCode[] };
   added: MarkCode[];
   removed: MarkCode[];
 }
@@ -69,11 +75,13 @@ export function changeBetween(size: Size, from: Marks, to: Marks) {
 }
 
 export function formatEntry(entry: Pick<Entry, 'action'> & Partial<Entry>): string {
-  const { action, tenths = 0, technique, added = [], removed = [] } = entry;
+  const { action, tenths = 0, technique, question, added = [], removed = [] } = entry;
   return [
     LETTERS[action],
     tenths.toString(36),
     technique && `(${technique})`,
+    question && (question.nextMove ? '>' : '*'),
+    ...(question?.given ?? []).map((code) => `=${code.toString(36)}`),
     ...removed.map((code) => `-${code.toString(36)}`),
     ...added.map((code) => `+${code.toString(36)}`),
   ].join('');
@@ -81,15 +89,18 @@ export function formatEntry(entry: Pick<Entry, 'action'> & Partial<Entry>): stri
 
 /** Skips whatever makes no sense on this board, so that a damaged log still opens. */
 export function parseLog(size: Size, log: string): Entry[] {
-  return [...log.matchAll(ENTRY)].flatMap(([, letter, tenths, technique, marks]) => {
+  return [...log.matchAll(ENTRY)].flatMap(([, letter, tenths, technique, asked, marks]) => {
     const action = ACTIONS.get(letter!);
-    const codes = (signed: RegExp) =>
-      (marks!.match(signed) ?? [])
+    const codes = (text: string, signed: RegExp) =>
+      (text.match(signed) ?? [])
         .map((each) => parseInt(each.slice(1), 36))
         .filter((code) => isOnBoard(size, code));
     if (!action) return [];
-    const [added, removed] = [codes(/\+\w+/g), codes(/-\w+/g)];
-    return { action, tenths: parseInt(tenths!, 36), technique, added, removed };
+    const [added, removed] = [codes(marks!, /\+\w+/g), codes(marks!, /-\w+/g)];
+    const question = asked
+      ? { nextMove: asked[0] === '>', given: codes(asked, /=\w+/g) }
+      : undefined;
+    return { action, tenths: parseInt(tenths!, 36), technique, question, added, removed };
   });
 }
 

@@ -1,6 +1,7 @@
-import type { Marks, Size } from '../core/puzzle';
+import type { Edge, Marks, Size } from '../core/puzzle';
 import {
   changeBetween,
+  codesOf,
   formatEntry,
   marksOfCodes,
   parseLog,
@@ -13,6 +14,14 @@ import {
 export interface TimedMarks {
   marks: Marks;
   seconds: number;
+}
+
+/** A hint as the player got it. */
+export interface GivenHint {
+  technique?: string;
+  nextMove: boolean;
+  /** All that it took as drawn. On a page, that includes the waiting lines of earlier hints. */
+  lines: Edge[];
 }
 
 /**
@@ -75,8 +84,14 @@ export class Progress {
   }
 
   /** What to add to the log for an action that names no marks. */
-  entryFor(action: Action, seconds: number, technique?: string): string {
-    return formatEntry({ action, tenths: Math.max(0, toTenths(seconds) - this.tenths), technique });
+  entryFor(action: Action, seconds: number, hint?: GivenHint): string {
+    const tenths = Math.max(0, toTenths(seconds) - this.tenths);
+    if (!hint) return formatEntry({ action, tenths });
+    const { technique, nextMove, lines } = hint;
+    const given = [...codesOf(this.size, { lines, crosses: [] })].filter(
+      (code) => !this.codes.has(code),
+    );
+    return formatEntry({ action, tenths, technique, question: { nextMove, given } });
   }
 
   /** What to add to the log for one move. A stroke has a stage for each cell that it reached. */

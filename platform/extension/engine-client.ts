@@ -1,14 +1,17 @@
 import { COMMON_LIMITS, orThrow } from '../../engine/doors/core';
-import type { Ask, JobOutput, PicturedReading } from '../../engine/doors/kinds';
+import type { Ask, JobOutput, OnProgress, PicturedReading } from '../../engine/doors/kinds';
 import { toDataUrl } from '../shared/workers/data-url';
 import type { readImageFile } from '../shared/workers/image-file';
 import { retryOnce, send } from './send';
+
+const PROGRESS_MS = 150;
 
 /** `crypto.randomUUID` is missing on pages served without TLS. */
 const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 
 /** Runs an engine job in a worker, by way of the background. */
-export const ask: Ask = (name, input, signal) => run<JobOutput<typeof name>>(name, input, signal);
+export const ask: Ask = (name, input, signal, onProgress) =>
+  run<JobOutput<typeof name>>(name, input, signal, onProgress);
 
 /** Reads the board in an image, given as a file or a data URL. Rejects with the reason if it cannot. */
 export async function askToReadImage(image: Blob | string): Promise<PicturedReading> {
@@ -18,12 +21,24 @@ export async function askToReadImage(image: Blob | string): Promise<PicturedRead
   return orThrow(await run<Awaited<ReturnType<typeof readImageFile>>>('image', { file }));
 }
 
-async function run<Output>(name: string, input: object, signal?: AbortSignal): Promise<Output> {
+async function run<Output>(
+  name: string,
+  input: object,
+  signal?: AbortSignal,
+  onProgress?: OnProgress,
+): Promise<Output> {
   const id = newId();
   const cancel = () => void send('background', { type: 'cancel', id }).catch(() => {});
   signal?.addEventListener('abort', cancel);
   // A closing popup or tab would otherwise leave its job holding up the next.
   addEventListener('pagehide', cancel);
+  // A message has only one reply, so progress is asked for. A lost answer only delays the next.
+  const askProgress = () =>
+    send('background', { type: 'progress', id }).then(
+      (share) => typeof share === 'number' && !signal?.aborted && onProgress?.(share),
+      () => {},
+    );
+  const polling = onProgress && setInterval(askProgress, PROGRESS_MS);
   try {
     const output = await retryOnce(() => {
       signal?.throwIfAborted();
@@ -32,6 +47,7 @@ async function run<Output>(name: string, input: object, signal?: AbortSignal): P
     signal?.throwIfAborted();
     return output as Output;
   } finally {
+    clearInterval(polling);
     signal?.removeEventListener('abort', cancel);
     removeEventListener('pagehide', cancel);
   }

@@ -7,6 +7,7 @@ const engineRequests = [
   // The engine checks a job's input itself, and can say better what is wrong with it.
   v.object({ type: v.literal('run'), id: v.string(), name: v.string(), input: v.looseObject({}) }),
   v.object({ type: v.literal('cancel'), id: v.string() }),
+  v.object({ type: v.literal('progress'), id: v.string() }),
   v.object({ type: v.literal('warm-up') }),
 ] as const;
 

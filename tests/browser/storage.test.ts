@@ -80,7 +80,10 @@ test.each([
   await expect.poll(aside).toEqual([value, value]);
 });
 
-/** What each format version's release left in storage after the same short use, less its picture. Never edit one. */
+/**
+ * What each format version’s release left in storage after the same short use, less its picture.
+ * The third is the second with a hint added to one log, in the log’s version 2. Never edit one.
+ */
 const SAMPLES = 'tests/browser/storage-samples';
 
 test.each(readdirSync(SAMPLES))('everything in %s opens whole', async (file) => {

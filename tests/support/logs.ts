@@ -12,7 +12,7 @@ export function logOf(puzzle, turns) {
     if (typeof turn === 'number') continue;
     const [action, technique] = typeof turn === 'string' ? turn.split(' ') : [];
     const entries = action
-      ? progress.entryFor(action, seconds, technique)
+      ? progress.entryFor(action, seconds).replace(/$/, technique ? `(${technique})` : '')
       : progress.entriesFor([{ marks: turn, seconds }]);
     progress.read(entries);
     log += entries;

@@ -142,12 +142,24 @@ const TEXT = formatBackup(BACKUP);
 test('a backup is read back, even after an editor has added a byte order mark', async () =>
   expect(await parseBackup(new Blob(['\ufeff', TEXT, '\r\n']))).toEqual(BACKUP));
 
+test('a backup and a log of version 1 open whole, and the log can be added to', async () => {
+  const log = 'M1+0H5(order)';
+  const old = { ...BACKUP, games: [{ game: GAME, log }] };
+  const file = JSON.stringify({ format: 'throughline-library', version: 1, ...old });
+  expect(await parseBackup(new Blob([file]))).toMatchObject(old);
+
+  const area = memoryArea();
+  await area.set({ 'game/one': { version: 1, data: GAME }, 'log/one/00000': { version: 1, data: log } });
+  await (await open(area)).save(GAME, 'H1(loop)>');
+  expect((await open(area)).logOf('one')).toBe(`${log}H1(loop)>`);
+});
+
 test.each([
   [/empty/, ''],
   [/damaged or cut short/, TEXT.slice(0, -9)],
   [/not a Throughline library/, '{"games": []}'],
   [/not a Throughline library/, 'Dear diary'],
-  [/newer version/, TEXT.replace('"version":1', '"version":2')],
+  [/newer version/, TEXT.replace('"version":2', '"version":3')],
   [/damaged, at game 1/, TEXT.replace('M1+0', 'M1+zz')],
   [/damaged, at game 1/, TEXT.replace('"rows":3', '"rows":1')],
   [/limit of 50 MB/, { size: 50_000_001 }],

@@ -59,7 +59,15 @@ test('the stored form of a log does not change', () =>
     logOf(SIZE, [along([0, 1, 6]), toggleCross(along([0, 1]), [2, 7]), 'hint ways-out', 'undo']),
   ).toBe('Ma+0+6Ma-6+bHa(ways-out)Ua'));
 
-test.each(['Ma+zz', 'Ma+g', 'Za', 'Ma+0 ', 'Ma+'])(
+test('a hint is logged with its question, and the lines that it took as drawn are not drawn', () => {
+  const hint = { technique: 'order', nextMove: false, lines: along([0, 1, 6]).lines };
+  const log = `Ma+0${new Progress(SIZE, 'Ma+0').entryFor('hint', 2, hint)}`;
+  expect(log).toBe('Ma+0Ha(order)*=6');
+  expect(isWholeLog(SIZE, log)).toBe(true);
+  expect(new Progress(SIZE, log).marks).toEqual(along([0, 1]));
+});
+
+test.each(['Ma+zz', 'Ha>=zz', 'Ma+g', 'Za', 'Ma+0 ', 'Ma+'])(
   'the damaged log %j is known to be, and still opens',
   (log) => {
     expect(isWholeLog(SIZE, log)).toBe(false);

@@ -1,14 +1,21 @@
 import { expect, test } from 'vitest';
-import { judge } from '../../components/learn/judge';
+import { framesOf } from '../../components/hints/frames';
 import { weakestOf } from '../../components/learn/skills';
-import { choicesFor, TECHNIQUES } from '../../engine';
-import { exerciseFor } from '../../engine/api/lessons';
+import { choicesFor, generate, hint, solve, TECHNIQUES } from '../../engine';
 import { review } from '../../engine/api/review';
-import { joinMarks } from '../../engine/core/geometry';
-import { choiceFor, describeChoice, optionsOfTheDay } from '../../engine/doors/kinds';
+import { hintsThrough } from '../../engine/api/hint';
+import { NO_MARKS } from '../../engine/core/geometry';
+import {
+  choiceFor,
+  describeChoice,
+  EXAMPLE,
+  optionsOfTheDay,
+  Progress,
+} from '../../engine/doors/kinds';
 import { ONE_PATH, TWO_PATHS } from '../support/boards';
 import { checkHint } from '../support/hint-checker/check-hint';
 import { along, logOf } from '../support/logs';
+import { playedLog } from '../support/played-games';
 
 const ANSWER = along([0, 1, 2, 5, 4, 3, 6, 7, 8]);
 const reviewOf = (turns, puzzle = ONE_PATH) => review(puzzle, logOf(puzzle, turns));
@@ -71,32 +78,108 @@ test('the weakest technique is the one that most often needed help', () => {
   expect(weakestOf(['pocket'], games)).toBeUndefined();
 });
 
+test('one hint, or one wrong turn, does not make a technique the weakest', () => {
+  const weakest = (log, missed) =>
+    weakestOf(['loop'], [{ log, game: { skills: { found: [], missed } } }]);
+  expect([weakest('H1(loop)', []), weakest('', ['loop'])]).toEqual([undefined, undefined]);
+  expect([weakest('H1(loop)H1(loop)', []), weakest('H1(loop)', ['loop'])]).toEqual([
+    'loop',
+    'loop',
+  ]);
+});
+
+test('moves after the finish do not change the review', () => {
+  const won = [along([0, 1]), along([0, 1, 4]), ANSWER];
+  expect(reviewOf([...won, 60, along([0]), along([0, 3]), 'undo'])).toEqual(reviewOf(won));
+  expect(reviewOf(won).found).not.toEqual([]);
+});
+
+test('a stroke that only passes through the answer does not end the review', () => {
+  const stages = [ANSWER, along([0, 1])].map((marks) => ({ marks, seconds: 1 }));
+  const log = `${new Progress(ONE_PATH).entriesFor(stages)}Ma+6`;
+  expect(review(ONE_PATH, log).moments).toMatchObject([{ type: 'wrong', step: 3 }]);
+});
+
+const hard = (kind, side, seed) =>
+  generate({ kind, rows: side, cols: side, difficulty: 'hard', seed });
+
+test.each(['numberlink', 'pearl', 'zip'])(
+  'a %s hint is filed under the technique that it names',
+  (kind) => {
+    const hints = [...hintsThrough(hard(kind, 7, 'qa-Numberlink').puzzle)].map((each) => each.hint);
+    expect(hints.map(({ technique }) => technique)).toEqual(
+      hints.map((each) => framesOf(each, undefined)[0].technique),
+    );
+  },
+);
+
+test('a hint of an old log is filed under its argument, not the routine step that the log names', () => {
+  const { puzzle } = hard('numberlink', 7, 'qa-Numberlink');
+  expect(hint(puzzle, NO_MARKS).steps.map(({ technique }) => technique)).toContain('mismatch');
+  expect(review(puzzle, 'H1(mismatch)')).toMatchObject({
+    moments: [{ technique: 'ways-out' }],
+    practise: 'ways-out',
+  });
+});
+
+test('a wrong turn with no known reason blames no technique', () => {
+  const unexplained = ['a', 'b', 'c'].flatMap((seed) => {
+    const { puzzle, solution } = generate({
+      kind: 'zip',
+      rows: 8,
+      cols: 8,
+      difficulty: 'expert',
+      seed,
+    });
+    const { moments, missed } = review(puzzle, playedLog(puzzle, solution, { errsEvery: 2 }).log);
+    const explained = moments.filter(({ hint }) => hint.type === 'mistake');
+    expect(new Set(missed)).toEqual(new Set(explained.map(({ hint }) => hint.technique)));
+    return moments.filter((moment) => !explained.includes(moment));
+  });
+  expect(unexplained).not.toEqual([]);
+  for (const moment of unexplained) {
+    expect(moment.technique).toBeUndefined();
+    expect(moment.unexplained.lines).toHaveLength(1);
+  }
+});
+
+test('of several answers, a move is wrong just where none has it', () => {
+  const puzzle = { kind: 'zip', rows: 4, cols: 4, numbers: [0, 12], walls: [] };
+  const pathsFrom = (path) =>
+    path.length === 16 || path.at(-1) === 12
+      ? [path]
+      : [-4, -1, 1, 4]
+          .map((step) => path.at(-1) + step)
+          .filter((cell) => cell >= 0 && cell < 16 && !path.includes(cell))
+          .filter((cell) => Math.abs((cell % 4) - (path.at(-1) % 4)) <= 1)
+          .flatMap((cell) => pathsFrom([...path, cell]));
+  const paths = pathsFrom([0]);
+  const answers = paths.filter((path) => path.length === 16 && path.at(-1) === 12);
+  expect(answers.length).toBeGreaterThan(2);
+  for (const path of paths) {
+    const astray = path.findIndex(
+      (_, end) =>
+        !answers.some((answer) => path.slice(0, end + 1).every((cell, at) => answer[at] === cell)),
+    );
+    const turns = path.slice(1).map((_, move) => along(path.slice(0, move + 2)));
+    expect(momentsOf(turns, puzzle), `${path}`).toEqual(astray === -1 ? [] : [`wrong ${astray}`]);
+  }
+});
+
+test('progress only grows, and stays within the whole', () => {
+  const shares = [];
+  const { log } = playedLog(EXAMPLE, solve(EXAMPLE).solutions[0], { errsEvery: 5 });
+  review(EXAMPLE, log, {}, (share) => shares.push(share));
+  expect(shares.length).toBeGreaterThan(5);
+  expect(shares).toEqual([...new Set(shares)].sort((a, b) => a - b));
+  expect(shares.at(-1)).toBeLessThanOrEqual(1);
+});
+
 test('every technique has a board to practise on, whose caption names it', () => {
   for (const { kind, code, name } of TECHNIQUES) {
     expect(choicesFor(kind, choiceFor(kind, code)).techniques, code).toContain(code);
     expect(describeChoice(choiceFor(kind, code))).toContain(`needs “${name}”`);
   }
-});
-
-test.each([
-  ['zip', 'order'],
-  ['zip', 'rim-order'],
-  ['pearl', 'white-straight'],
-  ['pearl', 'dead-end'],
-  ['pearl', 'white-turn'],
-  ['numberlink', 'diagonal'],
-])('a %s exercise in %s needs it, and is judged as the player draws', (kind, technique) => {
-  const exercise = exerciseFor(kind, technique, 1);
-  const { puzzle, marks, hint } = exercise;
-  expect(hint.steps[0].technique).toBe(technique);
-  expect(hint.lines.flat().some((cell) => exercise.lit.includes(cell))).toBe(true);
-  checkHint(puzzle, marks, hint);
-  const tries = [along(), along(hint.lines[0]), { lines: [], crosses: [hint.lines[0]] }];
-  expect(tries.map((more) => judge(exercise, joinMarks(marks, more)))).toEqual([
-    'open',
-    'solved',
-    'wrong',
-  ]);
 });
 
 test('the puzzle of the day follows the calendar’s week, from easy on Monday', () => {

@@ -20,6 +20,15 @@ test('cancelling the running job replaces the worker, and its late reply is igno
   expect(workers[0].terminate).toHaveBeenCalled();
 });
 
+test('word of a job’s progress is kept for that job, and does not end it', async () => {
+  const { workers, lane, run } = laneWithFakes();
+  const [first] = [run('a'), run('b')];
+  workers[0].onmessage({ data: { progress: 0.5 } });
+  expect([lane.progressOf('a'), lane.progressOf('b')]).toEqual([0.5, undefined]);
+  workers[0].onmessage({ data: { output: 1 } });
+  expect(await first).toBe(1);
+});
+
 test('cancelling a waiting job leaves the worker alone', async () => {
   const { workers, lane, run } = laneWithFakes();
   const [first, second] = [run('a'), run('b')];

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { COMMON_LIMITS } from '../../../engine/doors/core';
 import { isWholeLog, type LoggedGame } from '../../../engine/doors/kinds';
 import { bestTimes, learnt } from '../schemas';
-import { game, GAME_VERSION } from './game-format';
+import { game, LOG_VERSION } from './game-format';
 
 const FORMAT = 'throughline-library';
 
@@ -20,7 +20,7 @@ export interface Backup {
 }
 
 export const formatBackup = (backup: Backup) =>
-  JSON.stringify({ format: FORMAT, version: GAME_VERSION, ...backup });
+  JSON.stringify({ format: FORMAT, version: LOG_VERSION, ...backup });
 
 /** Rejects with the cause if any part of the file cannot be trusted. */
 export async function parseBackup(file: Blob): Promise<Backup> {
@@ -32,7 +32,7 @@ export async function parseBackup(file: Blob): Promise<Backup> {
   if (!json.success && text.includes(FORMAT))
     throw new Error('This library file is damaged or cut short.');
   if (!v.is(heading, json.output)) throw new Error('This is not a Throughline library file.');
-  if (json.output.version > GAME_VERSION)
+  if (json.output.version > LOG_VERSION)
     throw new Error(
       'This library file is from a newer version of Throughline. Update, and try again.',
     );

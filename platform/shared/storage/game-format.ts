@@ -4,7 +4,9 @@ import { difficulty, generateOptions, puzzle } from '../schemas';
 
 /** A game is one item, and its log is a few more: its chunks. */
 
-export const GAME_VERSION = 1;
+const GAME_VERSION = 1;
+/** Version 2 only adds each hint's question, so a log of version 1 is read as it is. */
+export const LOG_VERSION = 2;
 
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 const codes = v.array(v.string());
@@ -29,17 +31,20 @@ export const game: v.GenericSchema<unknown, Game> = v.object({
   changedAt: amount,
 });
 
-export const wrap = (data: Game | string) => ({ version: GAME_VERSION, data });
+export const wrap = (data: Game | string) => ({
+  version: typeof data === 'string' ? LOG_VERSION : GAME_VERSION,
+  data,
+});
 
-const parserFor = <Value>(data: v.GenericSchema<unknown, Value>) => {
-  const wrapped = v.object({ version: v.literal(GAME_VERSION), data });
+const parserFor = <Value>(versions: number[], data: v.GenericSchema<unknown, Value>) => {
+  const wrapped = v.object({ version: v.picklist(versions), data });
   return (item: unknown): Value | undefined => {
     const parsed = v.safeParse(wrapped, item);
     return parsed.success ? (parsed.output.data as Value) : undefined;
   };
 };
-export const openGame = parserFor(game);
-export const openChunk = parserFor(v.string());
+export const openGame = parserFor([GAME_VERSION], game);
+export const openChunk = parserFor([1, LOG_VERSION], v.string());
 
 export const gameKey = (id: string) => `game/${id}`;
 

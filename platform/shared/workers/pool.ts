@@ -8,7 +8,10 @@ const LONG_JOBS = ['generate', 'exercise', 'review'];
 const PROOFS = ['prove', 'assess'];
 
 export type EngineRequest =
-  ({ type: 'run'; id: string } & WorkerJob) | { type: 'cancel'; id: string } | { type: 'warm-up' };
+  | ({ type: 'run'; id: string } & WorkerJob)
+  | { type: 'cancel'; id: string }
+  | { type: 'progress'; id: string }
+  | { type: 'warm-up' };
 
 /** One board's jobs share a worker, which remembers its search. They never wait for another board's. */
 function createBoardLanes(newLane: () => WorkerLane) {
@@ -46,6 +49,10 @@ export function createPool(spawn: () => Worker, onIdle?: () => void) {
     try {
       if (request.type === 'cancel') return lanes().forEach((lane) => lane.cancel(request.id));
       if (request.type === 'warm-up') return quick.all()[0]!.warmUp();
+      if (request.type === 'progress')
+        return lanes()
+          .find((lane) => lane.has(request.id))
+          ?.progressOf(request.id);
       const { id, name, input } = request;
       const byBoard = PROOFS.includes(name) ? proofs : quick;
       // A request that is sent again joins the work already under way.

@@ -1,16 +1,17 @@
 import { messageOf } from '../../../engine/doors/core';
+import type { OnProgress } from '../../../engine/doors/kinds';
 import { JOBS } from '../../../engine/doors/worker';
 import { readImageFile } from './image-file';
 import type { WorkerJob, WorkerMessage } from './worker-lane';
 
-const jobs = new Map<string, (input: never) => unknown>(
+const jobs = new Map<string, (input: never, onProgress: OnProgress) => unknown>(
   Object.entries({ ...JOBS, image: readImageFile }),
 );
 
-function runJob({ name, input }: WorkerJob): unknown {
+function runJob({ name, input }: WorkerJob, onProgress: OnProgress): unknown {
   const job = jobs.get(name);
   if (!job) throw new Error(`There is no job called “${name}”.`);
-  return job(input as never);
+  return job(input as never, onProgress);
 }
 
 /** In a worker: answers each job that its lane sends. */
@@ -26,7 +27,7 @@ export function serveJobs() {
   self.onmessage = async ({ data: job }: MessageEvent<WorkerJob>) => {
     await alive;
     try {
-      post({ output: await runJob(job) });
+      post({ output: await runJob(job, (progress) => post({ progress })) });
     } catch (error) {
       post({ error: messageOf(error) });
     }

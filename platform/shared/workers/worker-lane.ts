@@ -3,14 +3,16 @@ export interface WorkerJob {
   input: object;
 }
 
-/** A worker first names the lock that it holds for life, then answers each job in turn. */
-export type WorkerMessage = { lock: string } | { output: unknown } | { error: string };
+/** A worker first names the lock that it holds for life, then answers each job in turn, perhaps with word of its progress. */
+export type WorkerMessage =
+  { lock: string } | { progress: number } | { output: unknown } | { error: string };
 
 interface Ticket {
   id: string;
   job: WorkerJob;
   result: PromiseWithResolvers<unknown>;
   hasLostWorker: boolean;
+  progress?: number;
 }
 
 /** One worker and its queue. A search cannot be interrupted, so cancelling replaces the worker. */
@@ -27,6 +29,10 @@ export class WorkerLane {
 
   has(id: string) {
     return this.queue.some((ticket) => ticket.id === id);
+  }
+
+  progressOf(id: string) {
+    return this.queue.find((ticket) => ticket.id === id)?.progress;
   }
 
   run(id: string, job: WorkerJob): Promise<unknown> {
@@ -66,6 +72,7 @@ export class WorkerLane {
       if (worker !== this.worker) return;
       // A killed worker sends no event, but it does let go of its lock.
       if ('lock' in data) return void navigator.locks.request(data.lock, onDeath);
+      if ('progress' in data) return void (this.queue[0]!.progress = data.progress);
       const { result } = this.queue.shift()!;
       if ('error' in data) result.reject(new Error(data.error));
       else result.resolve(data.output);
