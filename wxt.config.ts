@@ -2,7 +2,7 @@ import { defineConfig } from 'wxt';
 import { joinLicences, listLicences } from './scripts/licences';
 
 const CHROME = {
-  minimum_chrome_version: '123',
+  minimum_chrome_version: '127',
   permissions: ['activeTab', 'scripting', 'storage', 'offscreen', 'sidePanel'],
 };
 

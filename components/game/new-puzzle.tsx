@@ -85,7 +85,7 @@ export function Generator(props: { model: PanelModel }) {
   );
 }
 
-/** Takes the clipboard's text if the browser allows that, and is otherwise a place to paste it. */
+/** A place to paste. It takes the clipboard's text if it may, but a side panel cannot ask for that. */
 function PasteBox(props: {
   onPaste: (text: string) => Promise<boolean>;
   onFile: (file: File) => Promise<boolean>;
@@ -127,6 +127,7 @@ function PasteBox(props: {
         ref={field}
         onPaste={onPaste}
       />
+      <p class="small">Press Ctrl+V, or ⌘V on a Mac.</p>
       <div class="row">
         <button type="button" class="grow" onClick={() => take(field.value)}>
           Play it

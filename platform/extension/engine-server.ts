@@ -3,6 +3,8 @@ import { createPool } from '../shared/workers/pool';
 import { listen, type RequestTo } from './messages';
 import { retryOnce, send } from './send';
 
+const WAKE_MS = 1000;
+
 const spawn = () => new Worker('/engine-worker.js');
 
 /** In the offscreen document. It closes itself, as the service worker may be asleep by the time it is idle. */
@@ -15,7 +17,7 @@ export const serveEngine = () =>
 /** For the background: gives the way to hand a request to wherever the workers run. */
 export function connectToWorkers(): (request: RequestTo<'offscreen'>) => Promise<unknown> {
   // Firefox's background is a page, which can start workers itself and is unloaded when idle.
-  if (import.meta.env.FIREFOX) return createPool(spawn);
+  if (import.meta.env.FIREFOX) return stayingAwake(createPool(spawn));
 
   let opening: Promise<void> | undefined;
   return async (request) => {
@@ -27,6 +29,14 @@ export function connectToWorkers(): (request: RequestTo<'offscreen'>) => Promise
       () => send('offscreen', request),
       () => retryOnce(() => reopen().then(() => send('offscreen', request))),
     );
+  };
+}
+
+/** Firefox unloads a background page that has called no extension API for a while, busy workers or not. */
+function stayingAwake(serve: ReturnType<typeof createPool>): typeof serve {
+  return (request) => {
+    const timer = setInterval(() => void browser.runtime.getPlatformInfo(), WAKE_MS);
+    return serve(request).finally(() => clearInterval(timer));
   };
 }
 

@@ -30,7 +30,7 @@ export async function runShortcut(command: string, focused: BrowserTab | undefin
 }
 
 /**
- * Chrome before 127 cannot open the popup, and Firefox before 149 refuses once anything has been
+ * Firefox before 149 refuses to open the popup once anything has been
  * awaited. There the toolbar button asks to be clicked instead.
  */
 async function openPopup({ id: tabId }: BrowserTab) {
