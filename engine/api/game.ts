@@ -4,7 +4,7 @@ import type { Reason } from '../core/reason';
 import type { Trace } from '../core/seen-grid';
 import { kindOf, type Puzzle } from '../kinds/light';
 import { waysLeft, withoutDeadEnds } from '../play/stroke';
-import { createPathFollower } from '../play/trace';
+import { createPathFollower, createSeenPath } from '../play/trace';
 import type { Hint } from '../techniques/teacher';
 import { check } from './check';
 import type { SeededChoice } from './choices';
@@ -32,6 +32,8 @@ export interface Game {
   isPaused?: boolean;
   /** Whether a hint or the answer was shown, which rules out a best time. */
   helped: boolean;
+  /** Whether the puzzle had been played before, which also rules one out. */
+  isReplay?: boolean;
   seconds: number;
   finishedIn?: number;
   skills?: Skills;
@@ -104,6 +106,14 @@ export function createFollower() {
     const [guide = []] = pathsOfEdges(answer);
     return edgesOfPath(followPath({ ...draftOf(puzzle), start }, trace, guide));
   };
+}
+
+/** Like a follower, but it gives only the lines that were seen, and none that was guessed. */
+export function createSeenLines(puzzle: Puzzle): (trace: Trace) => Edge[] {
+  const [start] = kindOf(puzzle).playerPath?.(puzzle, []) ?? [];
+  if (start === undefined) return ({ links }) => links;
+  const pathSeen = createSeenPath({ ...draftOf(puzzle), start });
+  return (trace) => edgesOfPath(pathSeen(trace));
 }
 
 const SEVERAL_ANSWERS = 'This puzzle has more than one answer.';

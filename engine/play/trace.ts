@@ -60,5 +60,31 @@ export function createPathFollower() {
   };
 }
 
+/**
+ * Gives, at each reading of one game, as much of the player's path as has really been seen. Without
+ * connectors that is only as far as each move had one filled cell to go to. The last such cell is
+ * left out too, as a page may light the cell that the player could go to next.
+ */
+export function createSeenPath(board: PathBoard) {
+  let path = [board.start];
+  return ({ filled, links }: Trace): Cell[] => {
+    const linked = new Drawing(board, links).follow(board.start);
+    const cleared = path.findIndex((cell, index) => index > 0 && !filled.includes(cell));
+    if (cleared !== -1) path = path.slice(0, cleared);
+    if (linked.length >= filled.length || !startsWith(path, linked)) path = linked;
+    for (;;) {
+      const head = path.at(-1)!;
+      const ways = neighbours(board, head).filter(
+        (next) =>
+          filled.includes(next) && !path.includes(next) && !hasEdge(board.walls, [head, next]),
+      );
+      if (ways.length !== 1) break;
+      path = [...path, ways[0]!];
+    }
+    const isHeadInDoubt = path.length > linked.length && path.length === filled.length;
+    return isHeadInDoubt ? path.slice(0, -1) : path;
+  };
+}
+
 const startsWith = (path: Cell[], start: Cell[]) =>
   start.every((cell, index) => cell === path[index]);

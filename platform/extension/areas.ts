@@ -7,9 +7,15 @@ import { openStore } from '../shared/storage/store';
 import type { RequestTo } from './messages';
 import { isOrphaned } from './send';
 
+/** The browser's own words for this are such as “Resource::kQuotaBytes quota exceeded”. */
+function explainIfFull(error: Error): never {
+  if (!/quota/i.test(error.message)) throw error;
+  throw new Error('Throughline’s storage is full. Delete some games in the library to make room.');
+}
+
 export const localArea: Area = {
   get: (keys) => polyfill.storage.local.get(keys),
-  set: (items) => polyfill.storage.local.set(items),
+  set: (items) => polyfill.storage.local.set(items).catch(explainIfFull),
   remove: (keys) => polyfill.storage.local.remove(keys),
   watch(onChange) {
     const { onChanged } = polyfill.storage.local;

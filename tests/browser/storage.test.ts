@@ -49,7 +49,9 @@ test('full storage is reported, loses nothing, and saving resumes once there is 
     await local.set({ filler: 'x'.repeat(local.QUOTA_BYTES - (await local.getBytesInUse()) - 12) });
   });
   await button(popup, 'Example').click();
-  await textOf(popup.getByRole('alert')).toMatch(/could not be saved.*quota/i);
+  await textOf(popup.getByRole('alert')).toMatch(
+    /could not be saved: Throughline’s storage is full/,
+  );
   await movesIn(popup).toBe(answerTo(EXAMPLE).arrows);
   expect((await extension.stored()).editor).toEqual(before);
 

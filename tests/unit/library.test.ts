@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { pageGameId } from '../../engine/doors/kinds';
 import { memoryArea } from '../../platform/shared/storage/area';
 import { formatBackup, parseBackup } from '../../platform/shared/storage/backup';
 import { Library } from '../../platform/shared/storage/library';
-import { ONE_PATH } from '../support/boards';
+import { ONE_PATH, TWO_PATHS } from '../support/boards';
 import { gameOf } from '../support/logs';
 
 const GAME = gameOf('one', ONE_PATH);
@@ -115,6 +116,30 @@ test('deleting a game to make room saves the moves that were refused', async () 
   expect((await open(area)).logOf('one')).toBe('M1+0');
 });
 
+test('a game of another puzzle never replaces one with the same ID', async () => {
+  const library = await open(slowArea());
+  await library.save(GAME, 'M1+0');
+  await library.merge([{ game: { ...GAME, puzzle: TWO_PATHS }, log: 'M1+0U1' }]);
+  expect(library.games().map(({ id, puzzle }) => [id, puzzle, library.logOf(id)])).toEqual([
+    ['one', ONE_PATH, 'M1+0'],
+    ['one+', TWO_PATHS, 'M1+0U1'],
+  ]);
+});
+
+test.each(['+', '++', '__proto__'])('a game with the ID %s is restored, once', async (id) => {
+  const area = slowArea();
+  const library = await open(area);
+  for (const count of [1, 0])
+    expect(await library.merge([{ game: { ...GAME, id }, log: 'M1+0' }])).toBe(count);
+  expect((await open(area)).logOf(id)).toBe('M1+0');
+});
+
+test('a game that was opened after one with a date in the far future is not lost', async () => {
+  const area = slowArea();
+  await (await open(area)).save({ ...GAME, openedAt: 8e15 + 1 });
+  expect((await open(area)).games()).toHaveLength(1);
+});
+
 test('a merge that cannot be stored changes nothing', async () => {
   const area = Object.assign(slowArea(), { isFull: true });
   const library = await open(area);
@@ -162,7 +187,26 @@ test.each([
   [/newer version/, TEXT.replace('"version":2', '"version":3')],
   [/damaged, at game 1/, TEXT.replace('M1+0', 'M1+zz')],
   [/damaged, at game 1/, TEXT.replace('"rows":3', '"rows":1')],
+  [/damaged, at game 1/, TEXT.replace('"seconds":0', '"seconds":8e15')],
+  [/damaged/, TEXT.replace('zip:5x5:easy', '')],
   [/limit of 50 MB/, { size: 50_000_001 }],
 ])('a bad file is refused as %s', (message, text) =>
   expect(parseBackup(text.size ? text : new Blob([text]))).rejects.toThrow(message),
 );
+
+async function restored(changes) {
+  const games = [{ game: { ...GAME, ...changes }, log: '' }];
+  return (await parseBackup(new Blob([formatBackup({ ...BACKUP, games })]))).games[0].game;
+}
+
+test('a restored game cannot outrank later ones by its dates', async () => {
+  const game = await restored({ openedAt: 8e15, playedAt: 8e15, changedAt: 8e15 });
+  expect(game.openedAt).toBeUndefined();
+  expect(Math.max(game.playedAt, game.changedAt)).toBeLessThanOrEqual(Date.now());
+});
+
+test('a restored game cannot take the place of another board’s game on a page', async () => {
+  const id = pageGameId(TWO_PATHS);
+  expect((await restored({ id, isFromPage: true })).id).toBe(pageGameId(ONE_PATH));
+  expect((await restored({ id })).id).toBe(`restored-${id}`);
+});

@@ -1,17 +1,41 @@
 import * as v from 'valibot';
 import { COMMON_LIMITS } from '../../../engine/doors/core';
-import { isWholeLog, type LoggedGame } from '../../../engine/doors/kinds';
+import { isWholeLog, pageGameId, type Game, type LoggedGame } from '../../../engine/doors/kinds';
 import { bestTimes, learnt } from '../schemas';
-import { game, LOG_VERSION } from './game-format';
+import { baseIdOf, game, LOG_VERSION } from './game-format';
 
 const FORMAT = 'throughline-library';
 
 const heading = v.object({ format: v.literal(FORMAT), version: v.number() });
+/** About three years. A log cannot hold a much longer wait. */
+const MOST_SECONDS = 1e8;
+
+/** Keeps a game from outranking later ones by its dates, or taking the place of a page's game by its ID. */
+function harmless(kept: Game): Game {
+  const now = Date.now();
+  const pageId = pageGameId(kept.puzzle);
+  const hasOwnId = kept.isFromPage ? baseIdOf(kept.id) === pageId : !kept.id.startsWith('page-');
+  return {
+    ...kept,
+    id: hasOwnId ? kept.id : kept.isFromPage ? pageId : `restored-${kept.id}`,
+    openedAt: undefined,
+    playedAt: Math.min(kept.playedAt, now),
+    changedAt: Math.min(kept.changedAt, now),
+  };
+}
+
 const loggedGame = v.pipe(
   v.object({ game, log: v.string() }),
   v.check((each) => isWholeLog(each.game.puzzle, each.log)),
+  v.check(({ game }) => Math.max(game.seconds, game.finishedIn ?? 0) <= MOST_SECONDS),
+  v.transform(({ game, log }) => ({ game: harmless(game), log })),
 );
-const contents = v.object({ games: v.array(loggedGame), bestTimes, learnt });
+const timeKey = v.pipe(v.string(), v.regex(/^[a-z]+:\d+x\d+:[a-z]+$/));
+const contents = v.object({
+  games: v.array(loggedGame),
+  bestTimes: v.record(timeKey, bestTimes.value),
+  learnt,
+});
 
 export interface Backup {
   games: LoggedGame[];

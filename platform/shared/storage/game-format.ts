@@ -9,6 +9,8 @@ const GAME_VERSION = 1;
 export const LOG_VERSION = 2;
 
 const amount = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+/** Each of these is one more than the last, so it has room to grow past any time. */
+const counter = v.pipe(v.number(), v.minValue(0), v.maxValue(Number.MAX_SAFE_INTEGER));
 const codes = v.array(v.string());
 
 export const game: v.GenericSchema<unknown, Game> = v.object({
@@ -23,12 +25,13 @@ export const game: v.GenericSchema<unknown, Game> = v.object({
   isPartlyTimed: v.optional(v.boolean()),
   isPaused: v.optional(v.boolean()),
   helped: v.boolean(),
+  isReplay: v.optional(v.boolean()),
   seconds: amount,
   finishedIn: v.optional(amount),
   skills: v.optional(v.object({ found: codes, missed: codes })),
-  openedAt: v.optional(amount),
+  openedAt: v.optional(counter),
   playedAt: amount,
-  changedAt: amount,
+  changedAt: counter,
 });
 
 export const wrap = (data: Game | string) => ({
@@ -45,6 +48,9 @@ const parserFor = <Value>(versions: number[], data: v.GenericSchema<unknown, Val
 };
 export const openGame = parserFor([GAME_VERSION], game);
 export const openChunk = parserFor([1, LOG_VERSION], v.string());
+
+/** A copy of a game that went another way has pluses added to its ID. */
+export const baseIdOf = (id: string) => id.replace(/(?<=[^+])\++$/, '');
 
 export const gameKey = (id: string) => `game/${id}`;
 

@@ -1,6 +1,7 @@
+import { dequal } from 'dequal';
 import type { Game, LoggedGame } from '../../../engine/doors/kinds';
 import type { Area, Items } from './area';
-import { gameKey, openGame, openChunk, chunkKey, wrap } from './game-format';
+import { baseIdOf, chunkKey, gameKey, openChunk, openGame, wrap } from './game-format';
 
 /** A move rewrites one chunk, so this bounds its cost. */
 const CHUNK_LENGTH = 1000;
@@ -79,11 +80,12 @@ export class Library {
    */
   async merge(incoming: LoggedGame[]): Promise<number> {
     const items: Items = {};
-    const staged = new Map<string, string>();
-    for (const { game, log } of incoming) {
-      const id = this.placeFor(game.id.replace(/\++$/, ''), log, staged);
+    const staged = new Map<string, LoggedGame>();
+    for (const logged of incoming) {
+      const { game, log } = logged;
+      const id = this.placeFor(baseIdOf(game.id), logged, staged);
       if (id === undefined) continue;
-      staged.set(id, log);
+      staged.set(id, logged);
       Object.assign(items, this.itemsToAdd({ ...game, id }, log));
     }
     await this.area.set(items);
@@ -91,13 +93,17 @@ export class Library {
     return staged.size;
   }
 
-  /** The ID to store a log under, unless it is stored already. One that differs from the stored log gets “+” added. */
-  private placeFor(id: string, log: string, staged: Map<string, string>): string | undefined {
-    const ownLog = staged.get(id) ?? this.logOf(id);
-    const isUsable = !this.unreadable.has(id) && (staged.has(id) || this.byId.has(id));
-    if (isUsable && ownLog.startsWith(log)) return undefined;
-    const isFree = !this.unreadable.has(id) && !staged.has(id) && log.startsWith(ownLog);
-    return isFree ? id : this.placeFor(`${id}+`, log, staged);
+  /** The ID to store a log under, unless it is stored already. One that differs from the stored log, or is of another puzzle, gets “+” added. */
+  private placeFor(base: string, { game, log }: LoggedGame, staged: Map<string, LoggedGame>) {
+    for (let id = base; ; id += '+') {
+      const [own, ownLog] = [
+        staged.get(id)?.game ?? this.find(id),
+        staged.get(id)?.log ?? this.logOf(id),
+      ];
+      if (this.unreadable.has(id) || (own && !dequal(own.puzzle, game.puzzle))) continue;
+      if (own && ownLog.startsWith(log)) return undefined;
+      if (!staged.has(id) && log.startsWith(ownLog)) return id;
+    }
   }
 
   private itemsToAdd(game: Game, log: string): Items {
@@ -105,6 +111,7 @@ export class Library {
     const merged = own && {
       ...game,
       helped: game.helped || own.helped,
+      isReplay: game.isReplay || own.isReplay,
       openedAt: own.openedAt,
       changedAt: Math.max(game.changedAt, own.changedAt + 1),
     };
