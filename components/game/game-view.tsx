@@ -211,10 +211,11 @@ function verdictOn(playing: GameModel, model: PanelModel): Verdict {
   const best = model.bestTimes()[bestTimeKey(playing.game()) ?? ''];
   const bestTime = best === undefined ? undefined : `Best time: ${formatTime(best)}`;
   if (solved) {
-    const helped = playing.game().helped
-      ? 'Best times count only without help, on a first try.'
-      : bestTime;
-    const detail = playing.isRecord() ? 'A new best time.' : helped;
+    const { helped, isReplay } = playing.game();
+    const reason =
+      (isReplay && 'This was a replay. Best times count only on a first try.') ||
+      (helped && 'Best times count only without help.');
+    const detail = playing.isRecord() ? 'A new best time.' : reason || bestTime;
     return { tone: 'good', title: `Solved in ${formatTime(playing.seconds())}`, detail };
   }
   if (playing.game().isPaused) return { tone: 'neutral', title: 'Paused' };

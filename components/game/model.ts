@@ -10,10 +10,10 @@ import {
   type GivenHint,
   type TimedMarks,
 } from '../../engine/doors/kinds';
-import { bestTimeKey, isFinished } from '../library-state/games';
+import { bestTimeKey, isFinished, isUnaided } from '../library-state/games';
+import type { PanelModel } from '../panel-state/model';
 import { createClock } from '../state/clock';
 import { createDeepMemo } from '../state/query';
-import type { PanelModel } from '../panel-state/model';
 
 export type GameModel = ReturnType<typeof createGameModel>;
 
@@ -74,8 +74,13 @@ export function createGameModel(model: PanelModel, id: string) {
     games.change(id, { finishedIn: seconds });
   }
 
-  function keepTime({ finishedIn, helped }: Game, key: string) {
-    if (helped || finishedIn === undefined || finishedIn >= (model.bestTimes()[key] ?? Infinity))
+  function keepTime(kept: Game, key: string) {
+    const { finishedIn } = kept;
+    if (
+      !isUnaided(kept) ||
+      finishedIn === undefined ||
+      finishedIn >= (model.bestTimes()[key] ?? Infinity)
+    )
       return;
     setRecord(true);
     model.host.stores.bestTimes

@@ -1,18 +1,20 @@
 import { createEffect, createMemo, type Accessor } from 'solid-js';
 import { boardId, type Puzzle } from '../../engine/doors/kinds';
-import type { WithStores } from '../host/stores';
+import type { Store, WithStores } from '../host/stores';
 import { createLoading } from '../state/stored';
 
 /** Every edit in the editor can add a board's ID. This many take about 34 kB. */
 const BOARDS_REMEMBERED = 2000;
 
-/** Records that a hint or some of the answer has been shown for these puzzles, for every window and for later. */
-export function noteHelp({ stores }: WithStores<'helped'>, ...puzzles: Puzzle[]): Promise<void> {
+/** Adds puzzles to a store of boards' IDs. */
+export function remember(store: Store<string[]>, puzzles: Puzzle[]): Promise<void> {
   const newest = puzzles.map(boardId);
-  return stores.helped.update((ids) =>
-    [...new Set([...newest, ...ids])].slice(0, BOARDS_REMEMBERED),
-  );
+  return store.update((ids) => [...new Set([...newest, ...ids])].slice(0, BOARDS_REMEMBERED));
 }
+
+/** Records that a hint or some of the answer has been shown for these puzzles, for every window and for later. */
+export const noteHelp = ({ stores }: WithStores<'helped'>, ...puzzles: Puzzle[]) =>
+  remember(stores.helped, puzzles);
 
 /** Whether help has ever been shown for this board, here or anywhere else. */
 export function createHelped(

@@ -25,8 +25,12 @@ export interface WithImages {
 
 export interface WithAddresses {
   /** Where the screens that can fill a tab are served. */
-  addresses: { editor: string; practice: string; print(request: PrintRequest): string };
+  addresses: { editor: string; practice: string };
   openInTab(address: string): Promise<unknown>;
+}
+
+export interface WithPrinting {
+  openPrint(request: PrintRequest): Promise<unknown>;
 }
 
 export interface WithPractice {

@@ -30,6 +30,8 @@ interface StoredValues {
   correction: SavedCorrection;
   /** The IDs of the boards on which a hint or any of the answer has been shown, newest first. */
   helped: string[];
+  /** Likewise, the boards of deleted games that had moves. */
+  played: string[];
   /** The lines that hints have shown on the last few boards, newest first. They last as long as the page. */
   proved: { board: string; lines: Edge[] }[];
   /** Seconds, by kind, size and level. */
@@ -119,5 +121,6 @@ export type Handover = { to: 'review'; id: string } | { to: 'play'; id: string; 
 /** The library's games that are played on a page, one at a time. */
 export interface PageGames {
   load(id: string): Promise<LoggedGame | undefined>;
-  save(logged: LoggedGame): Promise<void>;
+  /** Changes what is stored, unless that game is finished. Gives it as it then is. */
+  update(id: string, change: (stored?: LoggedGame) => LoggedGame): Promise<LoggedGame>;
 }

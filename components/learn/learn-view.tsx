@@ -1,13 +1,12 @@
-import { dequal } from 'dequal';
 import { createMemo, For, Show, untrack } from 'solid-js';
-import { choiceFor, firstChoice, nameOf, optionsOfTheDay } from '../../engine/doors/kinds';
-import type { PanelModel } from '../panel-state/model';
-import { Rules } from '../kinds/rules';
-import { Screen } from '../panel-state/screen';
+import { choiceFor, firstChoice } from '../../engine/doors/kinds';
 import { KindTabs } from '../kinds/kind-tabs';
-import { formatTime } from '../state/clock';
-import { Icon } from '../ui/icons';
+import { Rules } from '../kinds/rules';
 import { LessonLink } from '../panel-state/lesson-link';
+import type { PanelModel } from '../panel-state/model';
+import { Screen } from '../panel-state/screen';
+import { Icon } from '../ui/icons';
+import { OfTheDay } from './of-the-day';
 import { formatTally, tallyOf, weakestOf } from './skills';
 
 /** A kind's rules, what to do next, and its lessons with how the player stands on each. */
@@ -80,30 +79,5 @@ export function LearnView(props: { model: PanelModel }) {
         </p>
       </div>
     </Screen>
-  );
-}
-
-function OfTheDay(props: { model: PanelModel }) {
-  const model = untrack(() => props.model);
-  const today = new Date();
-  const options = () =>
-    optionsOfTheDay(model.kind(), today.getFullYear(), today.getMonth() + 1, today.getDate());
-  const begun = createMemo(() =>
-    model.games.started().findLast((game) => dequal(game.options, options())),
-  );
-  const time = () => begun()?.finishedIn;
-  const play = () => (begun() ? model.resume(begun()!) : model.generate(options(), options().seed));
-  return (
-    <div class="note row wraps offer">
-      <p class="grow">
-        {nameOf(options())} · {options().difficulty}
-        <span class="small">
-          {time() === undefined ? 'Harder as the week goes on' : `Solved in ${formatTime(time()!)}`}
-        </span>
-      </p>
-      <button type="button" onClick={play}>
-        Puzzle of the day
-      </button>
-    </div>
   );
 }

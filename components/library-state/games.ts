@@ -1,6 +1,12 @@
 import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js';
 import { capitalise, counted, messageOf } from '../../engine/doors/core';
-import type { Game, KindName, LoggedGame, Puzzle } from '../../engine/doors/kinds';
+import {
+  hasMovesIn,
+  type Game,
+  type KindName,
+  type LoggedGame,
+  type Puzzle,
+} from '../../engine/doors/kinds';
 import type { LibraryStore } from '../host/services';
 
 export type Games = ReturnType<typeof createGames>;
@@ -10,6 +16,9 @@ const NEARLY_FULL = 0.85;
 const RECENT_GAMES = 20;
 
 export const isFinished = (game: Game) => game.finishedIn !== undefined;
+
+/** Whether a game's time is the player's own: on a first try, with no help. */
+export const isUnaided = ({ helped, isReplay }: Game) => !helped && !isReplay;
 
 export function newGame(id: string, puzzle: Puzzle): Game {
   const now = Date.now();
@@ -45,8 +54,11 @@ export function createGames(store: LibraryStore, onProblem: (message: string) =>
     });
   const save = (game: Game, entries?: string) => reporting(store.save(game, entries));
 
-  /** A generated puzzle that was only looked at is not worth keeping. */
-  const isStarted = (game: Game) => !game.options || logOf(game.id) !== '';
+  /** A puzzle that was generated or met on a page, and then only looked at, is not listed or kept for long. */
+  function isStarted(game: Game) {
+    if (game.isFromPage) return isFinished(game) || hasMovesIn(logOf(game.id));
+    return !game.options || logOf(game.id) !== '';
+  }
   const newestFirst = (games: Game[]) => games.sort((a, b) => b.playedAt - a.playedAt);
 
   const [deleted, setDeleted] = createSignal<LoggedGame[]>([]);

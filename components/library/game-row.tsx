@@ -21,13 +21,14 @@ export function GameRow(props: { model: PanelModel; game: Game; onDelete: () => 
   const canResume = () => !isFinished(props.game) && !props.game.isFromPage;
 
   function outcome() {
-    const { finishedIn, seconds, helped, playedAt } = props.game;
+    const { finishedIn, seconds, helped, isReplay, playedAt } = props.game;
     const hints = hintCountIn(log());
     return [
       finishedIn === undefined
         ? `Unfinished, ${formatTime(seconds)}`
         : `Solved in ${formatTime(finishedIn)}`,
-      hints > 0 ? counted(hints, 'hint') : helped && 'with help',
+      isReplay && 'replay',
+      hints > 0 ? counted(hints, 'hint') : helped && !isReplay && 'with help',
       formatDay(playedAt),
     ]
       .filter(Boolean)

@@ -63,7 +63,7 @@ function GameList(props: { model: PanelModel; games: Game[] }) {
   let undoButton: HTMLButtonElement | undefined;
 
   function remove(game: Game) {
-    model.games.delete(game);
+    model.deleteGame(game);
     queueMicrotask(() => undoButton?.focus());
   }
 

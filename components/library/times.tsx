@@ -1,10 +1,10 @@
 import { createMemo, createSignal, For, Show } from 'solid-js';
 import { counted } from '../../engine/doors/core';
 import type { Game } from '../../engine/doors/kinds';
+import { bestTimeKey, formatBestTimeKey, isFinished, isUnaided } from '../library-state/games';
 import { formatTime } from '../state/clock';
 import { Select } from '../ui/controls';
 import { formatDay } from './game-row';
-import { bestTimeKey, formatBestTimeKey, isFinished } from '../library-state/games';
 
 const [WIDTH, HEIGHT] = [320, 190];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 310, 10, 165];
@@ -15,6 +15,13 @@ const SCALE_STEPS = [5, 10, 15, 30, 60, 120, 300, 600, 900, 1800];
 
 const medianOf = (games: Game[]) =>
   games.map(({ finishedIn }) => finishedIn!).sort((a, b) => a - b)[(games.length - 1) >> 1]!;
+
+/** The line: at each unaided game, oldest first, the player's usual time by then. */
+const trendOf = (games: Game[]) =>
+  games.filter(isUnaided).map((game, index, all) => ({
+    game,
+    seconds: medianOf(all.slice(Math.max(0, index + 1 - TREND_GAMES), index + 1)),
+  }));
 
 /** `games` are newest first. */
 export function Times(props: { games: Game[]; bestTimes: Record<string, number> }) {
@@ -37,14 +44,15 @@ export function Times(props: { games: Game[]; bestTimes: Record<string, number> 
   );
 
   function summary() {
-    const unaided = series().filter(({ helped }) => !helped);
+    const trend = trendOf(series()).map(({ seconds }) => formatTime(seconds));
     const best = props.bestTimes[key()];
-    const span = Math.min(TREND_GAMES, unaided.length >> 1);
     return [
-      `${counted(series().length, 'game')}, ${unaided.length} without help.`,
+      `${counted(series().length, 'game')}, ${trend.length} without help, on a first try.`,
       best !== undefined && `Best time: ${formatTime(best)}.`,
-      span > 0 &&
-        `Your usual time went from ${formatTime(medianOf(unaided.slice(0, span)))} to ${formatTime(medianOf(unaided.slice(-span)))}.`,
+      trend.length > 1 &&
+        (trend[0] === trend.at(-1)
+          ? `Your usual time is ${trend[0]}, as it was at first.`
+          : `Your usual time went from ${trend[0]} to ${trend.at(-1)}.`),
     ]
       .filter(Boolean)
       .join(' ');
@@ -67,7 +75,7 @@ export function Times(props: { games: Game[]; bestTimes: Record<string, number> 
       </div>
       <Show when={series().length > 0}>
         <Plot games={series()} />
-        <p class="small">● Without help &emsp; ○ With help &emsp; ─ Your usual time</p>
+        <p class="small">● Without help &emsp; ○ Helped or replayed &emsp; ─ Your usual time</p>
       </Show>
       <p>{summary()}</p>
     </Show>
@@ -82,13 +90,7 @@ function Plot(props: { games: Game[] }) {
   const xOf = (game: Game) =>
     LEFT + ((RIGHT - LEFT) * (props.games.indexOf(game) + 0.5)) / props.games.length;
   const yOf = (seconds: number) => BOTTOM - ((BOTTOM - TOP) * seconds) / (3 * step());
-  const trend = () =>
-    props.games
-      .filter(({ helped }) => !helped)
-      .map((game, index, all) => [
-        xOf(game),
-        yOf(medianOf(all.slice(Math.max(0, index + 1 - TREND_GAMES), index + 1))),
-      ]);
+  const trend = () => trendOf(props.games).map(({ game, seconds }) => [xOf(game), yOf(seconds)]);
 
   return (
     <svg
@@ -117,7 +119,7 @@ function Plot(props: { games: Game[] }) {
       <For each={props.games}>
         {(game) => (
           <circle
-            classList={{ helped: game.helped }}
+            classList={{ helped: !isUnaided(game) }}
             cx={xOf(game)}
             cy={yOf(game.finishedIn!)}
             r="3.5"

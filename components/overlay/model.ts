@@ -149,7 +149,12 @@ export function createOverlayModel(
     allowSeveral: () => setAllowsSeveral(true),
     choose: (reveal: Reveal) =>
       batch(() => [changeSettings({ reveal }), setForHints(false), help.hints.dismiss()]),
-    finishedGame: createRecorder(host.pageGames, help, problem.report),
+    finishedGame: createRecorder({
+      store: host.pageGames,
+      help,
+      trace: () => board()?.trace,
+      onProblem: problem.report,
+    }),
     openPractice,
     review(id: string) {
       stores.handover.save({ to: 'review', id }).catch(problem.report);

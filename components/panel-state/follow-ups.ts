@@ -54,7 +54,7 @@ export function startFollowUps({
     // The tally is stored, so it waits for the verdict, which settles every wrong turn at no cost.
     (game) => isFinished(game) && !game.skills && !game.isUnchecked,
     async (game, signal) => {
-      const { id, puzzle, helped, isPartlyTimed } = game;
+      const { id, puzzle, helped, isPartlyTimed, isReplay } = game;
       const log = games.logOf(id);
       const { found, missed } = await ask(
         'review',
@@ -62,7 +62,7 @@ export function startFollowUps({
         signal,
       );
       // Help that is not in the log, such as an answer seen in the popup, could have been with anything.
-      const isUnseen = isPartlyTimed || (helped && hintCountIn(log) === 0);
+      const isUnseen = isPartlyTimed || isReplay || (helped && hintCountIn(log) === 0);
       return { skills: { found: isUnseen ? [] : found, missed } };
     },
   );

@@ -1,14 +1,14 @@
 import { dequal } from 'dequal';
-import { batch, createSignal } from 'solid-js';
-import type { Game, KindName } from '../../engine/doors/kinds';
-import { newGame, type Games } from '../library-state/games';
+import { batch, createSignal, type Accessor } from 'solid-js';
+import { boardId, hasMovesIn, type Game, type KindName } from '../../engine/doors/kinds';
+import { isFinished, newGame, type Games } from '../library-state/games';
 
 export type NewGame = Pick<Game, 'puzzle'> & Partial<Game>;
 
 const DAY_MS = 86_400_000;
 
 /** Which game of each kind this window has in play: its own choice, or else the one opened last anywhere. */
-export function createInPlay(games: Games) {
+export function createInPlay(games: Games, deletedBoards: Accessor<string[]>) {
   const [claimed, setClaimed] = createSignal<Partial<Record<KindName, string>>>({});
   const claim = ({ puzzle, id }: Game) =>
     claimed()[puzzle.kind] !== id && setClaimed({ ...claimed(), [puzzle.kind]: id });
@@ -25,30 +25,35 @@ export function createInPlay(games: Games) {
 
   function open(game: Game) {
     const { kind } = game.puzzle;
-    const old = games.find(claimed()[kind] ?? '');
     batch(() => {
       games.save({
         ...game,
         openedAt: Math.max(Date.now(), (lastOpened(kind)?.openedAt ?? 0) + 1),
       });
       claim(game);
-      if (old && old.id !== game.id && !games.isStarted(old)) games.discard(old.id);
     });
   }
 
-  /** A puzzle that has been worked on before gets a fresh clock, but cannot set a best time. */
+  /** A puzzle that has had moves gets a fresh clock, as a replay. One that was only looked at keeps its time. */
   function start(made: NewGame) {
-    const isKnown = games
-      .all()
-      .some((old) => dequal(old.puzzle, made.puzzle) && (old.helped || games.logOf(old.id) !== ''));
+    const earlier = games.all().filter((old) => dequal(old.puzzle, made.puzzle));
+    const unplayed = earlier.filter((old) => !isFinished(old) && !hasMovesIn(games.logOf(old.id)));
+    const untouched = unplayed.find(
+      (old) => !old.isFromPage && dequal(old.options, made.options) && games.logOf(old.id) === '',
+    );
+    const isReplay =
+      unplayed.length < earlier.length || deletedBoards().includes(boardId(made.puzzle));
     open({
       ...newGame(crypto.randomUUID(), made.puzzle),
       ...made,
-      helped: isKnown || !!made.helped,
+      ...(untouched && { id: untouched.id }),
+      seconds: Math.max(0, ...unplayed.map(({ seconds }) => seconds)),
+      helped: earlier.some(({ helped }) => helped),
+      ...(isReplay && { isReplay }),
     });
   }
 
-  // Another window may still be showing a newer one.
+  // Those that were only looked at are kept for a day, with their time, in case they are opened again.
   for (const game of games.all())
     if (
       game.changedAt < Date.now() - DAY_MS &&

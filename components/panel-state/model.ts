@@ -3,6 +3,7 @@ import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
 import { messageOf } from '../../engine/doors/core';
 import {
   EDITION,
+  hasMovesIn,
   nearestOffered,
   noticeOf,
   statusOf,
@@ -13,15 +14,22 @@ import {
   type Puzzle,
   type SeededChoice,
 } from '../../engine/doors/kinds';
-import { createGames, isFinished } from '../library-state/games';
 import { createMaker } from '../generator/maker';
 import { askVerdict } from '../help/diagnosis';
+import { noteHelp, remember } from '../help/helped';
 import type { HelpHost } from '../help/session';
-import type { WithAddresses, WithBackups, WithImages, WithLibrary } from '../host/services';
+import type {
+  WithAddresses,
+  WithBackups,
+  WithImages,
+  WithLibrary,
+  WithPrinting,
+} from '../host/services';
 import type { WithStores } from '../host/stores';
+import { createGames, isFinished } from '../library-state/games';
 import { createProblem } from '../state/problem';
 import { createDeepMemo, createQuery, valueOf } from '../state/query';
-import { changing, createStored, UNREADABLE } from '../state/stored';
+import { changing, createLoading, createStored, UNREADABLE } from '../state/stored';
 import { startFollowUps } from './follow-ups';
 import { createInPlay, type NewGame } from './in-play';
 import { createGameIntake } from './intake';
@@ -31,7 +39,10 @@ export type PanelHost = HelpHost &
   WithAddresses &
   WithLibrary &
   WithBackups &
-  WithStores<'settings' | 'preferences' | 'editor' | 'bestTimes' | 'learnt' | 'handover'>;
+  WithPrinting &
+  WithStores<
+    'settings' | 'preferences' | 'editor' | 'bestTimes' | 'learnt' | 'played' | 'handover'
+  >;
 
 export type View =
   | { name: 'game' | 'learn' | 'solve' }
@@ -77,12 +88,13 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   const [seed, setSeed] = createSignal('');
   const choice = createMemo(() => preferences().choices[kind()]);
 
+  const [deletedBoards] = createLoading(stores.played, []);
   const games = createGames(host.library, problem.report);
   if (games.damage() && games.damage() !== loaded.preferences.damageTold) {
     problem.report(games.damage());
     prefer({ damageTold: games.damage() });
   }
-  const inPlay = createInPlay(games);
+  const inPlay = createInPlay(games, deletedBoards);
   const game = createMemo(() => inPlay.gameOf(kind()));
   const maker = createMaker(ask);
   const recentGames = createMemo(() => [game() ?? [], games.recent(kind())].flat());
@@ -156,6 +168,14 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     });
   }
 
+  /** What the player has seen of a puzzle outlasts its game. */
+  function deleteGame(kept: Game) {
+    const isPlayed = hasMovesIn(games.logOf(kept.id));
+    games.delete(kept);
+    if (kept.helped) noteHelp(host, kept.puzzle).catch(problem.report);
+    if (isPlayed) remember(stores.played, [kept.puzzle]).catch(problem.report);
+  }
+
   const intake = createGameIntake({
     ask,
     games,
@@ -165,7 +185,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     onNamed(named) {
       if ('booklet' in named) {
         const { booklet, pickedCount } = named;
-        return host.openInTab(host.addresses.print({ choice: choice(), ...booklet, pickedCount }));
+        return host.openPrint({ choice: choice(), ...booklet, pickedCount });
       }
       const { seed: from, ...wanted } = named.options;
       generate(wanted, from);
@@ -182,13 +202,11 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
       solution: solved.solutions[0],
       notice: notice ?? noticeOf(puzzle, solved),
     };
-    await host.openInTab(
-      host.addresses.print({
-        choice: preferences().choices[puzzle.kind],
-        seed: seed().trim(),
-        onScreen,
-      }),
-    );
+    await host.openPrint({
+      choice: preferences().choices[puzzle.kind],
+      seed: seed().trim(),
+      onScreen,
+    });
   }
 
   createEffect(
@@ -239,6 +257,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     generate,
     next: () => generate(nextChoice()),
     resume,
+    deleteGame,
     playAgain: ({ puzzle, difficulty, options, notice, needsVariant, isUnchecked }: Game) =>
       start({ puzzle, difficulty, options, notice, needsVariant, isUnchecked }),
     allowVariant,

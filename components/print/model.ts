@@ -13,7 +13,7 @@ import {
 } from '../../engine/doors/kinds';
 import { freshSeed } from '../generator/choice-fields';
 import { noteHelp } from '../help/helped';
-import type { PrintRequest, WithAddresses, WithEngine, WithLibrary } from '../host/services';
+import type { PrintRequest, WithEngine, WithLibrary } from '../host/services';
 import type { PageSetup, WithStores } from '../host/stores';
 import { createProblem } from '../state/problem';
 import { createDeepMemo, createQuery } from '../state/query';
@@ -21,9 +21,13 @@ import { createMaking } from './making';
 import { pagesOf } from './pages';
 
 export type PrintHost = WithEngine &
-  WithAddresses &
   WithLibrary &
-  WithStores<'preferences' | 'pageSetup' | 'helped'>;
+  WithStores<'preferences' | 'pageSetup' | 'helped'> & {
+    /** Whether the page was opened from a private window, so that its title must not reach the history. */
+    isPrivate: boolean;
+    /** Keeps all that has been chosen, so that a reload loses nothing. */
+    keepRequest(request: PrintRequest): void;
+  };
 
 const FIRST_COUNT = 12;
 
@@ -44,12 +48,10 @@ const lackingPicked = (count: number) =>
 const withPuzzles = (setup: PageSetup): PageSetup =>
   setup.answers === 'alone' ? { ...setup, answers: 'back' } : setup;
 
-/** All that is chosen goes back into the page's address, by `onAddress`, so that a reload loses nothing. */
 export function createPrintModel(
   host: PrintHost,
   loaded: Awaited<ReturnType<typeof loadPrinting>>,
   request: PrintRequest,
-  onAddress: (address: string) => void,
 ) {
   const problem = createProblem();
   const [onScreen, setOnScreen] = createSignal<Printable | undefined>(request.onScreen);
@@ -64,18 +66,16 @@ export function createPrintModel(
   if (request.pickedCount) problem.report(lackingPicked(request.pickedCount));
 
   createEffect(() =>
-    onAddress(
-      host.addresses.print({
-        choice: request.choice,
-        seed: typedSeed(),
-        anySeed,
-        onScreen: onScreen(),
-        isBooklet: isBooklet(),
-        sections: sections(),
-        title: title(),
-        setup: setup(),
-      }),
-    ),
+    host.keepRequest({
+      choice: request.choice,
+      seed: typedSeed(),
+      anySeed,
+      onScreen: onScreen(),
+      isBooklet: isBooklet(),
+      sections: sections(),
+      title: title(),
+      setup: setup(),
+    }),
   );
 
   const booklet = createMemo(() => ({ seed: typedSeed().trim() || anySeed, sections: sections() }));

@@ -32,7 +32,7 @@ export function PrintPage(props: { model: PrintModel }) {
   const hasOnePerPage = () => setup().isLarge || !model.isBooklet();
   let titleField!: HTMLInputElement;
   // The browser names a PDF after it.
-  createEffect(() => (document.title = model.heading()));
+  createEffect(() => model.host.isPrivate || (document.title = model.heading()));
   makeEventListener(window, 'paste', (event) => {
     if (event.target === titleField) return;
     const text = event.clipboardData?.getData('text/plain') ?? '';

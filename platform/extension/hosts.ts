@@ -1,5 +1,5 @@
 import browser from 'webextension-polyfill';
-import { formatPrintLink } from '../shared/print-link';
+import { parsePrintLink, type PrintRequest } from '../shared/print-link';
 import { memoryArea } from '../shared/storage/area';
 import { formatBackup, parseBackup } from '../shared/storage/backup';
 import { openLibrary } from '../shared/storage/slots';
@@ -7,6 +7,7 @@ import { openStores } from '../shared/storage/stores';
 import { areaInPage, localArea, settingsStore } from './areas';
 import { ask, askToReadImage, warmUp } from './engine-client';
 import { openPanel } from './panel';
+import { linkOfThisTab, openPrintTab } from './print-tab';
 import { editShortcuts, listShortcuts } from './shortcuts';
 import { dropSitePermission, hasSitePermission, requestSitePermission } from './site-permission';
 import { activeTab, connectToTab, openInTab } from './tabs';
@@ -16,7 +17,7 @@ import { activeTab, connectToTab, openInTab } from './tabs';
 const services = {
   ask,
   readImage: askToReadImage,
-  addresses: { editor: '/popup.html?tab', practice: '/sidepanel.html', print: formatPrintLink },
+  addresses: { editor: '/popup.html?tab', practice: '/sidepanel.html' },
   openInTab,
   listShortcuts,
   editShortcuts,
@@ -48,12 +49,28 @@ export async function popupHost() {
 
 export async function panelHost() {
   const page = memoryArea();
-  const boards = (await browser.windows.getCurrent()).incognito ? page : localArea;
+  const isPrivate = (await browser.windows.getCurrent()).incognito;
+  const boards = isPrivate ? page : localArea;
   return {
     ...services,
     stores: openStores({ settings: localArea, boards, page }),
     ...openLibrary(boards),
     formatBackup,
     parseBackup,
+    openPrint: (request: PrintRequest) => openPrintTab(request, isPrivate),
+  };
+}
+
+export async function printHost() {
+  const [host, { hash, isPrivate, keep }] = await Promise.all([panelHost(), linkOfThisTab()]);
+  const page = memoryArea();
+  const request = parsePrintLink(hash);
+  return {
+    ...host,
+    ...(isPrivate && { stores: openStores({ settings: localArea, boards: page, page }) }),
+    isPrivate,
+    request,
+    isLinkDamaged: !request && hash.length > 1,
+    keepRequest: keep,
   };
 }

@@ -37,7 +37,7 @@ describe.each(Object.keys(FAULTS))('%s', (fault) => {
     await movesIn(overlay).toBe(answerTo(EXAMPLE).arrows);
     await button(overlay, 'Hint').click();
     await overlay.getByRole('note').waitFor();
-    expect(await extension.stored()).toEqual({ ...before, helped: expect.anything() });
+    expect((await extension.stored()).settings).toEqual(before.settings);
   });
 
   test('in the middle of a booklet', async () => {

@@ -18,13 +18,12 @@ test('reloading the extension clears its overlay, and the next click draws a new
   const page = await openGame(browser);
   const overlay = await browser.showOverlay(page);
   await movesIn(overlay).toBe(arrows);
-  await until(async () => (await browser.stored()).helped, 'the help to be noted');
-  const before = await browser.stored();
+  const { settings } = await browser.stored();
 
   await browser.session.send('Extensions.loadUnpacked', { path: BUILD_FOLDER });
   await countOf(overlay).toBe(0);
   await movesIn(await browser.showOverlay(page)).toBe(arrows);
-  expect(await browser.stored()).toEqual(before);
+  expect(await browser.stored()).toMatchObject({ settings });
   expect(browser.errors).toEqual([]);
 });
 

@@ -59,7 +59,7 @@ test.each(Object.keys(HELPS))('Play it knows of %s seen on the card', async (hel
     .catch(() => {});
   const handedOver = async () =>
     Object.entries(await extension.stored()).flatMap(([key, { data }]) =>
-      key.startsWith('game/') && !data.options ? [data] : [],
+      key.startsWith('game/') && !data.options && !data.isFromPage ? [data] : [],
     );
   await expect.poll(handedOver).toMatchObject([{ helped: help !== 'nothing' }]);
 });

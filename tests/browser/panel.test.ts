@@ -163,7 +163,7 @@ test('a puzzle whose answer was seen sets no best time when its seed makes it ag
   await lines(panel).toBe(0);
   await statusIn(panel).toMatch(/^Drag/);
   await dragPath(panel, puzzle, solution[0]);
-  await statusIn(panel).toMatch(/^Solved.*only without help/);
+  await statusIn(panel).toMatch(/^Solved.*Best times count only/);
 });
 
 test('a puzzle is shared as text, link and image, and pasted back', async () => {

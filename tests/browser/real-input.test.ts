@@ -5,6 +5,7 @@ import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { startDisplay } from '../support/display';
 import { GAME_URL, NO_NETWORK, startExtension, until } from '../support/extension';
+import { generateIn, panelOf } from '../support/panel';
 import { button, countOf, movesIn, statusIn } from '../support/suite';
 
 const SITE = 'https://www.linkedin.com/*';
@@ -117,7 +118,7 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     await until(() => extension.viewAt('sidepanel.html'), 'the panel');
   });
 
-  test('what is read or typed in a private window reaches the overlay, but not storage', async () => {
+  test('what is read or typed in a private window reaches the overlay, but neither storage nor the history', async () => {
     await extension.setSettings({});
     const before = await extension.stored();
     extension.serve(GAME_URL, {
@@ -143,5 +144,23 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     await popup.getByRole('gridcell').nth(3).click();
     await statusIn(overlay).not.toMatch(/^Exactly/);
     expect(await extension.stored()).toEqual(before);
+
+    await popup.close();
+    display.click({ x: 100, y: 600 });
+    display.press('alt+shift+u');
+    const panel = await panelOf(extension);
+    await generateIn(panel, 'zip', 6, 'hush');
+    await button(panel, 'Print').click();
+    const print = await until(() => extension.viewAt('print.html'), 'the print tab');
+    await print.getByLabel('Title').fill('A secret');
+    await print.getByRole('heading', { name: 'A secret', exact: true }).waitFor();
+    await print.reload();
+    await print.getByRole('heading', { name: 'A secret', exact: true }).waitFor();
+    await print.getByText('hush').first().waitFor();
+    expect([print.url(), await print.title()]).toEqual([
+      extension.urlOf('print.html'),
+      'Print puzzles',
+    ]);
+    expect(JSON.stringify(await extension.stored())).not.toMatch(/hush|secret|helped|numbers/);
   });
 });

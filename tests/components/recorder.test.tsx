@@ -1,42 +1,114 @@
 // @vitest-environment happy-dom
 import { renderHook } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
-import { expect, test } from 'vitest';
-import { createRecorder } from '../../components/overlay/recorder';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { createHelp } from '../../components/help/session';
-import { edgesOfPath } from '../../engine/core/geometry';
-import { EXAMPLE } from '../../engine/doors/kinds';
+import { createRecorder } from '../../components/overlay/recorder';
+import { edgesOfPath, tidyEdges } from '../../engine/doors/core';
+import { EXAMPLE, marksOfCodes, pageGameId, parseLog } from '../../engine/doors/kinds';
+import { memoryArea } from '../../platform/shared/storage/area';
+import { openPageGames } from '../../platform/shared/storage/page-games';
+import { answerTo } from '../support/answers';
 import { ONE_PATH } from '../support/boards';
 import { memoryHost } from '../support/memory-host';
 
-test('a hint given before the game has loaded marks that game, and not the next', async () => {
-  const [board, setBoard] = createSignal({ puzzle: EXAMPLE, path: [48, 41, 34] });
-  const [loads, saved] = [[], []];
-  const store = {
-    load: () => new Promise((resolve) => loads.push(resolve)),
-    save: async ({ game }) => void saved.push(game),
-  };
-  const { result: hints } = renderHook(() => {
-    const help = createHelp({
-      puzzle: () => board().puzzle,
-      marks: () => ({ filled: board().path, links: edgesOfPath(board().path) }),
-      reveal: () => 'hints',
-      host: memoryHost(),
-    });
-    createRecorder(store, help, expect.unreachable);
-    return help.hints;
+const { path: ANSWER } = answerTo(EXAMPLE);
+const drawn = (path) => ({ filled: path, links: edgesOfPath(path) });
+const tinted = (path) => ({ filled: path.toSorted(), links: [] });
+
+/** One tab's overlay. */
+async function openTab(store, first = drawn([48])) {
+  const [board, setBoard] = createSignal({ puzzle: EXAMPLE, trace: first });
+  const trace = () => board().trace;
+  const { result: help, cleanup } = renderHook(() => {
+    const puzzle = () => board().puzzle;
+    const help = createHelp({ puzzle, marks: trace, reveal: () => 'hints', host: memoryHost() });
+    createRecorder({ store, help, trace, onProblem: expect.unreachable });
+    return help;
   });
+  await expect.poll(help.difficulty).toBeDefined();
+  return { help, close: cleanup, show: (trace, puzzle = EXAMPLE) => setBoard({ puzzle, trace }) };
+}
+
+const storedIn = (store, puzzle = EXAMPLE) => store.load(pageGameId(puzzle));
+
+/** Every line that the log ever has. */
+async function linesIn(store) {
+  const added = parseLog(EXAMPLE, (await storedIn(store))?.log ?? '').flatMap(({ added }) => added);
+  return tidyEdges(marksOfCodes(EXAMPLE, added).lines);
+}
+
+test('a hint given before the game has loaded marks that game, and not the next', async () => {
+  const [store, loads] = [openPageGames(memoryArea()), []];
+  const slow = { ...store, load: () => new Promise((resolve) => loads.push(resolve)) };
+  const { help, show } = await openTab(slow, drawn([48, 41, 34]));
   async function finishLoading() {
     await expect.poll(() => loads).toHaveLength(1);
     loads.pop()();
   }
 
-  hints.request();
-  await expect.poll(hints.hint).toBeDefined();
+  help.hints.request();
+  await expect.poll(help.hints.hint).toBeDefined();
   await finishLoading();
-  await expect.poll(() => saved.at(-1)).toMatchObject({ puzzle: EXAMPLE, helped: true });
+  await expect.poll(() => storedIn(store)).toMatchObject({ game: { helped: true } });
 
-  setBoard({ puzzle: ONE_PATH, path: [0, 1] });
+  show(drawn([0, 1]), ONE_PATH);
   await finishLoading();
-  await expect.poll(() => saved.at(-1)).toMatchObject({ puzzle: ONE_PATH, helped: false });
+  await expect.poll(() => storedIn(store, ONE_PATH)).toMatchObject({ game: { helped: false } });
+});
+
+test('two tabs on one board lose none of each other’s moves', async () => {
+  const area = memoryArea();
+  const stores = [openPageGames(area), openPageGames(area)];
+  const tabs = [await openTab(stores[0]), await openTab(stores[1])];
+  const lines = [ANSWER.slice(0, 9), [48, 47, 46]];
+  for (const [tab, length] of [
+    [0, 3],
+    [0, 6],
+    [1, 2],
+    [0, 9],
+    [1, 3],
+  ]) {
+    tabs[tab].show(drawn(lines[tab].slice(0, length)));
+    await storedIn(stores[tab]);
+  }
+  expect(await linesIn(stores[0])).toEqual(tidyEdges(lines.flatMap(edgesOfPath)));
+  tabs[0].show(drawn(ANSWER));
+  expect((await storedIn(stores[0])).game.finishedIn).toBeDefined();
+});
+
+test('time before the first move is kept when the overlay is hidden', async () => {
+  vi.useFakeTimers({ toFake: ['performance', 'setInterval', 'clearInterval'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const store = openPageGames(memoryArea());
+  const first = await openTab(store);
+  vi.advanceTimersByTime(12_000);
+  first.close();
+  (await openTab(store)).show(drawn(ANSWER));
+  await expect.poll(async () => (await storedIn(store)).game.finishedIn).toBe(12);
+});
+
+test('of a line that is only tinted, moves are stored as far as they were seen', async () => {
+  const store = openPageGames(memoryArea());
+  const { show } = await openTab(store, tinted([48]));
+  for (const length of [2, 3, 4]) show(tinted(ANSWER.slice(0, length)));
+  const seen = tidyEdges(edgesOfPath(ANSWER.slice(0, 3)));
+  expect(await linesIn(store)).toEqual(seen);
+  // From its fourth cell, this could have been drawn in more than one order.
+  show(tinted(ANSWER.slice(0, 30)));
+  expect((await linesIn(store)).length).toBeLessThan(10);
+  show(tinted(ANSWER));
+  expect(await linesIn(store)).toHaveLength(48);
+});
+
+test('a cell that a page only lights as the next move is not stored', async () => {
+  const store = openPageGames(memoryArea());
+  const { show } = await openTab(store, tinted([48]));
+  for (const filled of [
+    [48, 47],
+    [48, 41],
+    [48, 41, 34],
+  ])
+    show(tinted(filled));
+  expect(await linesIn(store)).toEqual([[41, 48]]);
 });

@@ -74,6 +74,8 @@ const provedFormat = defineFormat({
 
 const helpedFormat = defineFormat({ key: 'helped', schema: v.array(v.string()), initial: [] });
 
+const playedFormat = { ...helpedFormat, key: 'played' };
+
 const handoverFormat = defineFormat({
   key: 'handover',
   schema: v.nullable(
@@ -104,6 +106,7 @@ export const openStores = ({ settings, boards, page }: Areas) => ({
   editor: openStore(boards, editorFormat),
   correction: openStore(boards, correctionFormat),
   helped: openStore(boards, helpedFormat),
+  played: openStore(boards, playedFormat),
   bestTimes: openStore(boards, bestTimesFormat),
   learnt: openStore(boards, learntFormat),
   handover: openStore(boards, handoverFormat),
