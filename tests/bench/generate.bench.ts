@@ -1,10 +1,8 @@
 import assert from 'node:assert';
-import { execFileSync } from 'node:child_process';
-import { existsSync } from 'node:fs';
 import { formatTathamId, generate } from '../../engine';
 import { describeChoice } from '../../engine/api/choices';
-import { findOnPath } from '../../scripts/find-browser.mjs';
 import { quantile, round, spread, timed, watchMemory } from './measure';
+import { askPeer, measureUnit, peer } from './peer';
 
 const hard = (kind, side, own) => ({
   kind,
@@ -27,12 +25,7 @@ const TARGETS = [
   [hard('numberlink', 15), 3, 20],
   [hard('numberlink', 20), 40, 7],
 ];
-const PEER_PUZZLES = 60;
-
-const peer = findOnPath(['sgt-pearl']) ?? ['/usr/games/sgt-pearl'].find(existsSync);
-const askPeer = (count, id) =>
-  execFileSync(peer, ['--generate', String(count), id], { encoding: 'utf8' }).trim();
-const unit = peer ? timed(() => askPeer(PEER_PUZZLES, '10x10dt#1')).ms / PEER_PUZZLES : NaN;
+const unit = measureUnit().ms;
 console.log(
   peer
     ? `One unit, sgt-pearl’s mean for a 10x10 tricky: ${round(unit)} ms.`

@@ -4,6 +4,14 @@ export function timed(work) {
   return { result, ms: performance.now() - start };
 }
 
+/** Processor time, which other work on the machine changes far less. */
+export function cpuTimed(work) {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  return { result, ms: (user + system) / 1000 };
+}
+
 export const sum = (values) => values.reduce((total, value) => total + value, 0);
 
 export function quantile(values, share) {

@@ -1,6 +1,6 @@
 import { solve } from '../../engine';
 import { corpusRows } from '../support/corpus';
-import { round, timed } from './measure';
+import { cpuTimed, round } from './measure';
 
 const boards = corpusRows('numberlink.jsonl').map(({ puzzle }) => puzzle);
 
@@ -10,7 +10,7 @@ const NODE_LIMIT = 20_000;
 function measure(least, most, allowedMs) {
   const runs = boards
     .filter(({ rows, cols }) => rows * cols >= least && rows * cols <= most)
-    .map((puzzle) => timed(() => solve(puzzle, { nodeLimit: NODE_LIMIT })));
+    .map((puzzle) => cpuTimed(() => solve(puzzle, { nodeLimit: NODE_LIMIT })));
   const settled = runs.filter(({ result }) => !['unproved', 'limit'].includes(result.status));
   return {
     boards: runs.length,

@@ -16,9 +16,8 @@ test('every Pearl is solved to its published loop and proved unique', () => {
   }
 });
 
-test('every Numberlink up to 30 a side is solved, and up to 15x15 settled in 8,000 decisions', () => {
+test('every Numberlink is solved, and up to 15x15 settled in 8,000 decisions', () => {
   for (const { id, puzzle, solution, status } of corpusRows('numberlink.jsonl')) {
-    if (Math.max(puzzle.rows, puzzle.cols) > 30) continue;
     const isLarge = puzzle.rows * puzzle.cols > 225;
     // Of a large board only the answer is required, so its proof is cut short to save time.
     const result = solve(puzzle, { nodeLimit: isLarge ? 4000 : 8000 });
