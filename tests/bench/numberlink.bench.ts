@@ -18,7 +18,8 @@ function withClueMoved(puzzle, turn) {
     [-1, 1].flatMap((down) =>
       [-1, 1].flatMap((across) => {
         const [row, col] = [Math.floor(end / cols) + down, (end % cols) + across];
-        const isFree = row >= 0 && row < rows && col >= 0 && col < cols && !ends.includes(row * cols + col);
+        const isFree =
+          row >= 0 && row < rows && col >= 0 && col < cols && !ends.includes(row * cols + col);
         return isFree ? [[end, row * cols + col]] : [];
       }),
     ),
@@ -36,7 +37,8 @@ function firstAnswers() {
 }
 
 const timesOf = (runs) => runs.map(({ ms }) => ms);
-const withStatus = (runs, ...statuses) => runs.filter(({ result }) => statuses.includes(result.status));
+const withStatus = (runs, ...statuses) =>
+  runs.filter(({ result }) => statuses.includes(result.status));
 
 const rounds = Array.from({ length: 6 }, firstAnswers);
 const hints = boards.map((puzzle) => cpuTimed(() => hint(puzzle, NO_MARKS)));
@@ -44,7 +46,11 @@ const proofs = upTo225.map((puzzle) => cpuTimed(() => solve(puzzle)));
 const moved = upTo225.map(withClueMoved).map((puzzle) => cpuTimed(() => solve(puzzle)));
 assert.equal(withStatus(proofs, 'unique', 'multiple').length, upTo225.length);
 
-const row = (ms, aim) => ({ ms: round(ms), units: round(ms / unit), ...(aim && { aim, met: ms / unit <= aim }) });
+const row = (ms, aim) => ({
+  ms: round(ms),
+  units: round(ms / unit),
+  ...(aim && { aim, met: ms / unit <= aim }),
+});
 console.log(`One unit is ${round(unit)} ms of processor time.`);
 console.table({
   [`first answers to all ${boards.length}`]: row(quantile(rounds.slice(1), 0.5), 1.5),

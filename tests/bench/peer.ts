@@ -15,7 +15,9 @@ export function measureUnit() {
   if (!peer) return { ms: NaN, cpuMs: NaN };
   // The last line of the shell's `times` is the processor time of its children.
   const script = `"$0" --generate ${PEER_PUZZLES} '10x10dt#1' > /dev/null; times`;
-  const { result, ms } = timed(() => execFileSync('sh', ['-c', script, peer], { encoding: 'utf8' }));
+  const { result, ms } = timed(() =>
+    execFileSync('sh', ['-c', script, peer], { encoding: 'utf8' }),
+  );
   const [, minutes, seconds] = /\n(\d+)m([\d.]+)s/.exec(result);
   return { ms: ms / PEER_PUZZLES, cpuMs: (1000 * (60 * minutes + Number(seconds))) / PEER_PUZZLES };
 }

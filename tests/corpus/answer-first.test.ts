@@ -7,7 +7,8 @@ import { openPanelTab } from '../support/panel';
 import { button, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
-const published = (name) => corpusRows('numberlink.jsonl').find(({ id }) => id.endsWith(name)).puzzle;
+const published = (name) =>
+  corpusRows('numberlink.jsonl').find(({ id }) => id.endsWith(name)).puzzle;
 
 test('the editor gives a published 20x20’s answer and a hint while its proof is held up', async () => {
   const panel = await openPanelTab(extension);
@@ -34,6 +35,8 @@ test('a game of a published 20x20 gives hints, and says what they assume, while 
     await button(panel, 'Hint').click();
     return note.textContent();
   }
-  await expect.poll(nextHint, { interval: 1 }).toMatch(/assumes that the puzzle has only one answer/);
+  await expect
+    .poll(nextHint, { interval: 1 })
+    .toMatch(/assumes that the puzzle has only one answer/);
   await extension.closeOffscreen();
 });
