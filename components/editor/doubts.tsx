@@ -1,5 +1,5 @@
 import { For } from 'solid-js';
-import type { Size } from '../../engine/doors/core';
+import { NOT_ONE_PATH, type Size } from '../../engine/doors/core';
 import type { Reading } from '../../engine/doors/kinds';
 import { Board, BoardFrame, Disc, Highlight } from '../board/board';
 import { centreOf, midpointOf } from '../board/shapes';
@@ -7,8 +7,16 @@ import type { Verdict } from '../ui/controls';
 
 type Doubts = NonNullable<Reading['doubts']>;
 
-export function verdictOnDoubts({ cells, walls, notes }: Doubts): Verdict {
+export function verdictOnDoubts(
+  { cells, walls, notes }: Doubts,
+  hasSeveralAnswers: boolean,
+): Verdict {
   const isMarked = cells.length + walls.length > 0;
+  // All was clear to see, and many games deal such boards.
+  if (hasSeveralAnswers && !isMarked && notes.every((note) => note === NOT_ONE_PATH)) {
+    const detail = 'If it matches the picture, help is for one of several.';
+    return { tone: 'neutral', title: 'More than one path', detail };
+  }
   const advice = 'Compare the places marked “?” with the picture, and mend any that differ.';
   return {
     tone: 'warning',

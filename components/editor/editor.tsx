@@ -58,7 +58,7 @@ export function Editor(props: EditorProps) {
     ['hand', 'game'].includes(reading().source) ? 'unfinished' : 'unknown';
 
   function verdict(): Verdict {
-    if (doubts()) return verdictOnDoubts(doubts()!);
+    if (doubts()) return verdictOnDoubts(doubts()!, help.status() === 'multiple');
     if (help.puzzle()) return verdictOf(help, expected());
     const isBlank = !draft().clues.some(Boolean);
     const detail = 'Or paste or drop a board, as text or a screenshot. It is solved as you go.';

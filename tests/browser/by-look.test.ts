@@ -195,6 +195,13 @@ test('a thin line that is drawn evenly over uneven rows is read', async () => {
   });
 });
 
+test('a board whose rows with no number are much shorter is read', async () => {
+  const html = `${plain()}<style>main { grid-template-rows: 57px 57px 57px 37px 37px 57px 57px !important;
+    grid-template-columns: repeat(7, 50px) !important; gap: 0 }
+    main > * { width: auto !important; height: auto !important }</style>`;
+  expect(await read(html)).toMatchObject({ puzzle: tidy(EXAMPLE) });
+});
+
 test('doubts a board under a start screen', async () => {
   const cover = '<div style="position: fixed; inset: 0; background: #fff">Start</div>';
   expect(await read(plain() + cover)).toMatchObject({ state: 'doubt', code: 'covered' });

@@ -190,3 +190,10 @@ test('the path follows a canvas in a frame as that is scrolled', async () => {
   await show(frame, { puzzle: next });
   await countOf(overlayIn(page)).toBe(0);
 });
+
+test('the path goes when a screen covers a canvas that has not changed', async () => {
+  const page = await openDrawnOn();
+  const screen = '<div style="position: fixed; inset: 0; background: #fff">Solved!</div>';
+  await page.evaluate((html) => document.body.insertAdjacentHTML('beforeend', html), screen);
+  await countOf(overlayIn(page)).toBe(0);
+});

@@ -4,9 +4,9 @@ import { createSignal } from 'solid-js';
 import { afterEach, describe, expect, test } from 'vitest';
 import { Editor } from '../../components/editor/editor';
 import { createOwnBoards } from '../../components/editor/edits';
-import { edgesOfPath, emptyDraft } from '../../engine/doors/core';
+import { edgesOfPath, emptyDraft, NOT_ONE_PATH } from '../../engine/doors/core';
 import { draftOf, EXAMPLE, KIND_NAMES, KINDS } from '../../engine/doors/kinds';
-import { ONE_PATH } from '../support/boards';
+import { ONE_PATH, TWO_PATHS } from '../support/boards';
 import { memoryHost } from '../support/memory-host';
 
 afterEach(cleanup);
@@ -183,6 +183,12 @@ describe('a doubted picture', () => {
     expect(isDoubted()).toBe(false);
     click('Undo');
     expect(isDoubted()).toBe(true);
+  });
+
+  test('is not called misread if all that is amiss is that it has several answers', async () => {
+    const clear = { ...doubts, cells: [], notes: [NOT_ONE_PATH] };
+    openEditor({ ...DOUBTED, draft: draftOf(TWO_PATHS), doubts: clear });
+    await status().toMatch(/^More than one path.*one of several/);
   });
 
   test('has hints that say that the player’s line is not known', async () => {

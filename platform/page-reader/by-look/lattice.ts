@@ -101,7 +101,7 @@ function fitLattice(holder: Element, squares: Square[], side: number): Lattice |
   const ys = placesOf(squares, side, middleY, middleX);
   if (ys.length < FEWEST_SIDE) return undefined;
   const size = { rows: ys.length, cols: xs.length };
-  const [across, down] = [stepOf(xs), stepOf(ys)];
+  const [across, down] = [stepOf(xs), stepOf(ys, ROW_SLACK)];
   if (!across || !down || !isBoardShaped(size, across, down)) return undefined;
   if (side < across * LEAST_FILL || side > across * 1.3) return undefined;
 
@@ -109,7 +109,10 @@ function fitLattice(holder: Element, squares: Square[], side: number): Lattice |
   const misfit = ({ box }: Square) =>
     Math.abs(widthOf(box) - side) + Math.abs(heightOf(box) - side);
   for (const square of squares) {
-    const [x, y] = [(middleX(square.box) - xs[0]!) / across, (middleY(square.box) - ys[0]!) / down];
+    const [x, y] = [
+      positionAmong(xs, across, middleX(square.box)),
+      positionAmong(ys, down, middleY(square.box)),
+    ];
     const [col, row] = [Math.round(x), Math.round(y)];
     const beyond = Math.max(-x, -y, x + 1 - size.cols, y + 1 - size.rows);
     // Part of another row, as on a calendar: to leave it out would be to crop the grid.
@@ -149,6 +152,8 @@ type Middle = (box: Rect) => number;
 
 /** How far a cell may sit from its place, in cells. Thick borders push cells about. */
 const SLACK = 0.25;
+/** Rows may lie further out, as on many pages a row with no number is shorter than the rest. */
+const ROW_SLACK = 0.45;
 /** In cells: how near middles are in one rank, and how far apart those of two ranks of cells. */
 const SAME_RANK = 0.2;
 const LEAST_STEP = 0.75;
@@ -173,6 +178,13 @@ export function stepOf(places: number[], slack = SLACK): number | undefined {
     (at, index) => Math.abs(at - places[0]! - index * step) < step * slack,
   );
   return isEven ? step : undefined;
+}
+
+/** Where a point lies, in steps from the first place, measured from the place that is nearest. */
+function positionAmong(places: number[], step: number, at: number): number {
+  const gaps = places.map((place) => Math.abs(at - place));
+  const nearest = gaps.indexOf(Math.min(...gaps));
+  return nearest + (at - places[nearest]!) / step;
 }
 
 /** A rank is a row or a column. These are the ranks in order, and each one's squares in the order of `along`. */

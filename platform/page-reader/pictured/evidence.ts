@@ -1,3 +1,5 @@
+import { isCovered } from '../cover';
+
 /**
  * How to know that a board which was read from a picture of the tab is still on the page. A canvas
  * must still show its clues. Anything else must be made of just the same elements. Where neither
@@ -203,12 +205,20 @@ function canvasEvidence(
     data: before.data,
     sizes: layers.map(({ copy }) => `${copy!.width} ${copy!.height}`).join(),
   };
+  // A game may leave its canvas as it was, under a screen that says that it is won.
+  const isHidden = () =>
+    holder.element.ownerDocument === document &&
+    isCovered(holder.element, {
+      box: measure(),
+      isGround: (element) => holders.some((part) => part.element === element),
+      isPiece: () => false,
+    });
   function isThere() {
     const shown = canvases
       .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
       .map((image) => ({ image, box: boxOf(image) }));
     const now = shown.length > 0 && pixelsOf(shown, measure(), size);
-    if (!now) return false;
+    if (!now || isHidden()) return false;
     const isUnchanged = now.data.every((byte, at) => byte === passed.data[at]);
     if (!isUnchanged && !(isSame && isSame(now, sizesNow() !== passed.sizes))) return false;
     passed = { data: now.data, sizes: sizesNow() };
