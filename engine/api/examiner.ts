@@ -13,7 +13,7 @@ const REVIEW_BUDGET = 50_000;
 /** No one position may use up the budget. */
 const POSITION_BUDGET = 2500;
 /** What other work costs for each cell of the board, in decisions that take as long. */
-const COST = { startingSearch: 0.1, hint: 0.1, supposition: 4, reveal: 12 };
+const COST = { startingSearch: 0.1, hint: 0.1, supposition: 6, reveal: 18 };
 
 /** One answer, and what is known of any others. */
 class KnownAnswer {
