@@ -4,6 +4,7 @@ import { createSignal } from 'solid-js';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { createHelp } from '../../components/help/session';
 import { createRecorder } from '../../components/overlay/recorder';
+import { review } from '../../engine/api/review';
 import { edgesOfPath, tidyEdges } from '../../engine/doors/core';
 import { EXAMPLE, marksOfCodes, pageGameId, parseLog } from '../../engine/doors/kinds';
 import { memoryArea } from '../../platform/shared/storage/area';
@@ -111,4 +112,20 @@ test('a cell that a page only lights as the next move is not stored', async () =
   ])
     show(tinted(filled));
   expect(await linesIn(store)).toEqual([[41, 48]]);
+});
+
+test('a mistake is logged once as it is taken back, and so is the hint that follows by itself', async () => {
+  const store = openPageGames(memoryArea());
+  const { help, show } = await openTab(store, drawn([48, 47, 46]));
+  const seen = [];
+  for (const act of [help.hints.request, () => show(drawn([48, 47])), () => show(drawn([48]))]) {
+    act();
+    await expect.poll(help.hints.hint).toBeDefined();
+    seen.push(help.hints.hint());
+  }
+  expect(seen.map(({ type }) => type === 'mistake')).toEqual([true, true, false]);
+  const { moments } = review(EXAMPLE, (await storedIn(store)).log);
+  expect(moments.filter(({ type }) => type === 'hint')).toMatchObject(
+    [seen[0], seen[2]].map(({ reason }) => ({ isAsGiven: true, hint: { reason } })),
+  );
 });
