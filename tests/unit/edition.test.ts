@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
-import { fakeBrowser } from 'wxt/testing/fake-browser';
 import { choicesFor, generate, grade } from '../../engine';
 import {
   bookletEntries,
@@ -14,12 +13,8 @@ import { parsePrintLink } from '../../platform/shared/print-link';
 import { memoryArea } from '../../platform/shared/storage/area';
 import { formatBackup, parseBackup } from '../../platform/shared/storage/backup';
 import { Library } from '../../platform/shared/storage/library';
-import { preferencesStore } from '../../platform/shared/storage/stores';
+import { openStores } from '../../platform/shared/storage/stores';
 import { fingerprintsOf, RECORDED } from '../support/fingerprints';
-
-vi.mock('webextension-polyfill', async () => ({
-  default: (await import('wxt/testing/fake-browser')).fakeBrowser,
-}));
 
 const SIZE = { rows: 6, cols: 6 };
 const REBUILD = /Rebuild the puzzle with version 0\.1\.0 \(commit 56db2da\), and copy it as text/;
@@ -112,7 +107,9 @@ test.each([
 });
 
 test('a saved choice of edition 1 becomes the nearest on offer, and all else is kept', async () => {
-  await fakeBrowser.storage.local.set(SAMPLE);
+  const area = memoryArea();
+  await area.set(SAMPLE);
+  const preferencesStore = openStores({ settings: area, boards: area, page: area }).preferences;
   const { choices, ...rest } = await preferencesStore.load();
   const saved = SAMPLE.practice.data;
   expect({ ...rest, choices: saved.choices }).toEqual(saved);
@@ -125,6 +122,6 @@ test('a saved choice of edition 1 becomes the nearest on offer, and all else is 
     expect(validateOptions({ ...choice, seed: '' })).toBeUndefined();
 
   await preferencesStore.save({ ...rest, choices });
-  expect((await fakeBrowser.storage.local.get('practice')).practice.version).toBe(2);
+  expect((await area.get(['practice'])).practice.version).toBe(2);
   expect(await preferencesStore.load()).toEqual({ ...rest, choices });
 });
