@@ -10,6 +10,7 @@ import {
   type GivenHint,
   type TimedMarks,
 } from '../../engine/doors/kinds';
+import { remember } from '../help/helped';
 import { bestTimeKey, isFinished, isUnaided } from '../library-state/games';
 import type { PanelModel } from '../panel-state/model';
 import { createClock } from '../state/clock';
@@ -72,6 +73,7 @@ export function createGameModel(model: PanelModel, id: string) {
     const seconds = Math.floor(clock.now());
     if (beforeTrial()) note('end-trial');
     games.change(id, { finishedIn: seconds });
+    remember(model.host.stores.played, [puzzle]).catch(model.problem.report);
   }
 
   function keepTime(kept: Game, key: string) {

@@ -30,7 +30,7 @@ interface StoredValues {
   correction: SavedCorrection;
   /** The IDs of the boards on which a hint or any of the answer has been shown, newest first. */
   helped: string[];
-  /** Likewise, the boards of deleted games that had moves. */
+  /** Likewise, the boards that were solved in the panel, or played and then deleted. */
   played: string[];
   /** The lines that hints have shown on the last few boards, newest first. They last as long as the page. */
   proved: { board: string; lines: Edge[] }[];

@@ -24,8 +24,9 @@ export function BackupButtons(props: { model: PanelModel }) {
     const count = await host.library.merge(backup.games);
     setOutcome(`${counted(count, 'game')} restored. ${backup.games.length - count} already here.`);
     await host.stores.bestTimes.update((own) => {
+      // A time of 0 could never be beaten.
       const better = Object.entries(backup.bestTimes).filter(
-        ([key, time]) => time < (own[key] ?? Infinity),
+        ([key, time]) => time > 0 && time < (own[key] ?? Infinity),
       );
       return { ...own, ...Object.fromEntries(better) };
     });

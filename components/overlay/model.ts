@@ -22,7 +22,7 @@ import { createRecorder } from './recorder';
 
 export type OverlayHost = HelpHost &
   WithPractice &
-  WithStores<'settings' | 'correction' | 'card' | 'handover'> & {
+  WithStores<'settings' | 'correction' | 'card' | 'played' | 'handover'> & {
     frame: Frame;
     /** Absent in a private window. */
     pageGames?: PageGames;
@@ -151,6 +151,7 @@ export function createOverlayModel(
       batch(() => [changeSettings({ reveal }), setForHints(false), help.hints.dismiss()]),
     finishedGame: createRecorder({
       store: host.pageGames,
+      played: stores.played,
       help,
       trace: () => board()?.trace,
       onProblem: problem.report,

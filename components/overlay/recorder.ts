@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, on, untrack, type Accessor } from 'solid-js';
 import { messageOf, type Trace } from '../../engine/doors/core';
 import {
+  boardId,
   createSeenLines,
   hasMovesIn,
   pageGameId,
@@ -10,7 +11,7 @@ import {
   type LoggedGame,
 } from '../../engine/doors/kinds';
 import type { Help } from '../help/session';
-import type { PageGames } from '../host/stores';
+import type { PageGames, Store } from '../host/stores';
 import { isFinished, newGame } from '../library-state/games';
 import { createClock } from '../state/clock';
 import { createQuery, valueOf } from '../state/query';
@@ -20,6 +21,8 @@ const MOVES_TO_MISS = 3;
 
 interface RecorderOptions {
   store: PageGames | undefined;
+  /** The boards that have been played before. */
+  played: Store<string[]>;
   help: Help;
   trace: Accessor<Trace | undefined>;
   onProblem: (message: string) => void;
@@ -30,13 +33,15 @@ interface RecorderOptions {
  * the ID of the last game that was finished, for its review.
  */
 export function createRecorder(options: RecorderOptions) {
-  const { store, help, trace } = options;
+  const { store, played, help, trace } = options;
   const loading = createQuery(
     () => (store && trace() && help.answer().length > 0 ? help.puzzle() : undefined),
     async (puzzle): Promise<LoggedGame> => {
+      const isReplay = (await played.load()).includes(boardId(puzzle));
       const game: Game = {
         ...newGame(pageGameId(puzzle), puzzle),
         isFromPage: true,
+        ...(isReplay && { isReplay }),
         // The panel will check it, and note that it has more than one answer.
         ...(help.status() !== 'unique' && { isUnchecked: true }),
       };
@@ -74,7 +79,8 @@ function record(loaded: LoggedGame, { store, help, trace, onProblem }: RecorderO
   function add(addition: Addition) {
     if (isOver()) return;
     const [ownSeconds, difficulty] = [clock.now(), help.difficulty()];
-    function change({ game, log } = loaded): LoggedGame {
+    // If nothing is stored, the game is new, or has been deleted meanwhile and starts again.
+    function change({ game, log } = { game: loaded.game, log: '' }): LoggedGame {
       const [now, seconds] = [Date.now(), Math.max(ownSeconds, game.seconds)];
       const { entries = '', ...changes } = addition(new Progress(puzzle, log), seconds);
       const times = { seconds, playedAt: now, changedAt: Math.max(now, game.changedAt + 1) };
@@ -95,7 +101,7 @@ function record(loaded: LoggedGame, { store, help, trace, onProblem }: RecorderO
   const showsPath = createMemo(() => help.shown().length > 0);
   createEffect(on(showsPath, (shows) => shows && logHelp('answer')));
 
-  const linesSeen = createSeenLines(puzzle);
+  const linesSeen = createSeenLines(puzzle, new Progress(puzzle, loaded.log).marks.lines);
   createEffect(
     on(help.marks, ({ lines }, before) => {
       // Opening a second tab on a blank board is no move.

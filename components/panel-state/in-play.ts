@@ -8,7 +8,7 @@ export type NewGame = Pick<Game, 'puzzle'> & Partial<Game>;
 const DAY_MS = 86_400_000;
 
 /** Which game of each kind this window has in play: its own choice, or else the one opened last anywhere. */
-export function createInPlay(games: Games, deletedBoards: Accessor<string[]>) {
+export function createInPlay(games: Games, playedBoards: Accessor<string[]>) {
   const [claimed, setClaimed] = createSignal<Partial<Record<KindName, string>>>({});
   const claim = ({ puzzle, id }: Game) =>
     claimed()[puzzle.kind] !== id && setClaimed({ ...claimed(), [puzzle.kind]: id });
@@ -42,12 +42,14 @@ export function createInPlay(games: Games, deletedBoards: Accessor<string[]>) {
       (old) => !old.isFromPage && dequal(old.options, made.options) && games.logOf(old.id) === '',
     );
     const isReplay =
-      unplayed.length < earlier.length || deletedBoards().includes(boardId(made.puzzle));
+      unplayed.length < earlier.length || playedBoards().includes(boardId(made.puzzle));
+    // Only time that was spent here, on this same try, is carried over.
+    const sameTry = unplayed.filter((old) => old.openedAt && !!old.isReplay === isReplay);
     open({
       ...newGame(crypto.randomUUID(), made.puzzle),
       ...made,
       ...(untouched && { id: untouched.id }),
-      seconds: Math.max(0, ...unplayed.map(({ seconds }) => seconds)),
+      seconds: Math.max(0, ...sameTry.map(({ seconds }) => seconds)),
       helped: earlier.some(({ helped }) => helped),
       ...(isReplay && { isReplay }),
     });

@@ -88,13 +88,13 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   const [seed, setSeed] = createSignal('');
   const choice = createMemo(() => preferences().choices[kind()]);
 
-  const [deletedBoards] = createLoading(stores.played, []);
+  const [playedBoards] = createLoading(stores.played, []);
   const games = createGames(host.library, problem.report);
   if (games.damage() && games.damage() !== loaded.preferences.damageTold) {
     problem.report(games.damage());
     prefer({ damageTold: games.damage() });
   }
-  const inPlay = createInPlay(games, deletedBoards);
+  const inPlay = createInPlay(games, playedBoards);
   const game = createMemo(() => inPlay.gameOf(kind()));
   const maker = createMaker(ask);
   const recentGames = createMemo(() => [game() ?? [], games.recent(kind())].flat());

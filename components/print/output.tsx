@@ -46,7 +46,8 @@ export function Output(props: { model: PrintModel }) {
         ? entries().map((entry) => ({ ...entry, solution: undefined }))
         : entries();
     setPacked(0);
-    const name = `${model.heading()}.zip`;
+    // The browser lists downloads with its history.
+    const name = `${model.host.isPrivate ? 'Puzzles' : model.heading()}.zip`;
     download(
       await archiveOf(wanted, format, footer, setPacked).finally(() => setPacked(undefined)),
       name,

@@ -109,10 +109,10 @@ export function createFollower() {
 }
 
 /** Like a follower, but it gives only the lines that were seen, and none that was guessed. */
-export function createSeenLines(puzzle: Puzzle): (trace: Trace) => Edge[] {
-  const [start] = kindOf(puzzle).playerPath?.(puzzle, []) ?? [];
-  if (start === undefined) return ({ links }) => links;
-  const pathSeen = createSeenPath({ ...draftOf(puzzle), start });
+export function createSeenLines(puzzle: Puzzle, before: Edge[]): (trace: Trace) => Edge[] {
+  const path = kindOf(puzzle).playerPath?.(puzzle, before);
+  if (!path) return ({ links }) => links;
+  const pathSeen = createSeenPath({ ...draftOf(puzzle), start: path[0]! }, path);
   return (trace) => edgesOfPath(pathSeen(trace));
 }
 

@@ -105,7 +105,9 @@ export function review(
     moments.every(({ type, hint }) => hint && type !== 'answer');
   const needed = new Set<string>();
   if (earnsSkills)
-    for (const { marks, hint } of hintsThrough(puzzle, (marks) => examiner.hint(marks, { practising }))) {
+    for (const { marks, hint } of hintsThrough(puzzle, (marks) =>
+      examiner.hint(marks, { practising }),
+    )) {
       report(2, marks.lines.length / answerLength);
       for (const { technique } of hint.steps) needed.add(technique);
     }

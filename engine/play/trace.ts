@@ -8,6 +8,9 @@ type PathBoard = Size & { start: Cell; walls: Edge[] };
 
 const MOST_TRIES = 20_000;
 
+const waysOn = (board: PathBoard, cell: Cell, free: Set<Cell>) =>
+  neighbours(board, cell).filter((next) => free.has(next) && !hasEdge(board.walls, [cell, next]));
+
 /**
  * The player's path from the start. Without connectors, several paths may fill the same cells. It
  * then takes the one that follows the `guides` (earlier ones first) for longest.
@@ -27,9 +30,7 @@ function pathOfTrace(board: PathBoard, { filled, links }: Trace, guides: Cell[][
   function extend(cell: Cell): boolean {
     free.delete(cell);
     if (path.push(cell) > longest.length) longest = [...path];
-    const ways = neighbours(board, cell).filter(
-      (next) => free.has(next) && !hasEdge(board.walls, [cell, next]),
-    );
+    const ways = waysOn(board, cell, free);
     if (free.size === 0 || ++tries > MOST_TRIES) return true;
     if (ways.sort((a, b) => rank(cell, a) - rank(cell, b)).some(extend)) return true;
     free.add(path.pop()!);
@@ -60,29 +61,48 @@ export function createPathFollower() {
   };
 }
 
+/** `path`, gone on for as long as every way of taking in all the other filled cells agrees. */
+function forcedOnward(board: PathBoard, path: Cell[], filled: Cell[]): Cell[] {
+  const free = new Set(filled.filter((cell) => !path.includes(cell)));
+  const tried = [...path];
+  let agreed: Cell[] | undefined;
+  let tries = 0;
+
+  function extend() {
+    if (free.size === 0) {
+      const parting = agreed?.findIndex((cell, index) => cell !== tried[index]);
+      agreed = parting === -1 ? agreed : tried.slice(0, parting);
+    }
+    for (const next of waysOn(board, tried.at(-1)!, free)) {
+      if (agreed?.length === path.length || ++tries > MOST_TRIES) return;
+      free.delete(next);
+      tried.push(next);
+      extend();
+      free.add(tried.pop()!);
+    }
+  }
+  extend();
+  return (tries <= MOST_TRIES && agreed) || path;
+}
+
 /**
- * Gives, at each reading of one game, as much of the player's path as has really been seen. Without
- * connectors that is only as far as each move had one filled cell to go to. The last such cell is
- * left out too, as a page may light the cell that the player could go to next.
+ * Gives, at each reading of one game, as much of the player's path as has really been seen, starting
+ * from what was seen `before`. Without connectors that is only as far as the cells allow one order.
+ * The newest cell waits for the next, as a page may light a cell that the player could go to.
  */
-export function createSeenPath(board: PathBoard) {
-  let path = [board.start];
+export function createSeenPath(board: PathBoard, before: Cell[]) {
+  let [path, sureLength] = [before, before.length];
   return ({ filled, links }: Trace): Cell[] => {
     const linked = new Drawing(board, links).follow(board.start);
     const cleared = path.findIndex((cell, index) => index > 0 && !filled.includes(cell));
-    if (cleared !== -1) path = path.slice(0, cleared);
-    if (linked.length >= filled.length || !startsWith(path, linked)) path = linked;
-    for (;;) {
-      const head = path.at(-1)!;
-      const ways = neighbours(board, head).filter(
-        (next) =>
-          filled.includes(next) && !path.includes(next) && !hasEdge(board.walls, [head, next]),
-      );
-      if (ways.length !== 1) break;
-      path = [...path, ways[0]!];
-    }
-    const isHeadInDoubt = path.length > linked.length && path.length === filled.length;
-    return isHeadInDoubt ? path.slice(0, -1) : path;
+    const kept = cleared === -1 ? path : path.slice(0, cleared);
+    const isLinked = linked.length >= filled.length || !startsWith(kept, linked);
+    path = forcedOnward(board, isLinked ? linked : kept, filled);
+    sureLength = Math.max(
+      isLinked ? linked.length : Math.min(sureLength, kept.length),
+      path.length - (path.length === filled.length ? 1 : 0),
+    );
+    return path.slice(0, sureLength);
   };
 }
 

@@ -6,7 +6,7 @@ import { createHelp } from '../../components/help/session';
 import { createRecorder } from '../../components/overlay/recorder';
 import { review } from '../../engine/api/review';
 import { edgesOfPath, tidyEdges } from '../../engine/doors/core';
-import { EXAMPLE, marksOfCodes, pageGameId, parseLog } from '../../engine/doors/kinds';
+import { boardId, EXAMPLE, marksOfCodes, pageGameId, parseLog } from '../../engine/doors/kinds';
 import { memoryArea } from '../../platform/shared/storage/area';
 import { openPageGames } from '../../platform/shared/storage/page-games';
 import { answerTo } from '../support/answers';
@@ -18,13 +18,19 @@ const drawn = (path) => ({ filled: path, links: edgesOfPath(path) });
 const tinted = (path) => ({ filled: path.toSorted(), links: [] });
 
 /** One tab's overlay. */
-async function openTab(store, first = drawn([48])) {
+async function openTab(store, first = drawn([48]), host = memoryHost()) {
   const [board, setBoard] = createSignal({ puzzle: EXAMPLE, trace: first });
   const trace = () => board().trace;
   const { result: help, cleanup } = renderHook(() => {
     const puzzle = () => board().puzzle;
-    const help = createHelp({ puzzle, marks: trace, reveal: () => 'hints', host: memoryHost() });
-    createRecorder({ store, help, trace, onProblem: expect.unreachable });
+    const help = createHelp({ puzzle, marks: trace, reveal: () => 'hints', host });
+    createRecorder({
+      store,
+      played: host.stores.played,
+      help,
+      trace,
+      onProblem: expect.unreachable,
+    });
     return help;
   });
   await expect.poll(help.difficulty).toBeDefined();
@@ -92,12 +98,11 @@ test('time before the first move is kept when the overlay is hidden', async () =
 test('of a line that is only tinted, moves are stored as far as they were seen', async () => {
   const store = openPageGames(memoryArea());
   const { show } = await openTab(store, tinted([48]));
+  // These cells could have been drawn in either order.
+  show(tinted([48, 41, 40, 47]));
+  expect(await linesIn(store)).toEqual([]);
   for (const length of [2, 3, 4]) show(tinted(ANSWER.slice(0, length)));
-  const seen = tidyEdges(edgesOfPath(ANSWER.slice(0, 3)));
-  expect(await linesIn(store)).toEqual(seen);
-  // From its fourth cell, this could have been drawn in more than one order.
-  show(tinted(ANSWER.slice(0, 30)));
-  expect((await linesIn(store)).length).toBeLessThan(10);
+  expect(await linesIn(store)).toEqual(tidyEdges(edgesOfPath(ANSWER.slice(0, 3))));
   show(tinted(ANSWER));
   expect(await linesIn(store)).toHaveLength(48);
 });
@@ -128,4 +133,34 @@ test('a mistake is logged once as it is taken back, and so is the hint that foll
   expect(moments.filter(({ type }) => type === 'hint')).toMatchObject(
     [seen[0], seen[2]].map(({ reason }) => ({ isAsGiven: true, hint: { reason } })),
   );
+});
+
+test('opening the overlay again on a tinted line rubs nothing out', async () => {
+  const store = openPageGames(memoryArea());
+  const first = await openTab(store, tinted([48]));
+  for (let length = 2; length <= 30; length++) first.show(tinted(ANSWER.slice(0, length)));
+  first.close();
+  const { log } = await storedIn(store);
+  (await openTab(store, tinted(ANSWER.slice(0, 30)))).show(tinted(ANSWER.slice(0, 31)));
+  expect((await storedIn(store)).log.slice(log.length)).toMatch(/^M\w+\+\w+$/);
+  expect(await linesIn(store)).toHaveLength(29);
+});
+
+test('a board that has been played before is a replay on a page too', async () => {
+  const [store, host] = [openPageGames(memoryArea()), memoryHost()];
+  await host.stores.played.save([boardId(EXAMPLE)]);
+  (await openTab(store, drawn([48]), host)).show(drawn(ANSWER));
+  await expect.poll(() => storedIn(store)).toMatchObject({ game: { isReplay: true } });
+});
+
+test('a game that was deleted does not come back at the overlay’s next write', async () => {
+  const area = memoryArea();
+  const store = openPageGames(area);
+  (await openTab(store, drawn(ANSWER.slice(0, 3)))).close();
+  const { help } = await openTab(store, drawn(ANSWER.slice(0, 3)));
+  await storedIn(store);
+  await area.remove(Object.keys(await area.get(null)));
+  help.showAll();
+  await expect.poll(() => storedIn(store)).toBeDefined();
+  expect(await linesIn(store)).toEqual([]);
 });

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { edgesOfPath } from '../../engine/core/geometry';
-import { createPathFollower } from '../../engine/play/trace';
+import { createPathFollower, createSeenPath } from '../../engine/play/trace';
+import { seeded, windingPath } from '../support/boards';
 
 const board = { rows: 3, cols: 3, start: 0, walls: [] };
 
@@ -38,4 +39,20 @@ describe('following a line with no connectors', () => {
     const misread = [0, 1, 2, 3, 4];
     expect(after(...movesOf([0, 1, 2]), misread, answer.slice(0, 6))).toEqual(answer.slice(0, 6));
   });
+});
+
+test('what counts as seen of a tinted line is always a start of the line that was drawn', () => {
+  const [below, size] = [seeded(9), { rows: 6, cols: 6 }];
+  let seenInAll = 0;
+  for (let round = 0; round < 100; round++) {
+    const line = windingPath(below, size);
+    const seenOf = createSeenPath({ ...size, start: line[0], walls: [] }, [line[0]]);
+    let seen = [];
+    for (let length = 1; length <= line.length; length += 1 + below(3)) {
+      seen = seenOf({ filled: line.slice(0, length).toSorted(), links: [] });
+      expect(seen).toEqual(line.slice(0, seen.length));
+    }
+    seenInAll += seen.length;
+  }
+  expect(seenInAll / 100).toBeGreaterThan(20);
 });
