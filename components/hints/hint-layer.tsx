@@ -18,7 +18,7 @@ export function HintLayer(props: ParentProps<{ puzzle: Puzzle; hints: Hints }>) 
   const isMistake = () => props.hints.hint()?.type === 'mistake';
 
   return (
-    <>
+    <g class="hint-layer">
       <FrameLayer puzzle={props.puzzle} frame={props.hints.frame()} isAlarmed={isMistake()}>
         {props.children}
         <CasedLine class="proved" size={props.puzzle} strokes={props.hints.waiting()} />
@@ -31,7 +31,7 @@ export function HintLayer(props: ParentProps<{ puzzle: Puzzle; hints: Hints }>) 
       <Show when={props.hints.frame() && props.hints.settings().showsLabels}>
         <Labels size={props.puzzle} />
       </Show>
-    </>
+    </g>
   );
 }
 

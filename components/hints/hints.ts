@@ -88,6 +88,7 @@ export function createHints(options: HintOptions) {
   const [place, setPlace] = createSignal(0);
   let presses = 0;
   let isDrawing = false;
+  let isAskedFor = false;
 
   const pathOf = (lines: Edge[]) => kindOf(puzzle()!).playerPath?.(puzzle()!, lines) ?? [];
   async function answer({ marks, nextMove }: Question, signal: AbortSignal) {
@@ -117,7 +118,10 @@ export function createHints(options: HintOptions) {
   );
   const frame = () => frames()[place()];
 
-  const askFor = (nextMove: boolean) => setQuestion({ marks: marks(), nextMove, press: presses });
+  function askFor(nextMove: boolean, byPress = true) {
+    isAskedFor = byPress;
+    setQuestion({ marks: marks(), nextMove, press: presses });
+  }
   const putAway = () => setQuestion(undefined);
   const dismiss = () => batch(() => [putAway(), setActive(false)]);
 
@@ -147,6 +151,7 @@ export function createHints(options: HintOptions) {
 
   function goTo(next: number) {
     const shown = hint();
+    isAskedFor = true;
     setPlace(next);
     if (shown && frame()?.stage === 'move') makeMove(shown);
   }
@@ -179,7 +184,7 @@ export function createHints(options: HintOptions) {
       // On a page, ask again at each move: the count of cells to take back goes down, and then the
       // hint for that place follows.
       if (shown?.type === 'mistake' || query().state === 'working')
-        return draw ? putAway() : askFor(question()!.nextMove);
+        return draw ? putAway() : askFor(question()!.nextMove, false);
       if (!shown) return;
       // A hint's sentences stay true only while the player adds nothing but the marks that it gives.
       const strays = withoutMarks(
@@ -224,6 +229,8 @@ export function createHints(options: HintOptions) {
     request,
     lastGiven,
     given,
+    /** False for a hint that followed the player's move by itself. */
+    isAskedFor: () => isAskedFor,
     dismiss,
     settings,
     setSettings,

@@ -46,7 +46,8 @@ export interface Anchor {
   scheme(): 'light' | 'dark';
   /** The dialog or the like that lifts the board above the page, where nothing else can be seen or pressed. */
   topLayer(): Element | undefined;
-  scrollTo(): void;
+  /** Centres the board, or a part of it. */
+  scrollTo(part?: () => Box): void;
 }
 
 /** A board in this frame, read or doubted. */

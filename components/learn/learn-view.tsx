@@ -1,9 +1,10 @@
 import { createMemo, For, Show, untrack } from 'solid-js';
-import { choiceFor, firstChoice } from '../../engine/doors/kinds';
+import { firstChoice } from '../../engine/doors/kinds';
 import { KindTabs } from '../kinds/kind-tabs';
 import { Rules } from '../kinds/rules';
 import { LessonLink } from '../panel-state/lesson-link';
 import type { PanelModel } from '../panel-state/model';
+import { practise } from '../panel-state/practise';
 import { Screen } from '../panel-state/screen';
 import { Icon } from '../ui/icons';
 import { OfTheDay } from './of-the-day';
@@ -40,10 +41,7 @@ export function LearnView(props: { model: PanelModel }) {
               <p class="grow">
                 Your weakest: <LessonLink model={model} technique={technique()} />
               </p>
-              <button
-                type="button"
-                onClick={() => model.generate(choiceFor(model.kind(), technique()))}
-              >
+              <button type="button" onClick={() => practise(model, model.kind(), technique())}>
                 Practise it
               </button>
             </div>

@@ -73,13 +73,13 @@ export function LessonPage(props: { model: PanelModel; technique: string }) {
             )}
           </Show>
           <div class="row">
-            <button
-              type="button"
-              class="grow"
-              onClick={() => model.generate(choiceFor(kind, technique))}
-            >
-              Play a puzzle that needs it
-            </button>
+            <Show when={choiceFor(kind, technique)}>
+              {(choice) => (
+                <button type="button" class="grow" onClick={() => model.generate(choice())}>
+                  Play a puzzle that needs it
+                </button>
+              )}
+            </Show>
             {/* It stays in place when it is of no use, or a double tap would land on its neighbour. */}
             <Show when={unsolved() ?? lessons()[index() + 1]}>
               <button

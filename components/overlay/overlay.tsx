@@ -7,6 +7,8 @@ import { Tips } from '../help/tips';
 import { verdictOf } from '../help/verdict';
 import type { BoardInFrame } from '../host/page';
 import { IconButton, Problem, Status, type Verdict } from '../ui/controls';
+import { onAskedFrame } from '../hints/in-view';
+import { showCells } from './show-cells';
 import { Card } from './card';
 import type { OverlayModel } from './model';
 import { OnBoard } from './pinned';
@@ -24,6 +26,10 @@ export function Overlay(props: OverlayProps) {
   const { help, expected } = model;
   const [showsTips, setShowsTips] = createSignal(false);
   const [card, setCard] = model.card;
+  onAskedFrame(help.hints, (cells) => {
+    if (!model.isGone())
+      showCells(props.board.anchor, model.frame.viewport(), help.puzzle()!, cells);
+  });
 
   return (
     <div class={`overlay ${props.board.anchor.scheme()}`} lang="en">

@@ -1,6 +1,6 @@
 import { createEffect, createMemo, createSignal, For, on, onMount, Show, untrack } from 'solid-js';
 import { NO_MARKS } from '../../engine/doors/core';
-import { choiceFor, entriesToFinish, Progress, type Moment } from '../../engine/doors/kinds';
+import { entriesToFinish, Progress, type Moment } from '../../engine/doors/kinds';
 import { CasedLine } from '../board/board';
 import { crossesOf } from '../board/shapes';
 import { noteHelp } from '../help/helped';
@@ -11,6 +11,7 @@ import { StepButtons } from '../hints/step-buttons';
 import { isFinished } from '../library-state/games';
 import { LessonLink } from '../panel-state/lesson-link';
 import type { PanelModel } from '../panel-state/model';
+import { practise } from '../panel-state/practise';
 import { Screen } from '../panel-state/screen';
 import { PlayFrame } from '../player/player';
 import { formatTime } from '../state/clock';
@@ -181,7 +182,7 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
             <button
               type="button"
               class="primary"
-              onClick={() => model.generate(choiceFor(puzzle.kind, technique()))}
+              onClick={() => practise(model, puzzle.kind, technique())}
             >
               Practise it
             </button>

@@ -11,6 +11,7 @@ import { edgesOfSolution } from './game';
 import { generate } from './generate';
 import { hint, hintsThrough, judge } from './hint';
 import { choiceFor } from './practice';
+import { solve } from './solve';
 
 export type ShownLesson = Lesson<Puzzle> & { example: { hint: Hint } };
 
@@ -49,9 +50,18 @@ export interface Exercise {
 const SMALL_SIDE = 5;
 const MOST_BOARDS = 12;
 
-/** One of a technique's exercises, which is the same for everyone. */
-export function exerciseFor(kind: KindName, technique: string, number: number): Exercise {
+/** The boards to look through for an exercise, each with its hints. */
+function* candidatesFor(kind: KindName, technique: string, number: number) {
   const choice = choiceFor(kind, technique, SMALL_SIDE);
+  if (!choice) {
+    const { techniques } = heavyKindOf({ kind }).teaching;
+    const listed = techniques.find(({ code }) => code === technique)?.exercises?.[number - 1];
+    if (!listed) return;
+    const { puzzle, marks } = listed;
+    const solution = solve(puzzle).solutions[0]!;
+    yield { puzzle, solution, hints: [{ marks, hint: hint(puzzle, marks) }] };
+    return;
+  }
   // The smallest boards have so few puzzles that two seeds can give the same one.
   const earlier = range(choice.rows === SMALL_SIDE ? number - 1 : 0).map((index) =>
     formatPuzzle(exerciseFor(kind, technique, index + 1).puzzle),
@@ -59,8 +69,15 @@ export function exerciseFor(kind: KindName, technique: string, number: number): 
   for (let board = 0; board < MOST_BOARDS; board++) {
     const seed = `exercise ${number} ${board}`;
     const { puzzle, solution } = orThrow(generate({ ...choice, seed }));
-    if (earlier.includes(formatPuzzle(puzzle))) continue;
-    for (const { marks, hint } of hintsThrough(puzzle)) {
+    if (!earlier.includes(formatPuzzle(puzzle)))
+      yield { puzzle, solution, hints: hintsThrough(puzzle) };
+  }
+}
+
+/** One of a technique's exercises, which is the same for everyone. */
+export function exerciseFor(kind: KindName, technique: string, number: number): Exercise {
+  for (const { puzzle, solution, hints } of candidatesFor(kind, technique, number)) {
+    for (const { marks, hint } of hints) {
       if (hint.technique !== technique || hint.type !== 'deduction') continue;
       const position = atItsStep(marks, hint);
       const { made, answer } = judge(puzzle, position.marks, {

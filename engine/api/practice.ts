@@ -16,14 +16,17 @@ export const firstChoice = (kind: KindName): Choice => ({
   difficulty: 'easy',
 });
 
-/** Options for a puzzle that needs a technique, at the offered size that is nearest to `side`. */
-export function choiceFor(kind: KindName, technique: string, side = 7): Choice {
+/**
+ * Options for a puzzle that needs a technique, at the offered size that is nearest to `side`. There
+ * are none for a technique that only hints use.
+ */
+export function choiceFor(kind: KindName, technique: string, side = 7): Choice | undefined {
   const choices = range(6)
     .flatMap((step) => [square(5 + step), { rows: 5 + step, cols: 6 + step }])
     .map((size): Choice => ({ ...starterOf(kind), ...size, technique }))
     .filter((choice) => repertoireOf(choice).techniquesAt(choice).includes(technique));
   const distance = ({ rows, cols }: Choice) => Math.abs(rows + cols - 2 * side);
-  return choices.sort((a, b) => distance(a) - distance(b))[0]!;
+  return choices.sort((a, b) => distance(a) - distance(b))[0];
 }
 
 /** The size and level of the puzzle of the day, from Monday to Sunday. */

@@ -1,9 +1,10 @@
-import { allCells, directionOf, distance } from '../core/geometry';
+import { directionOf, distance } from '../core/geometry';
 import type { AnyPuzzle, Cell } from '../core/puzzle';
 import { cross, edgeOf, Grid, isLine, line, not, type Literal } from '../search/grid';
+import { plainestRefutation } from './plainest';
 import { Position } from './position';
 import { Proof, type Inference, type Refutation } from './proof';
-import { LONGEST_CHAIN, outcomeOf, refute, refuteIfAny } from './refute';
+import { LONGEST_CHAIN, outcomeOf, refuteIfAny } from './refute';
 import { openEdges, withMarksOn, type Answer, type Finding, type Technique } from './technique';
 
 /** Weights for choosing between deductions. A cell of distance from the player costs 1. */
@@ -167,8 +168,7 @@ export function whichWay<P extends AnyPuzzle>(proof: Proof<P>, answer: Answer, h
   const { position } = proof;
   const { grid } = position;
   for (const edge of position.openAt(head)) {
-    const refutation =
-      !answer.lines.has(edge) && refute(proof, line(edge), { startCells: allCells(grid) });
+    const refutation = !answer.lines.has(edge) && plainestRefutation(proof, line(edge));
     if (refutation)
       proof.add(...outcomeOf(grid, refutation, directionOf([head, position.across(edge, head)])));
   }

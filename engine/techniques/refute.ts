@@ -20,6 +20,8 @@ export interface Effort {
    * shortest.
    */
   checksBoardOnce?: boolean;
+  /** The codes of techniques whose whole-board tests are left out. */
+  without?: string[];
 }
 
 /**
@@ -29,7 +31,7 @@ export interface Effort {
 export function refute<P extends AnyPuzzle>(
   proof: Proof<P>,
   tried: Literal,
-  { longest = LONGEST_CHAIN, startCells = [], checksBoardOnce = false }: Effort = {},
+  { longest = LONGEST_CHAIN, startCells = [], checksBoardOnce = false, without = [] }: Effort = {},
 ): Refutation | undefined {
   const { position, techniques } = proof;
   const start = proof.length;
@@ -70,7 +72,7 @@ export function refute<P extends AnyPuzzle>(
 
   function checkWholeBoard() {
     for (const { code, breach } of techniques) {
-      const found = breach?.(position);
+      const found = !without.includes(code) && breach?.(position);
       if (found) consider(code, found);
     }
   }

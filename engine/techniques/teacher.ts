@@ -1,13 +1,13 @@
-import { allCells, distance, joinMarks, NO_MARKS, type Direction } from '../core/geometry';
+import { distance, joinMarks, NO_MARKS, type Direction } from '../core/geometry';
 import type { AnyPuzzle, Cell, Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { Grid, gridOf, isLine, line, type Literal } from '../search/grid';
 import { argumentBy, marksBy } from './by-technique';
 import { deduce, whichWay } from './deduce';
+import { plainestRefutation } from './plainest';
 import { Position } from './position';
 import { Proof, type Inference } from './proof';
 import { hintReason } from './reasons';
-import { refute } from './refute';
 import { blamingSteps, marksFrom, stepsOf, type Step } from './steps';
 import type { Answer, Teaching, Technique } from './technique';
 
@@ -97,7 +97,7 @@ export class Teacher<P extends AnyPuzzle> {
 
   /** The shortest reason why a mark cannot follow those `before` it. Some have no short one. */
   blame(before: Literal[], wrong: Literal, reason: Reason, move?: Direction): Hint {
-    const refutation = refute(this.proofFrom(before), wrong, { startCells: allCells(this.grid) });
+    const refutation = plainestRefutation(this.proofFrom(before), wrong);
     return this.withSteps(
       'mistake',
       reason,

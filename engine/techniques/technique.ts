@@ -37,6 +37,8 @@ export interface Lesson<P> {
 }
 
 export interface Technique<P extends AnyPuzzle> extends Lesson<P> {
+  /** Positions like `example`, for a technique that no generator can be asked for. */
+  exercises?: Lesson<P>['example'][];
   /** Its wording, by reason code. */
   sentences: object;
   /** Simple enough to be added to the end of the hint that led to it. */

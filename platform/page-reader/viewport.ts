@@ -75,7 +75,7 @@ export function anchorTo(holder: Element, measure = (): Box => holder.getBoundin
     scheme: () => schemeBehind(holder),
     topLayer: () =>
       [...selfAndAncestors(holder)].find((each) => each.matches(':modal, :popover-open')),
-    scrollTo: () => scrollToBox(holder, measure),
+    scrollTo: (part = measure) => scrollToBox(holder, part),
   };
 }
 

@@ -8,7 +8,11 @@ import { gridOf } from '../../engine/search/grid';
 import { bruteZip } from '../support/brute-force';
 import { followHints } from '../support/follow-hints';
 
-const CODES = TECHNIQUES.filter(({ kind }) => kind === 'zip').map(({ code }) => code);
+/** The grader does not know “Room for both”, and needs a supposition in its place. */
+const asGraded = (code) => (code === 'no-room' ? 'supposition' : code);
+const CODES = [
+  ...new Set(TECHNIQUES.filter(({ kind }) => kind === 'zip').map(({ code }) => asGraded(code))),
+];
 
 function make(rows, cols, options = {}) {
   const made = generate({ kind: 'zip', rows, cols, seed: 'test', ...options });
@@ -48,7 +52,7 @@ function graderOf({ puzzle, solution: [path] }) {
 function hardestHinted(puzzle) {
   const { hints } = followHints(puzzle);
   expect(hints.filter(({ type }) => type !== 'deduction')).toEqual([]);
-  return Math.max(...hints.map(({ technique }) => CODES.indexOf(technique)));
+  return Math.max(...hints.map(({ technique }) => CODES.indexOf(asGraded(technique))));
 }
 
 describe.each([false, true])('with walls %s', (walls) => {

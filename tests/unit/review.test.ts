@@ -175,8 +175,8 @@ test('progress only grows, and stays within the whole', () => {
   expect(shares.at(-1)).toBeLessThanOrEqual(1);
 });
 
-test('every technique has a board to practise on, whose caption names it', () => {
-  for (const { kind, code, name } of TECHNIQUES) {
+test('every graded technique has a board to practise on, whose caption names it', () => {
+  for (const { kind, code, name } of TECHNIQUES.filter(({ code }) => code !== 'no-room')) {
     expect(choicesFor(kind, choiceFor(kind, code)).techniques, code).toContain(code);
     expect(describeChoice(choiceFor(kind, code))).toContain(`needs “${name}”`);
   }

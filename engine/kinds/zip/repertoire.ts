@@ -19,6 +19,7 @@ export const TECHNIQUE_NAMES = {
   'cut-off': 'Leave a way through',
   'rim-order': 'Order round the rim',
   unreachable: 'Who fills it?',
+  'no-room': 'Room for both',
   supposition: 'Suppose and see',
 };
 

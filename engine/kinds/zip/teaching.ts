@@ -16,6 +16,7 @@ import { onePiece } from './techniques/one-piece';
 import { noLoop, notBoth, order } from './techniques/order';
 import { outOfReach } from './techniques/out-of-reach';
 import { rimOrder } from './techniques/rim-order';
+import { roomForBoth } from './techniques/room-for-both';
 import { twoWays } from './techniques/two-ways';
 
 /**
@@ -45,6 +46,7 @@ export const zipTeaching: Teaching<ZipPuzzle> = {
   },
   techniques: [
     ...TIERS.flat(),
+    roomForBoth,
     supposing({
       puzzle: { kind: 'zip', rows: 4, cols: 4, numbers: [12, 3, 15], walls: [[5, 6]] },
       marks: drawn([

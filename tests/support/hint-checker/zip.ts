@@ -12,6 +12,11 @@ const stretchFrom = (board, from) =>
   );
 const links = (board, low, high) =>
   stretchFrom(board, cellOf(board, low)).includes(cellOf(board, high));
+const ownerIn = (board, cell) =>
+  numberAt(board, cell) ||
+  Math.max(...stretchFrom(board, cell).map((each) => numberAt(board, each)));
+const looseEnds = (board, number) =>
+  board.cells.filter((cell) => !board.isFull(cell) && ownerIn(board, cell) === number);
 const headOf = (board) => board.piece(cellOf(board, 1)).at(-1);
 
 /** The cells that the line from a number to the next could pass, those two included. */
@@ -27,9 +32,7 @@ function roomFor(board, leg, from) {
 
 /** Which stretches could fill a part of the board: each must be unfinished, and reach it from both its numbers. */
 function legsInto(board, start) {
-  const ownerOf = (cell) =>
-    numberAt(board, cell) ||
-    Math.max(...stretchFrom(board, cell).map((each) => numberAt(board, each)));
+  const ownerOf = (cell) => ownerIn(board, cell);
   const around = board.spread([start], (cell) => (ownerOf(cell) ? [] : board.ways(cell)));
   const owners = [...new Set(around.map(ownerOf))].filter(Boolean);
   const isUnfinished = (leg) =>
@@ -63,9 +66,7 @@ const hasConsecutive = (numbers) => numbers.some((number) => numbers.includes(nu
 
 /** The numbers whose lines are met first on the ways out from a number's own. */
 function metFrom(board, from) {
-  const ownerOf = (cell) =>
-    numberAt(board, cell) ||
-    Math.max(...stretchFrom(board, cell).map((each) => numberAt(board, each)));
+  const ownerOf = (cell) => ownerIn(board, cell);
   const ends = stretchFrom(board, cellOf(board, from)).filter((cell) => ownerOf(cell) === from);
   const onward = (cell) =>
     ends.includes(cell) ? board.open(cell) : ownerOf(cell) ? [] : board.ways(cell);
@@ -98,6 +99,48 @@ function timesAt(board, cell) {
   const isBefore =
     !isAfter && (piece.includes(number + 1) || (number === lastOf(board) && !board.puzzle.openEnd));
   return [number * 1000 + (isAfter ? away : -away), number * 1000 + (isBefore ? -away : away)];
+}
+
+/** Whether the line can get from a number to the next through cells that are not `taken`. */
+function canGo(board, leg, taken) {
+  const isFree = (cell) => !ownerIn(board, cell) && !taken.includes(cell);
+  return board
+    .spread(looseEnds(board, leg), (cell) => board.ways(cell).filter(isFree))
+    .some((cell) => board.ways(cell).some((each) => ownerIn(board, each) === leg + 1));
+}
+
+/** Tries every route for one leg that takes no needless turn, and sees if the other can still go. */
+function bothCanGo(board, [leg, other], route) {
+  if (!canGo(board, other, route)) return false;
+  const onward = board.ways(route.at(-1));
+  if (onward.some((cell) => ownerIn(board, cell) === leg + 1)) return true;
+  const passed = route.slice(0, -1);
+  return onward
+    .filter((cell) => !ownerIn(board, cell) && !route.includes(cell))
+    .filter((cell) => !board.ways(cell).some((each) => passed.includes(each)))
+    .some((cell) => bothCanGo(board, [leg, other], [...route, cell]));
+}
+
+/** The two legs that a sentence names are unfinished, circled, and dashed along open ways. */
+function showsLegs(context, names) {
+  const { shown, step, lit } = context;
+  const [a, b, c, d] = names.map(Number);
+  must(b === a + 1 && d === c + 1 && a !== c, 'they are two stretches');
+  circles(context, [...new Set([a, b, c, d])]);
+  [a, c].forEach((leg, index) => {
+    const route = step.spans[index];
+    must(!links(shown, leg, leg + 1), 'it is unfinished');
+    must(
+      ownerIn(shown, route[0]) === leg && ownerIn(shown, route.at(-1)) === leg + 1,
+      'the dashes join its numbers',
+    );
+    must(
+      route.slice(1).every((cell, place) => shown.ways(route[place]).includes(cell)),
+      'the dashes are a route',
+    );
+    must(lit.length > 0 && lit.every((cell) => route.includes(cell)), 'they meet at the lit cells');
+  });
+  return [a, c];
 }
 
 const kind = {
@@ -267,6 +310,22 @@ export const zipClaims = {
         must(sameCells([...first.cells, ...second.cells], lit), 'they are two areas');
         for (const { legs } of [first, second])
           must(sameCells(legs, [Number(leg)]), 'only that stretch reaches each');
+      },
+    ],
+    [
+      /^send the line through the lit cell twice\. The routes from (\d+) to (\d+) and from (\d+) to (\d+), shown dashed, have no way round it$/,
+      (context, ...names) => {
+        must(context.lit.length === 1, 'one cell is lit');
+        for (const leg of showsLegs(context, names))
+          must(!canGo(context.premises, leg, context.lit), 'each needs the cell');
+      },
+    ],
+    [
+      /^leave no room to get both from (\d+) to (\d+) and from (\d+) to (\d+)\. Any two routes meet, as the dashed ones do$/,
+      (context, ...names) => {
+        const legs = showsLegs(context, names);
+        for (const end of looseEnds(context.premises, legs[0]))
+          must(!bothCanGo(context.premises, legs, [end]), 'no two routes are apart');
       },
     ],
     [

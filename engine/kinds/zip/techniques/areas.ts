@@ -39,6 +39,26 @@ export class Areas {
     );
   }
 
+  /**
+   * Where a number's line can go before it meets another: its loose ends and the areas beside them.
+   * `blockers` are the loose ends that it would meet.
+   */
+  roomOf(number: number): { room: Cell[]; blockers: Cell[] } {
+    const ends = this.endsOf(number);
+    const near = this.list.filter((area) => area.ends.some((end) => ends.includes(end)));
+    return {
+      room: [...ends, ...near.flatMap(({ cells }) => cells)],
+      blockers: [
+        ...ends.flatMap((end) => this.openFrom(end)).filter((cell) => this.owners[cell]),
+        ...near.flatMap((area) => area.ends),
+      ],
+    };
+  }
+
+  openFrom(end: Cell): Cell[] {
+    return this.position.openAt(end).map((edge) => this.position.across(edge, end));
+  }
+
   /** The numbers whose lines some loose ends belong to, lowest first. */
   numbersAt(ends: Cell[]): number[] {
     return [...new Set(ends.map((end) => this.owners[end]!))].sort((a, b) => a - b);

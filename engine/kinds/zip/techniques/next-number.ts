@@ -1,4 +1,3 @@
-import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { Position } from '../../../techniques/position';
 import {
@@ -23,25 +22,18 @@ function nextNumberBreach(position: Position<ZipPuzzle>): Breach | undefined {
   const areas = new Areas(position);
   const { numbers } = position.puzzle;
   const hasArea = new Set(areas.list.flatMap(({ legs }) => legs));
-  const beside = (end: Cell) => position.openAt(end).map((edge) => position.across(edge, end));
   for (let leg = 1; leg < numbers.length; leg++) {
     if (areas.isDone[leg] || hasArea.has(leg)) continue;
     if (
       areas
         .endsOf(leg)
-        .flatMap(beside)
+        .flatMap((end) => areas.openFrom(end))
         .some((cell) => areas.owners[cell] === leg + 1)
     )
       continue;
     // Either number proves it. The one with fewer cells round it is easier to follow.
     const evidence = [leg, leg + 1].map((from) => {
-      const ends = areas.endsOf(from);
-      const near = areas.list.filter((area) => area.ends.some((end) => ends.includes(end)));
-      const room = [...ends, ...near.flatMap(({ cells }) => cells)];
-      const blockers = [
-        ...ends.flatMap(beside).filter((cell) => areas.owners[cell]),
-        ...near.flatMap((area) => area.ends),
-      ];
+      const { room, blockers } = areas.roomOf(from);
       const cells = [...new Set([numbers[from - 1]!, ...room])];
       const to = from === leg ? leg + 1 : leg;
       const others = areas.numbersAt(blockers).filter((number) => number !== from);

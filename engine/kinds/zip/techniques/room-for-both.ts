@@ -1,0 +1,126 @@
+import { range } from '../../../core/geometry';
+import type { Cell } from '../../../core/puzzle';
+import { defineReasons } from '../../../core/reason';
+import { Position } from '../../../techniques/position';
+import { drawn, ruleOutLines, type Breach, type Technique } from '../../../techniques/technique';
+import type { ZipPuzzle } from '../puzzle';
+import { Areas, cellsOfNumbers } from './areas';
+import { Routes } from './routes';
+
+type Legs = { legs: number[] };
+
+const nameLegs = (legs: number[]) => legs.map((leg) => `${leg} to ${leg + 1}`).join(' and from ');
+
+const say = defineReasons({
+  'no-room/cell': ({ legs }: Legs) =>
+    `send the line through the lit cell twice. The routes from ${nameLegs(legs)}, shown dashed, have no way round it`,
+  'no-room/meet': ({ legs }: Legs) =>
+    `leave no room to get both from ${nameLegs(legs)}. Any two routes meet, as the dashed ones do`,
+});
+
+/** A leg with its shortest route, and the cells of that between its ends. */
+interface Leg {
+  leg: number;
+  route: Cell[];
+  inner: Set<Cell>;
+}
+
+function tell(
+  position: Position<ZipPuzzle>,
+  areas: Areas,
+  routes: Routes,
+  pair: [Leg, Leg],
+): Breach {
+  const legs = pair.map(({ leg }) => leg);
+  const shared = [...pair[0].inner].filter((cell) => pair[1].inner.has(cell));
+  const needed = shared.find((cell) => legs.every((leg) => !routes.shortest(leg, new Set([cell]))));
+  return {
+    uses: legs.flatMap((leg) => {
+      const { room, blockers } = areas.roomOf(leg);
+      return [
+        ...room.flatMap((cell) => position.marksAround(cell)),
+        ...areas.linesBehind([...cellsOfNumbers(position, [leg]), ...blockers]),
+      ];
+    }),
+    reason:
+      needed === undefined
+        ? say('no-room/meet', { legs, cells: shared })
+        : say('no-room/cell', { legs, cells: [needed] }),
+    spans: pair.map(({ route }) => route),
+    named: cellsOfNumbers(position, [...new Set(legs.flatMap((leg) => [leg, leg + 1]))]),
+  };
+}
+
+/** Finds two legs that each have a route, but not both at once. */
+function breach(position: Position<ZipPuzzle>): Breach | undefined {
+  const areas = new Areas(position);
+  const routes = new Routes(position, areas);
+  const legs = range(position.puzzle.numbers.length).flatMap((leg): Leg[] => {
+    const route = leg > 0 && !areas.isDone[leg] && routes.shortest(leg);
+    return route ? [{ leg, route, inner: new Set(route.slice(1, -1)) }] : [];
+  });
+  const leavesRoom = (one: Leg, other: Leg) =>
+    !other.route.some((cell) => one.inner.has(cell)) || routes.shortest(other.leg, one.inner);
+  for (const [index, first] of legs.entries())
+    for (const second of legs.slice(index + 1)) {
+      if (leavesRoom(first, second) || leavesRoom(second, first)) continue;
+      if (!routes.fitTogether(first.leg, second.leg))
+        return tell(position, areas, routes, [first, second]);
+    }
+  return undefined;
+}
+
+const smallBoard = (numbers: Cell[], paths: Cell[][]) => ({
+  puzzle: { kind: 'zip' as const, rows: 5, cols: 5, numbers, walls: [] },
+  marks: drawn(paths),
+});
+
+export const roomForBoth: Technique<ZipPuzzle> = {
+  code: 'no-room',
+  name: 'Room for both',
+  lesson:
+    'The line from the 1 to the 2 cannot share a cell with the line from the 4 to the 5, nor can any two such stretches. So picture both routes. If they need the same gap, or would have to cross, the move that forced that is wrong.',
+  example: smallBoard(
+    [4, 18, 16, 11, 6, 13, 10],
+    [
+      [1, 0, 5],
+      [15, 20, 21],
+      [19, 24, 23],
+      [17, 18],
+    ],
+  ),
+  exercises: [
+    smallBoard(
+      [24, 13, 16, 0, 4, 14],
+      [
+        [1, 0, 5],
+        [3, 4, 9],
+        [15, 20, 21],
+        [18, 19],
+      ],
+    ),
+    smallBoard(
+      [0, 16, 24, 7, 6, 12],
+      [
+        [1, 2],
+        [3, 4, 9],
+        [5, 10],
+        [15, 20, 21],
+        [19, 24, 23],
+      ],
+    ),
+    smallBoard(
+      [18, 6, 20, 8, 7, 12],
+      [
+        [1, 0, 5],
+        [3, 4, 9],
+        [6, 11],
+        [15, 20, 21],
+        [19, 24, 23],
+      ],
+    ),
+  ],
+  sentences: say.sentences,
+  breach,
+  findAll: (position) => ruleOutLines(position, breach),
+};
