@@ -41,6 +41,20 @@ const blank = (stage: Stage, { message, cells }: Pick<Reason, 'message' | 'cells
   ghosts: NO_MARKS,
 });
 
+/** Whether a step's sentence says what some mark would break. */
+export const isBreach = ({ reason }: Step) => 'by' in reason.values;
+
+/** An arrow for a step that tries a move from the head of the path, and a ring for any other try. */
+function markOfTry(
+  { gap, technique, reason }: Step,
+  head?: Cell,
+): Pick<HintFrame, 'ring' | 'arrow'> {
+  const { by, move } = reason.values as { by?: string; move?: string };
+  const isMove = technique === 'supposition' ? !!move : by === 'move';
+  if (!gap || head === undefined || !isMove) return { ring: gap };
+  return { arrow: gap[0] === head ? gap : [gap[1], gap[0]] };
+}
+
 function frameOf(steps: Step[], index: number, head: Cell | undefined): HintFrame {
   const step = steps[index]!;
   const sofar = steps.slice(0, index + 1);
@@ -57,21 +71,17 @@ function frameOf(steps: Step[], index: number, head: Cell | undefined): HintFram
   const { gap, role, technique } = step;
   // The two cells of a supposed edge would only crowd it.
   const lit = technique === 'supposition' ? [] : frame.lit;
-  const untried = { lines: [], crosses: withoutEdges(crosses, gap ? [gap] : []) };
-  if (!gap || head === undefined || !('move' in step.reason.values)) {
+  // What was supposed stays marked, so that it can be told from what follows.
+  if (!gap) return { ...frame, lit, ...(supposition[0] && markOfTry(supposition[0], head)) };
+  const mark = markOfTry(step, head);
+  const untried = { lines: [], crosses: withoutEdges(crosses, [gap]) };
+  if (!mark.arrow) {
     // "A line there would…" is easier to follow with that line drawn than with the cross that results.
-    const isTrial = gap && !step.supposed && 'by' in step.reason.values;
     const trial = { marks: untried, ghosts: { lines: step.crosses, crosses: step.lines } };
-    return { ...frame, lit, ring: gap, ...(isTrial && trial) };
+    return { ...frame, lit, ...mark, ...(!step.supposed && isBreach(step) && trial) };
   }
   if (technique === 'supposition' && role !== 'assumption') return { ...frame, lit };
-  return {
-    ...frame,
-    lit,
-    arrow: gap[0] === head ? gap : [gap[1], gap[0]],
-    marks: untried,
-    ghosts: NO_MARKS,
-  };
+  return { ...frame, lit, ...mark, marks: untried, ghosts: NO_MARKS };
 }
 
 /** The step that draws the move, worded to make sense even if the steps before it were skipped. */
@@ -83,7 +93,7 @@ function moveMessage({ steps }: Hint, last: number): string {
     .flatMap(({ crosses, supposed }) => (supposed ? [] : crosses));
   const count = uses.crosses.length - withoutEdges(uses.crosses, ruledOut).length;
   if (count === 0 || steps[last]!.technique === 'supposition') return reason.message;
-  return `With ${count === 1 ? 'that way' : 'those ways'} crossed out, ${reason.message[0]!.toLowerCase()}${reason.message.slice(1)}`;
+  return `${count === 1 ? 'The crossed way is' : 'The crossed ways are'} now ruled out. ${reason.message}`;
 }
 
 /** `head` is where the player's path ends, if the hint answers for that. */

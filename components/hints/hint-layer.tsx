@@ -4,11 +4,13 @@ import { draftOf, type Puzzle } from '../../engine/doors/kinds';
 import { Arrow, Board, CasedLine, Disc, Highlight } from '../board/board';
 import { centreOf, crossesOf, midpointOf, strokesOf } from '../board/shapes';
 import { OwnMarks, PuzzleClues } from '../kinds/puzzle-layers';
-import type { HintFrame } from './frames';
+import { isBreach, type HintFrame } from './frames';
 import type { Hints } from './hints';
 
 const RING_RADIUS = 0.22;
-const NAMED_RADIUS = 0.42;
+const NAMED_RADIUS = 0.46;
+/** The marks that a step rests on glow, unless they are so many that none would stand out. */
+const MOST_GROUNDS = 10;
 /** An arrow stops short of a clue, which would hide its head. */
 const ARROW_REACH = { toClue: 0.7, toEmpty: 1.1 };
 
@@ -40,8 +42,10 @@ export function FrameLayer(
   props: ParentProps<{ puzzle: Puzzle; frame: HintFrame | undefined; isAlarmed?: boolean }>,
 ) {
   const step = () => props.frame?.step;
-  const isFailure = () =>
-    step()?.role === 'contradiction' || (!!step()?.gap && step()?.technique !== 'supposition');
+  const grounds = () => {
+    const uses = step()?.role === 'routine' ? NO_MARKS : (step()?.uses ?? NO_MARKS);
+    return uses.lines.length + uses.crosses.length <= MOST_GROUNDS ? uses : NO_MARKS;
+  };
   const reachOf = ([, to]: Edge) =>
     draftOf(props.puzzle).clues[to] ? ARROW_REACH.toClue : ARROW_REACH.toEmpty;
   return (
@@ -49,7 +53,11 @@ export function FrameLayer(
       <Highlight
         size={props.puzzle}
         cells={props.frame?.lit ?? []}
-        alarm={step() ? isFailure() : props.isAlarmed}
+        alarm={step() ? isBreach(step()!) : props.isAlarmed}
+      />
+      <path
+        class="grounds"
+        d={strokesOf(props.puzzle, grounds().lines) + crossesOf(props.puzzle, grounds().crosses)}
       />
       {props.children}
       <Show when={props.frame}>

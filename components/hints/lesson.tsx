@@ -1,6 +1,7 @@
 import { createMemo } from 'solid-js';
 import { isBlank, joinMarks } from '../../engine/doors/core';
 import type { ShownLesson } from '../../engine/doors/kinds';
+import { HintKey } from './hint-key';
 import { FramePicture } from './hint-layer';
 import { framesOf, type HintFrame } from './frames';
 
@@ -8,14 +9,15 @@ import { framesOf, type HintFrame } from './frames';
 function tellingFrame({ code, example }: ShownLesson): HintFrame {
   const frames = framesOf(example.hint, undefined);
   const contradiction = frames.find(({ step }) => step?.role === 'contradiction');
+  const assumption = frames.find(({ step }) => step?.role === 'assumption');
+  if (assumption && contradiction)
+    return { ...contradiction, message: `${assumption.message} ${contradiction.message}` };
   const own = frames.find(({ step }) => step?.technique === code)!;
-  return (
-    contradiction ?? {
-      ...own,
-      message: own.step!.reason.message,
-      marks: isBlank(own.ghosts) ? joinMarks(own.marks, own.step!) : own.marks,
-    }
-  );
+  return {
+    ...own,
+    message: own.step!.reason.message,
+    marks: isBlank(own.ghosts) ? joinMarks(own.marks, own.step!) : own.marks,
+  };
 }
 
 /** A technique's lesson, beside its example with the telling step drawn. */
@@ -29,6 +31,7 @@ export function LessonView(props: { lesson: ShownLesson }) {
         <FramePicture {...example()} frame={frame()} label="An example" />
         <figcaption class="small">{frame().message}</figcaption>
       </figure>
+      <HintKey />
     </section>
   );
 }

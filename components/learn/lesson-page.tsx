@@ -1,6 +1,7 @@
 import { createEffect, createMemo, createSignal, onCleanup, Show, untrack } from 'solid-js';
 import { range } from '../../engine/doors/core';
 import { choiceFor, type ShownLesson } from '../../engine/doors/kinds';
+import { HintKey } from '../hints/hint-key';
 import { FramePicture } from '../hints/hint-layer';
 import { toldFramesOf } from '../hints/frames';
 import { StepButtons } from '../hints/step-buttons';
@@ -148,6 +149,7 @@ function Example(props: { lesson: ShownLesson }) {
           />
         </div>
       </div>
+      <HintKey />
     </>
   );
 }

@@ -20,7 +20,8 @@ const say = defineReasons({
   'stranded/no-way': ({ name }: { name: string }) => `leave ${name} with no way in`,
   'stranded/stuck': ({ name }: { name: string }) => `leave the line at ${name} with no way on`,
   'branch/fork': ({ name }: { name: string }) => `make a fork at ${name}`,
-  'past-end': ({ name }: { name: string }) => `run on through ${name}, where the line must end`,
+  'past-end': ({ name }: { name: string }) =>
+    `give ${name} two lines, though it must be one end of a path`,
   wall: 'go through a wall',
 });
 

@@ -1,16 +1,18 @@
 import type { Direction } from '../core/geometry';
 import { defineReasons, type Reason } from '../core/reason';
 
+const GHOSTS = 'Orange marks show what would follow.';
+
 const alsoWrong = (others: number) =>
   others === 0 ? '' : others === 1 ? ' So is one other mark.' : ` So are ${others} other marks.`;
 
 /** What the teacher says for every kind. A technique's own words are in its file. */
 export const hintReason = defineReasons({
-  'supposition/move': ({ move }: { move: Direction }) => `Suppose the line goes ${move}.`,
-  'supposition/line': 'Suppose a line goes through the ringed gap.',
-  'supposition/cross': 'Suppose no line goes through the ringed gap.',
-  'supposition/own-line': 'Suppose that the ringed line is right.',
-  'supposition/own-cross': 'Suppose that the ringed cross is right.',
+  'supposition/move': ({ move }: { move: Direction }) => `Suppose the line goes ${move}. ${GHOSTS}`,
+  'supposition/line': `Suppose a line goes through the ringed gap. ${GHOSTS}`,
+  'supposition/cross': `Suppose no line goes through the ringed gap. ${GHOSTS}`,
+  'supposition/own-line': `Suppose that your ringed line is correct. ${GHOSTS}`,
+  'supposition/own-cross': `Suppose that your ringed cross is correct. ${GHOSTS}`,
   'supposition/not-move': ({ move }: { move: Direction; length: number }) =>
     `Going ${move} leads to a broken rule, so the line cannot go that way.`,
   'supposition/not-line': (_: { length: number }) =>
@@ -41,8 +43,8 @@ const TELLINGS = {
   move: (outcome: string, move?: Direction) => `Going ${move} would ${outcome}.`,
   line: (outcome: string) => `A line through the ringed gap would ${outcome}.`,
   cross: (outcome: string) => `Blocking the ringed gap would ${outcome}. So a line goes there.`,
-  'own-line': (outcome: string) => `That line would ${outcome}.`,
-  'own-cross': (outcome: string) => `That cross would ${outcome}.`,
+  'own-line': (outcome: string) => `The ringed line would ${outcome}.`,
+  'own-cross': (outcome: string) => `The ringed cross would ${outcome}.`,
   end: (outcome: string) => `But that would ${outcome}.`,
 };
 

@@ -20,7 +20,7 @@ export interface Step extends Marks {
   gap?: Edge;
   /** Rows of cells to join with dashes. */
   spans?: Cell[][];
-  /** The cells of the numbers that its sentence names, where those are not the lit cells. */
+  /** Cells to circle: the numbers or places that its sentence names, besides the lit cells. */
   named?: Cell[];
 }
 

@@ -12,7 +12,7 @@ interface Evidence {
   reason: Reason;
   /** Rows of cells that a hint joins with dashes. Its sentence says what they stand for. */
   spans?: Cell[][];
-  /** The cells of the numbers that its sentence names, where those are not the lit cells. */
+  /** Cells to circle: the numbers or places that its sentence names, besides the lit cells. */
   named?: Cell[];
 }
 

@@ -22,7 +22,7 @@ const hiddenCellsIn = (view) =>
 const press = (locator) => locator.evaluate((element) => element.click());
 
 async function expectEachFrameInView(view) {
-  await view.getByRole('gridcell').nth(1000).scrollIntoViewIfNeeded();
+  await view.getByRole('gridcell').last().scrollIntoViewIfNeeded();
   expect(await shareInView(view.getByRole('gridcell').first())).toBe(0);
   await press(button(view, 'Hint'));
   const forward = view.locator('[role=note][aria-busy=false] .forward');
@@ -30,7 +30,6 @@ async function expectEachFrameInView(view) {
     await expect.poll(() => shareInView(forward)).toBeGreaterThan(0.98);
     await expect.poll(() => shareInView(view.locator('.sentence'))).toBeGreaterThan(0.98);
     await expect.poll(() => hiddenCellsIn(view)).toEqual([]);
-    await view.screenshot({ path: `/tmp/r/shot-${expect.getState().currentTestName.slice(7, 9)}${count}.png` }); // TEMP
     await press(forward);
   }
 }
@@ -53,7 +52,9 @@ async function popupWithLargeBoard() {
 
 test('in the smallest panel, a hint on a large board shows its cells and its buttons', async () => {
   // The popup closes itself before the click can be acknowledged.
-  await button(await popupWithLargeBoard(), 'Play it').click().catch(() => {});
+  await button(await popupWithLargeBoard(), 'Play it')
+    .click()
+    .catch(() => {});
   await (await panelOf(extension)).getByRole('gridcell').nth(1000).waitFor();
   const panel = await openPanelTab(extension);
   await expectEachFrameInView(panel);

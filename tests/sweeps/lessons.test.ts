@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { TECHNIQUES } from '../../engine';
 import { exerciseFor } from '../../engine/api/lessons';
+import { choiceFor } from '../../engine/api/practice';
 import { checkDrill, checkExercise } from '../support/exercises';
 
 test.each(TECHNIQUES)(
@@ -11,6 +12,8 @@ test.each(TECHNIQUES)(
   },
 );
 
-test.each(TECHNIQUES)('$kind: the hints of a drill in $code use it', ({ kind, code }) => {
+const DRILLED = TECHNIQUES.filter(({ kind, code }) => choiceFor(kind, code));
+
+test.each(DRILLED)('$kind: the hints of a drill in $code use it', ({ kind, code }) => {
   for (const seed of ['one', 'two', 'three', 'four']) checkDrill(kind, code, seed);
 });

@@ -25,10 +25,10 @@ test.each([
   expect(generate({ kind: 'zip', rows: 7, cols: 7, seed: '', ...options }).reason.code).toBe(code),
 );
 
-test('every technique can be asked for at some size', () => {
+test('every technique but the one that only hints use can be asked for at some size', () => {
   const isOffered = ({ kind, code }) =>
     sizesOf(kind).some((size) => choicesFor(kind, size).techniques.includes(code));
-  expect(TECHNIQUES.filter((each) => !isOffered(each))).toEqual([]);
+  expect(TECHNIQUES.filter((each) => !isOffered(each))).toMatchObject([{ code: 'no-room' }]);
 });
 
 test('seeds that print the same give the same puzzle', () => {

@@ -126,8 +126,8 @@ test('a wrong turn with no known reason blames no technique', () => {
   const unexplained = ['a', 'b', 'c'].flatMap((seed) => {
     const { puzzle, solution } = generate({
       kind: 'zip',
-      rows: 8,
-      cols: 8,
+      rows: 10,
+      cols: 10,
       difficulty: 'expert',
       seed,
     });

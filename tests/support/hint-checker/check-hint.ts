@@ -9,7 +9,7 @@ import { zipClaims } from './zip';
  * `lit` and the `step`, and then what the pattern caught. For a breach, both have the tried mark.
  */
 const KINDS = { zip: zipClaims, pearl: pearlClaims, numberlink: numberlinkClaims };
-const MOST_WORDS = { sentence: 25, step: 40 };
+const MOST_WORDS = { sentence: 25, step: 45 };
 const LONGEST_SUPPOSITION = 8;
 /** The reason codes that a technique may give besides its own. */
 const FURTHER_CODES = {
@@ -57,7 +57,7 @@ export function checkHint(puzzle, own, hint) {
       );
     }
     const asLine = { lines: [step.gap], crosses: [] };
-    return /Blocking|no line|That cross|ringed cross/.test(words) ? opposite(asLine) : asLine;
+    return /Blocking|no line|ringed cross/.test(words) ? opposite(asLine) : asLine;
   }
 
   function checkStep(step) {
@@ -81,7 +81,7 @@ export function checkHint(puzzle, own, hint) {
       'its marks are new',
     );
     const [, opening, outcome] =
-      /^(Going \w+|A line through the ringed gap|Blocking the ringed gap|That line|That cross|But that) would (.*?)(?:\. So a line goes there)?\.$/.exec(
+      /^(Going \w+|A line through the ringed gap|Blocking the ringed gap|The ringed line|The ringed cross|But that) would (.*?)(?:\. So a line goes there)?\.$/.exec(
         message,
       ) ?? [];
 

@@ -35,22 +35,23 @@ export const numberlinkClaims = {
   findings: [
     ...shared.findings,
     [
-      /^From the lit (\w+), only one way avoids (.*?)(?:\. A turn is blocked if it cannot repeat along its dashed diagonal)?\.$/,
+      /^From the lit (\w+), only one way avoids (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
       (context, name, list) => forces(context, name, list, 1, 1),
     ],
     [
-      /^For (\d+) moves from the lit (\w+), only one way avoids (.*?)(?:\. A turn is blocked if it cannot repeat along its dashed diagonal)?\.$/,
-      (context, moves, name, list) => forces(context, name, list, Number(moves), 1),
+      /^From the lit (\w+), (\d+) times in a row, only one way avoids (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
+      (context, name, moves, list) => forces(context, name, list, Number(moves), 1),
     ],
     [
-      /^The lit (cell) must use the only two sides that avoid (.*?)(?:\. A turn is blocked if it cannot repeat along its dashed diagonal)?\.$/,
+      /^The lit (cell) must use the only two sides that avoid (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
       (context, name, list) => forces(context, name, list, 1, 2),
     ],
     [
-      /^The lit (cell lies|cells lie) (?:on the diagonal|diagonally) inside a turn\. (To avoid a U-turn|A gap there would allow a second answer), (?:so )?(?:it|each) must turn the same way\.$/,
+      /^The lit (cell lies|cells lie) diagonally inside the circled turn\. (To avoid a U-turn,|If one were empty, that turn could move in, giving a second answer\. So) (?:it|each) must make a turn of the same shape\.$/,
       ({ premises, shown, step, lit }, noun, why) => {
-        must(why.includes('gap') === !!premises.puzzle.emptyCells, 'that is the whole reason');
+        must(why.includes('empty') === !!premises.puzzle.emptyCells, 'that is the whole reason');
         const start = premises.cells.find((cell) => armsAt(premises, cell));
+        must(sameCells(step.named, [start]), 'the turn is circled');
         const { arms, cells } = diagonalFrom(premises, start);
         must(
           lit.length > 1 === (noun === 'cells lie') && sameCells(cells.slice(0, lit.length), lit),
@@ -71,7 +72,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^The line keeps to the rim at the lit cell\. A turn would have to repeat along (the|a) dashed diagonal, where it is blocked\.$/,
+      /^The line keeps to the rim at the lit cell\. A turn would have to repeat along (the|a) dashed diagonal, but has no room where the dashes end\.$/,
       ({ premises, step, lit: [cell] }, which) => {
         const beside = premises.beside(cell);
         const along = beside.filter((each) => beside.includes(2 * cell - each));
@@ -86,7 +87,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^The lit cell must use its (\w+) side\. Otherwise it turns, and that turn must repeat along the dashed diagonal, where it is blocked\.$/,
+      /^The lit cell must use its (\w+) side\. Otherwise it turns, and that turn must repeat along the dashed diagonal, but has no room where the dashes end\.$/,
       (context, way) =>
         usesThirdSide(context, way, (board) =>
           isBlockedTurn(board, context.lit[0], context.step.spans),
@@ -131,12 +132,12 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^force the lit cell’s turn to repeat along the dashed diagonal, where it is blocked$/,
+      /^make a turn in the lit cell. To avoid a U-turn, that must repeat along the dashed diagonal, but has no room where the dashes end$/,
       ({ premises, step, lit }) =>
         must(isBlockedTurn(premises, lit[0], step.spans), 'the turn is blocked'),
     ],
     [
-      /^force the line at the lit (\w+) into (.*?)(?:\. A turn is blocked if it cannot repeat along its dashed diagonal)?$/,
+      /^force the line at the lit (\w+) into (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?$/,
       (context, name, list) => {
         const { premises } = context;
         const { waysFrom, finish } = weigher(context, list);
@@ -158,7 +159,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^leave the lit cell(s?) unused, as no pair can reach there from both ends$/,
+      /^leave the lit cell(s?) unused\. A path could go there only if both numbers of its pair had a way in, and no pair has$/,
       ({ premises, lit }, plural) => {
         must(lit.length > 1 === !!plural, 'the noun is right');
         must(
@@ -173,7 +174,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^make the (\d+)’s path cross the (\d+)’s\. Any routes between their lit ends meet, as the dashed ones do: neither can go round the other$/,
+      /^make the (\d+)’s path cross the (\d+)’s\. Their lit ends alternate round the edge of one empty area, so any routes meet, as the dashed ones do$/,
       ({ premises, step, lit }, ...numbers) => {
         const pairs = numbers.map((number) => endsOf(premises, number));
         must(!numbers.some((number) => isJoined(premises, number)), 'neither is finished');
@@ -205,8 +206,10 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^leave only (\d+) free cell(s?), lit, on the dashed line\. But (\d+) circled pairs must cross it, each through a cell of its own$/,
-      ({ premises, shown, step, lit }, width, plural, count) => {
+      /^leave just (\d+) lit cell(s?) on the dashed line that no number’s path has taken\. But (?:(\d+) circled pairs|the paths of (.*)) must cross it, and each needs its own$/,
+      ({ premises, shown, step, lit }, width, plural, total, list) => {
+        const listed = list?.match(/\d+/g).map(Number);
+        const count = total ?? listed.length;
         const [[top, left], [bottom, right]] = step.spans[0].map((cell) => placeOf(premises, cell));
         const [down, across] = [bottom - top, right - left];
         must(
@@ -241,6 +244,7 @@ export const numberlinkClaims = {
           ),
           'they are circled',
         );
+        must(!listed || sameCells(listed, numbers), 'they are named');
         must(width > 1 === !!plural, 'the noun is right');
       },
     ],

@@ -69,7 +69,7 @@ export const whiteFindings = [
     },
   ),
   pattern(
-    'The lit white pearl needs a turn beside it. One side runs straight, so the loop must turn in the lit cell.',
+    'The lit white pearl needs a turn beside it. One side runs straight, so the loop must turn in the other lit cell.',
     ['white', 'any'],
     (board, [cell, next]) => {
       const way = pairWay(board, cell, next);
@@ -90,7 +90,7 @@ export const whiteFindings = [
     },
   ),
   pattern(
-    `Going ${COURSE}, the loop could not turn next to the lit white pearl. So it goes through ${COURSE}.`,
+    `Going ${COURSE}, the loop would have no room to turn just before or after the lit white pearl. So it goes through ${COURSE}.`,
     ['white'],
     (board, [cell], closed, course) => {
       must(
@@ -101,7 +101,7 @@ export const whiteFindings = [
     },
   ),
   pattern(
-    `One line through both lit white pearls would leave one with no turn beside it. So each gets its own line, ${COURSE}.`,
+    `One line through both lit white pearls could turn on neither, and has no room to turn just past one of them. So each gets its own line, ${COURSE}.`,
     ['white', 'white'],
     (board, lit, course) => {
       must(cannotTurn(board, lit[0], BACK[pairWay(board, ...lit)]), 'it could not turn');
@@ -128,7 +128,7 @@ export const blackFindings = [
     },
   ),
   pattern(
-    `The loop must turn on the lit black pearl. It cannot go ${WAY}, so it goes ${WAY} for two cells.`,
+    `The loop must turn on the lit black pearl. A cross, the rim or a used cell blocks the way ${WAY}, so it goes ${WAY} for two cells.`,
     ['black'],
     (board, [cell], closed, move) => {
       must(isClosed(board, cell, closed), 'that side is closed');
@@ -153,7 +153,7 @@ export const blackFindings = [
     },
   ),
   pattern(
-    'A line between the two lit black pearls would turn too soon. So each sends a line two cells away from the other.',
+    'A line between the two lit black pearls would turn too soon. So each sends a line the opposite way, for two cells.',
     ['black', 'black'],
     (board, [first, second]) => {
       const way = pairWay(board, first, second);
@@ -161,7 +161,7 @@ export const blackFindings = [
     },
   ),
   pattern(
-    `The lit black pearl needs lines two cells long. There is no room going ${WAY}, so one goes ${WAY}.`,
+    `The lit black pearl needs lines two cells long. Going ${WAY}, it would be blocked sooner, so one goes ${WAY}.`,
     ['black'],
     (board, [cell], closed, move) => {
       must(lacksRoom(board, cell, closed), 'there is no room');
@@ -188,7 +188,7 @@ export const blackFindings = [
     },
   ),
   pattern(
-    `If the black pearl’s line went ${WAY} between the lit white pearls, their lines would run alongside and block its turn. So it goes ${WAY}.`,
+    `If the black pearl’s line went ${WAY} between the lit white pearls, their lines would have to run alongside it. Those would take both cells that it could turn into. So it goes ${WAY}.`,
     ['black', 'white', 'white'],
     (board, [cell, ...whites], closed, move) => {
       must(

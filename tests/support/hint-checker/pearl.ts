@@ -88,7 +88,7 @@ const loopFindings = [
     },
   ]),
   [
-    /^The loop must visit both the lit area and the rest of the board. Only two openings join them, so it uses both.$/,
+    /^The loop must visit both the lit area and the rest of the board. Only the two dashed openings join them, so it uses both.$/,
     (context) => {
       const doors = exitsOf(context.lit, context.premises.ways);
       must(
@@ -131,7 +131,7 @@ export const pearlClaims = {
       (board, cell) => WAYS.some((way) => has(board, cell, way) && has(board, cell, BACK[way])),
     ),
     broken(
-      `stop the lit black pearl’s line from going ${WAY} for two cells`,
+      `give the lit black pearl a line that leaves it going ${WAY}, with no room to run straight for two cells`,
       'black',
       (board, cell, way) => has(board, cell, way) && lacksRoom(board, cell, way),
     ),
@@ -162,17 +162,18 @@ export const pearlClaims = {
       },
     ],
     [
-      /^leave the lit area only one entrance, when the loop must go in and out$/,
+      /^leave the lit area only one entrance, the circled cell\. The loop cannot pass through that twice, to go in and come out$/,
       (context) => {
         const [doors, seen] = [context.premises, context.shown].map((board) => [
           ...new Set(exitsOf(context.lit, board.ways).map(([, door]) => door)),
         ]);
         must(doors.length === 1 && sameCells(seen, doors), 'one cell leads in');
+        must(sameCells(context.step.named, doors), 'it is circled');
         isNeededInAndOut(context, doors);
       },
     ],
     [
-      /^cut the lit area off from the rest of the loop$/,
+      /^leave part of the loop sealed in the lit area, away from the rest$/,
       (context) => {
         must(exitsOf(context.lit, context.premises.ways).length === 0, 'it is cut off');
         isNeededInAndOut(context);

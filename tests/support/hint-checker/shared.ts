@@ -88,7 +88,7 @@ export function sharedClaims(kind) {
       [pattern(`leave ${NAME} with no way in`), starves(0, 0)],
       [pattern(`leave the line at ${NAME} with no way on`), starves(1, 0)],
       [pattern(`make a fork at ${NAME}`), overfills(2)],
-      [pattern(`run on through ${NAME}, where the line must end`), overfills(1)],
+      [pattern(`give ${NAME} two lines, though it must be one end of a path`), overfills(1)],
       [
         /^go through a wall$/,
         ({ premises }) => must(premises.lines.some(premises.isWall), 'a line is on a wall'),

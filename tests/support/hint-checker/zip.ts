@@ -162,7 +162,7 @@ export const zipClaims = {
   findings: [
     ...shared.findings,
     [
-      /^One lit cell has a single open side, so the line ends there. It must pass through the other, using its last open sides.$/,
+      /^On this board the line may end anywhere. One lit cell has a single open side, so it ends there. It must pass through the other, using its last open sides.$/,
       ({ premises, shown, step, lit: [end, cell] }) => {
         must(
           premises.puzzle.openEnd && isDeadEnd(premises, end) && isDeadEnd(shown, end),
@@ -240,11 +240,14 @@ export const zipClaims = {
         ),
     ],
     [
-      /^leave the lit cells only one entrance, with no way back out$/,
-      ({ premises, shown, lit }) => {
+      /^leave the lit cells only one entrance, the circled cell\. The line cannot pass through that twice, to go in and come out$/,
+      ({ premises, shown, step, lit }) => {
         for (const board of [premises, shown])
           must(
-            new Set(lit.flatMap(board.ways).filter((cell) => !lit.includes(cell))).size === 1,
+            sameCells(
+              [...new Set(lit.flatMap(board.ways).filter((cell) => !lit.includes(cell)))],
+              step.named,
+            ) && step.named.length === 1,
             'one cell leads in',
           );
         must(
@@ -275,7 +278,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^strand the lit cell(s?)\. From the (\d+) (?:it leads|they lead) only to (.*), and the (\d+) must come first(\. Nor can those join each other)?$/,
+      /^leave no way to fill the lit cell(s?)\. From the (\d+) (?:it leads|they lead) only to (.*), and the (\d+) must come first(\. No two of those are consecutive, either)?$/,
       (context, plural, from, others, next, nor) => {
         const { owners, around } = strands(context, plural);
         must(around.includes(headOf(context.shown)), 'the player’s path can enter');
@@ -289,7 +292,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^strand the lit cell(s?)\. (?:It leads|They lead) (to no number|only back to the \d+|only to .*, and no two of those (are consecutive|still need joining))$/,
+      /^leave no way to fill the lit cell(s?)\. (?:It leads|They lead) (to no number|only back to the \d+|only to .*, which are not consecutive|only to .*, and no two of those (are consecutive|still need joining))$/,
       (context, plural, ends, why) => {
         const { owners } = strands(context, plural);
         must(
@@ -304,8 +307,12 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave two separate lit areas that only the line after the (\d+) can reach\. It cannot fill both before the next number$/,
-      ({ premises, lit }, leg) => {
+      /^leave two separate lit areas, which can be filled only on the way from the (\d+) to the (\w+)\. That stretch can enter just one$/,
+      ({ premises, lit }, leg, next) => {
+        must(
+          next === (Number(leg) === lastOf(premises) ? 'end' : `${Number(leg) + 1}`),
+          'that comes next',
+        );
         const [first, second] = [legsInto(premises, lit[0]), legsInto(premises, lit.at(-1))];
         must(sameCells([...first.cells, ...second.cells], lit), 'they are two areas');
         for (const { legs } of [first, second])
@@ -329,9 +336,8 @@ export const zipClaims = {
       },
     ],
     [
-      /^fence (.*) off from (.*?)\. (?:The (\d+)’s line, shown dashed,|Any route from (.*) to (.*), like the dashed one,) runs rim to rim between them$/,
-      ({ premises, step, lit }, near, far, own, from, to) => {
-        const names = [from, to, near, far];
+      /^make the line cross itself\. (?:The (\d+)’s line|From (.*) to (.*) it) runs rim to rim, as dashed\. Any such fence blocks the way from (.*) to (.*)$/,
+      ({ premises, step, lit }, own, ...names) => {
         const { rows, cols } = premises.puzzle;
         const pairs = [lit, step.named];
         pairs.flat().forEach((cell, index) => {

@@ -26,9 +26,9 @@ import { U_TURN } from './u-turn';
 
 const sayBlockedTurn = defineReasons({
   'blocked-turn/made':
-    'force the lit cell’s turn to repeat along the dashed diagonal, where it is blocked',
+    'make a turn in the lit cell. To avoid a U-turn, that must repeat along the dashed diagonal, but has no room where the dashes end',
   'blocked-turn/third': ({ move }: { move: Direction }) =>
-    `The lit cell must use its ${SIDE_NAMES[move]} side. Otherwise it turns, and that turn must repeat along the dashed diagonal, where it is blocked.`,
+    `The lit cell must use its ${SIDE_NAMES[move]} side. Otherwise it turns, and that turn must repeat along the dashed diagonal, but has no room where the dashes end.`,
 });
 
 const SIDE_NAMES = { up: 'top', down: 'bottom', left: 'left', right: 'right' };
@@ -40,7 +40,7 @@ function isBlocked(position: Links, cell: Cell, side: number): boolean {
 
 const BLOCKED_TURN: Obstacle = {
   noun: 'a blocked turn',
-  legend: 'A turn is blocked if it cannot repeat along its dashed diagonal',
+  legend: 'Such a turn must repeat along a dashed diagonal, but has no room where the dashes end',
   closes: (position, cell, side) =>
     isBlocked(position, cell, side) ||
     isBlocked(position, position.grid.beside(cell, side), after(side, 2)),
@@ -92,7 +92,7 @@ export const blockedTurn: Technique<NumberlinkPuzzle> = {
   code: 'blocked-turn',
   name: 'Blocked turn',
   lesson:
-    'A turn repeats along its diagonal until it meets a number. If the rim, a cross or another line stops it first, the turn is blocked and cannot be made. This rests on the puzzle having one answer.',
+    'A turn repeats, in the same shape, along the diagonal on its inside until it meets a number. If it first comes to a cell with no room for that shape, because of the rim, a cross or another line, the turn is blocked and cannot be made. This rests on the puzzle having one answer.',
   example: {
     puzzle: boardOf(6, 6, [0, 28, 5, 25, 6, 19, 9, 26, 13, 30]),
     marks: drawn([
@@ -123,7 +123,7 @@ export const blockedTurn: Technique<NumberlinkPuzzle> = {
 
 const sayHugRim = defineReasons({
   'hug-rim': ({ count }: { count: number }) =>
-    `The line keeps to the rim at the lit cell. A turn would have to repeat along ${count === 1 ? 'the' : 'a'} dashed diagonal, where it is blocked.`,
+    `The line keeps to the rim at the lit cell. A turn would have to repeat along ${count === 1 ? 'the' : 'a'} dashed diagonal, but has no room where the dashes end.`,
 });
 
 /**
@@ -156,7 +156,7 @@ export const hugRim: Technique<NumberlinkPuzzle> = {
   code: 'hug-rim',
   name: 'Hug the rim',
   lesson:
-    'A path leaves the rim by turning, and a turn must repeat along its diagonal as far as a number. Where it could not, the path keeps to the rim. This rests on the puzzle having one answer.',
+    'A path leaves the rim by turning, and a turn must repeat, in the same shape, along the diagonal on its inside as far as a number. If that diagonal meets the rim or a line first, the last turn has no room, so the path keeps to the rim. This rests on the puzzle having one answer.',
   example: {
     puzzle: boardOf(5, 5, [7, 20, 4, 24, 3, 11, 0, 12]),
     marks: drawn([

@@ -11,7 +11,7 @@ import { after, boardOf, linesToNumber, type Links } from './paths';
 
 const sayCrossing = defineReasons({
   crossing: ({ low, high }: { low: number; high: number }) =>
-    `make the ${low}’s path cross the ${high}’s. Any routes between their lit ends meet, as the dashed ones do: neither can go round the other`,
+    `make the ${low}’s path cross the ${high}’s. Their lit ends alternate round the edge of one empty area, so any routes meet, as the dashed ones do`,
 });
 
 /**
@@ -110,9 +110,11 @@ export const crossing: Technique<NumberlinkPuzzle> = {
   findAll: (position) => ruleOutLines(position, crossingBreach),
 };
 
+const MOST_LISTED = 4;
+
 const sayBottleneck = defineReasons({
   bottleneck: ({ numbers, width }: { numbers: number[]; width: number }) =>
-    `leave only ${counted(width, 'free cell')}, lit, on the dashed line. But ${numbers.length} circled pairs must cross it, each through a cell of its own`,
+    `leave just ${counted(width, 'lit cell')} on the dashed line that no number’s path has taken. But ${numbers.length > MOST_LISTED ? `${numbers.length} circled pairs` : `the paths of the ${numbers.slice(0, -1).join(', the ')} and the ${numbers.at(-1)}`} must cross it, and each needs its own`,
 });
 
 /**

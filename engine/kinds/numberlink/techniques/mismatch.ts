@@ -61,7 +61,7 @@ export const mismatch: Technique<NumberlinkPuzzle> = {
   code: 'mismatch',
   name: 'From twin to twin',
   lesson:
-    'A path joins two of the same number. Follow each piece of line back to its number: pieces from different numbers can never be joined. Nor can the two ends of one piece, which would close a loop.',
+    'A path joins two of the same number. Follow each piece of line back to its number, if it has one yet: pieces from different numbers can never be joined. Nor can the two ends of one piece, which would close a loop.',
   example: {
     puzzle: boardOf(5, 5, [0, 7, 2, 14, 5, 12, 8, 20, 19, 21]),
     marks: drawn([

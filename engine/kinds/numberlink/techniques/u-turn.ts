@@ -55,7 +55,7 @@ export const uTurn: Technique<NumberlinkPuzzle> = {
   code: 'u-turn',
   name: 'No U-turn',
   lesson:
-    'A path that turns straight back on itself could be cut short, which would be a second way to join the pairs. A well-made puzzle has only one answer, even if cells could stay empty, so it has no U-turn. Hints use this only on boards where it holds.',
+    'Most Numberlinks are made so that no path has a U-turn: three lines round one block of four cells. That is not a rule but the makers’ habit, as they want no path that could be cut short. A hint uses it only after checking that the puzzle has one answer, with no U-turn.',
   example: {
     puzzle: boardOf(5, 5, [0, 11, 5, 16, 8, 17, 12, 24, 20, 23]),
     marks: drawn([
@@ -89,9 +89,9 @@ const MOST_TURNS = 8;
 
 const sayDiagonal = defineReasons({
   diagonal: ({ count }: { count: number }) =>
-    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} on the diagonal inside a turn. To avoid a U-turn, ${count === 1 ? 'it' : 'each'} must turn the same way.`,
+    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside the circled turn. To avoid a U-turn, ${count === 1 ? 'it' : 'each'} must make a turn of the same shape.`,
   'diagonal/not-empty': ({ count }: { count: number }) =>
-    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside a turn. A gap there would allow a second answer, so ${count === 1 ? 'it' : 'each'} must turn the same way.`,
+    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside the circled turn. If one were empty, that turn could move in, giving a second answer. So ${count === 1 ? 'it' : 'each'} must make a turn of the same shape.`,
 });
 
 export const diagonal: Technique<NumberlinkPuzzle> = {
@@ -133,7 +133,12 @@ export const diagonal: Technique<NumberlinkPuzzle> = {
       }
       const uses = [start, ...cells].flatMap((cell) => position.linesAt(cell));
       const key = position.puzzle.emptyCells ? 'diagonal/not-empty' : 'diagonal';
-      return { marks, uses, reason: sayDiagonal(key, { count: cells.length, cells }) };
+      return {
+        marks,
+        uses,
+        reason: sayDiagonal(key, { count: cells.length, cells }),
+        named: [start],
+      };
     }
     return undefined;
   },

@@ -185,7 +185,7 @@ export const crossings: Technique<PearlPuzzle> = {
 
 const sayBottleneck = defineReasons({
   bottleneck:
-    'The loop must visit both the lit area and the rest of the board. Only two openings join them, so it uses both.',
+    'The loop must visit both the lit area and the rest of the board. Only the two dashed openings join them, so it uses both.',
 });
 
 export const bottleneck: Technique<PearlPuzzle> = {
@@ -225,6 +225,7 @@ export const bottleneck: Technique<PearlPuzzle> = {
           marks: [line(other), line(door)],
           uses: [...marksEnclosing(board, cells), ...inside, ...outside],
           reason: sayBottleneck('bottleneck', { cells }),
+          spans: [other, door].map((edge) => board.grid.cellsOf(edge)),
         });
     }
     return findings;

@@ -54,7 +54,7 @@ export const blackNearRim: Technique<PearlPuzzle> = {
 
 const sayBlackPair = defineReasons({
   'black-pair':
-    'A line between the two lit black pearls would turn too soon. So each sends a line two cells away from the other.',
+    'A line between the two lit black pearls would turn too soon. So each sends a line the opposite way, for two cells.',
 });
 
 export const blackPair: Technique<PearlPuzzle> = {
@@ -135,7 +135,7 @@ export const blackFacingWhites: Technique<PearlPuzzle> = {
 
 const sayDiagonalWhites = defineReasons({
   'black-diagonals': ({ closed, move }: { closed: Direction; move: Direction }) =>
-    `If the black pearl’s line went ${closed} between the lit white pearls, their lines would run alongside and block its turn. So it goes ${move}.`,
+    `If the black pearl’s line went ${closed} between the lit white pearls, their lines would have to run alongside it. Those would take both cells that it could turn into. So it goes ${move}.`,
 });
 
 export const diagonalWhites: Technique<PearlPuzzle> = {

@@ -21,7 +21,7 @@ const sayBlackStraight = defineReasons({
   'black-straight/on': ({ move }: { move: Direction }) =>
     `A line from a black pearl runs straight for two cells, so the one from the lit pearl keeps going ${move}.`,
   'black-straight/short': ({ move }: { move: Direction }) =>
-    `stop the lit black pearl’s line from going ${move} for two cells`,
+    `give the lit black pearl a line that leaves it going ${move}, with no room to run straight for two cells`,
   'black-straight/no-room': ({ moves }: { moves: Direction[] }) =>
     `leave the lit black pearl no room to go ${moves.join(' or ')} for two cells`,
 });
@@ -84,7 +84,7 @@ const sayBlackTurn = defineReasons({
   'black-turn/not-on': ({ move }: { move: Direction }) =>
     `The loop must turn on the lit black pearl, so it cannot keep going ${move}.`,
   'black-turn/one-side': ({ closed, move }: { closed: Direction; move: Direction }) =>
-    `The loop must turn on the lit black pearl. It cannot go ${closed}, so it goes ${move} for two cells.`,
+    `The loop must turn on the lit black pearl. A cross, the rim or a used cell blocks the way ${closed}, so it goes ${move} for two cells.`,
   'black-turn/straight': 'take the loop straight through the lit black pearl, where it must turn',
 });
 
@@ -92,7 +92,7 @@ export const blackTurn: Technique<PearlPuzzle> = {
   code: 'black-turn',
   name: 'Turn on black',
   lesson:
-    'The loop always turns on a black pearl. Once a line reaches one, cross out the far side: the other line leaves at a right angle.',
+    'The loop always turns on a black pearl. Once a line reaches one, the other line leaves at a right angle. If one of those two ways is blocked, it takes the other.',
   example: {
     puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [8, 14, 23], black: [0, 12] },
     marks: drawn([[12, 11, 10, 5, 0, 1, 2, 7, 8, 9, 14, 19, 24, 23, 22]]),
@@ -140,7 +140,7 @@ type Moves = { closed: Direction; move: Direction };
 
 const sayBlackBlocked = defineReasons({
   'black-blocked/closed': ({ closed, move }: Moves) =>
-    `The lit black pearl needs lines two cells long. There is no room going ${closed}, so one goes ${move}.`,
+    `The lit black pearl needs lines two cells long. Going ${closed}, it would be blocked sooner, so one goes ${move}.`,
   'black-blocked/turn': ({ closed, move }: Moves) =>
     `A line going ${closed} from the lit black pearl would meet another and turn too soon. So it goes ${move} for two cells.`,
 });

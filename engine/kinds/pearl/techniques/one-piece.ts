@@ -14,8 +14,9 @@ import { areasWith, isOnLoop, loopWays, whyVisited } from './areas';
 import type { Board } from './pearls';
 
 const say = defineReasons({
-  'pocket/cut-off': 'cut the lit area off from the rest of the loop',
-  'pocket/one-door': 'leave the lit area only one entrance, when the loop must go in and out',
+  'pocket/cut-off': 'leave part of the loop sealed in the lit area, away from the rest',
+  'pocket/one-door':
+    'leave the lit area only one entrance, the circled cell. The loop cannot pass through that twice, to go in and come out',
 });
 
 /**
@@ -87,6 +88,7 @@ function breach(board: Board): Breach | undefined {
       ...whyVisited(board, rest)!,
     ],
     reason: say(doors.length > 0 ? 'pocket/one-door' : 'pocket/cut-off', { cells }),
+    ...(doors.length > 0 && { named: doors }),
   };
 }
 

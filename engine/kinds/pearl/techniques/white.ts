@@ -108,7 +108,7 @@ export const whiteBlocked: Technique<PearlPuzzle> = {
 
 const sayWhiteTurn = defineReasons({
   'white-turn/one':
-    'The lit white pearl needs a turn beside it. One side runs straight, so the loop must turn in the lit cell.',
+    'The lit white pearl needs a turn beside it. One side runs straight, so the loop must turn in the other lit cell.',
   'white-turn/pair':
     'Each lit white pearl needs a turn beside it, and the loop cannot turn on the other. So it turns just outside the pair.',
   'white-turn/none': 'leave the lit white pearl with no turn on either side',
@@ -168,16 +168,16 @@ export const whiteTurn: Technique<PearlPuzzle> = {
 
 const sayNoRoomToTurn = defineReasons({
   'white-no-turn/one': ({ closed, course }: { closed: string; course: string }) =>
-    `Going ${closed}, the loop could not turn next to the lit white pearl. So it goes through ${course}.`,
+    `Going ${closed}, the loop would have no room to turn just before or after the lit white pearl. So it goes through ${course}.`,
   'white-no-turn/pair': ({ course }: { course: string }) =>
-    `One line through both lit white pearls would leave one with no turn beside it. So each gets its own line, ${course}.`,
+    `One line through both lit white pearls could turn on neither, and has no room to turn just past one of them. So each gets its own line, ${course}.`,
 });
 
 export const noRoomToTurn: Technique<PearlPuzzle> = {
   code: 'white-no-turn',
   name: 'No room to turn',
   lesson:
-    'Picture the loop going through a white pearl one way, and look at the cell on each side. It cannot turn on another white pearl, or where a line already leads straight on. If it can turn in neither, it goes through the other way.',
+    'Picture the loop going through a white pearl one way, and look at the cell on each side. It cannot turn on another white pearl, where a line already leads straight on, or where both side ways are blocked. If it can turn in neither, it goes through the other way.',
   example: {
     puzzle: { kind: 'pearl', rows: 6, cols: 6, white: [7, 13, 18, 21], black: [3, 15, 32, 35] },
     marks: drawn([

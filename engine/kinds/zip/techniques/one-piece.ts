@@ -16,7 +16,8 @@ import type { ZipPuzzle } from '../puzzle';
 
 const say = defineReasons({
   'pocket/cut-off': 'cut the lit cells off from the rest of the board',
-  'pocket/one-door': 'leave the lit cells only one entrance, with no way back out',
+  'pocket/one-door':
+    'leave the lit cells only one entrance, the circled cell. The line cannot pass through that twice, to go in and come out',
 });
 
 /**
@@ -59,6 +60,7 @@ function breach(position: Position<ZipPuzzle>): Breach | undefined {
     pocket && {
       uses: marksEnclosing(position, pocket.cells, [pocket.door]),
       reason: say('pocket/one-door', { cells: pocket.cells }),
+      named: [pocket.door],
     }
   );
 }
@@ -67,7 +69,7 @@ export const onePiece: Technique<ZipPuzzle> = {
   code: 'pocket',
   name: 'Keep it in one piece',
   lesson:
-    'One line must visit everything, so never wall off a part of the board. A part with a single entrance is lost too, unless the line ends inside it: there is no way back out.',
+    'One line must visit everything, so never wall off a part of the board. A part that can be entered through just one cell is lost too, unless the line ends inside it: there is no way back out.',
   example: {
     puzzle: { kind: 'zip', rows: 4, cols: 4, numbers: [12, 13, 9, 1, 10], walls: [] },
     marks: drawn([

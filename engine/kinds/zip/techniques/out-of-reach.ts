@@ -18,23 +18,26 @@ interface Stranded {
   numbers: number[];
 }
 
-const strand = (count: number) => `strand the lit ${count === 1 ? 'cell' : 'cells'}`;
+const unfilled = (count: number) =>
+  `leave no way to fill the lit ${count === 1 ? 'cell' : 'cells'}`;
 const theyLead = (count: number) => (count === 1 ? 'it leads' : 'they lead');
 
 const say = defineReasons({
   'unreachable/ahead': ({ count, numbers, from }: Stranded & { from: number }) =>
-    `${strand(count)}. From the ${from} ${theyLead(count)} only to ${listNumbers(numbers, 'or')}, and the ${from + 1} must come first` +
-    (numbers.length > 1 ? '. Nor can those join each other' : ''),
+    `${unfilled(count)}. From the ${from} ${theyLead(count)} only to ${listNumbers(numbers, 'or')}, and the ${from + 1} must come first` +
+    (numbers.length > 1 ? '. No two of those are consecutive, either' : ''),
   'unreachable/none': ({ count, numbers, areJoined }: Stranded & { areJoined: boolean }) => {
-    const opening = `${strand(count)}. ${capitalise(theyLead(count))}`;
+    const opening = `${unfilled(count)}. ${capitalise(theyLead(count))}`;
     if (numbers.length === 0) return `${opening} to no number`;
     if (numbers.length === 1) return `${opening} only back to the ${numbers[0]}`;
     const ends = numbers.length > MOST_LISTED ? 'the circled numbers' : listNumbers(numbers, 'and');
+    if (numbers.length === 2 && !areJoined)
+      return `${opening} only to ${ends}, which are not consecutive`;
     const why = areJoined ? 'still need joining' : 'are consecutive';
     return `${opening} only to ${ends}, and no two of those ${why}`;
   },
-  'unreachable/shared': ({ leg }: { leg: number }) =>
-    `leave two separate lit areas that only the line after the ${leg} can reach. It cannot fill both before the next number`,
+  'unreachable/shared': ({ leg, isLast }: { leg: number; isLast: boolean }) =>
+    `leave two separate lit areas, which can be filled only on the way from the ${leg} to ${isLast ? 'the end' : `the ${leg + 1}`}. That stretch can enter just one`,
 });
 
 /** Why no stretch can fill an area. Where the player's path can enter it, that is told first. */
@@ -75,10 +78,11 @@ function outOfReachBreach(position: Position<ZipPuzzle>): Breach | undefined {
     const rivals = needy.filter(({ legs }) => legs[0] === leg).slice(0, 2);
     if (rivals.length < 2) continue;
     const { cells, uses } = evidenceOf(rivals);
+    const isLast = leg === position.puzzle.numbers.length;
     return {
       uses,
-      reason: say('unreachable/shared', { leg: leg!, cells }),
-      named: cellsOfNumbers(position, [leg!]),
+      reason: say('unreachable/shared', { leg: leg!, isLast, cells }),
+      named: cellsOfNumbers(position, isLast ? [leg] : [leg!, leg! + 1]),
     };
   }
   return undefined;
@@ -88,7 +92,7 @@ export const outOfReach: Technique<ZipPuzzle> = {
   code: 'unreachable',
   name: 'Who fills it?',
   lesson:
-    'Every cell is filled on the way from some number to the next. So look at which numbers an empty area leads to: two of them must be consecutive, like a 4 and a 5, and not yet joined. The line between those two cannot fill a second area as well.',
+    'Every cell is filled on the way from some number to the next. So look at which numbers an empty area leads to: two of them must be consecutive, like a 4 and a 5, and not yet joined.',
   example: {
     puzzle: { kind: 'zip', rows: 4, cols: 4, numbers: [12, 13, 9, 1, 10], walls: [] },
     marks: drawn([

@@ -26,9 +26,9 @@ const say = defineReasons({
   'rim-order': ({ fence, parted }: { fence: [Post, Post]; parted: [Post, Post] }) => {
     const route =
       fence[0].number === fence[1].number
-        ? `The ${fence[0].number}’s line, shown dashed,`
-        : `Any route from ${nameOf(fence[0])} to ${nameOf(fence[1])}, like the dashed one,`;
-    return `fence ${nameOf(parted[0])} off from ${nameOf(parted[1])}. ${route} runs rim to rim between them`;
+        ? `The ${fence[0].number}’s line`
+        : `From ${nameOf(fence[0])} to ${nameOf(fence[1])} it`;
+    return `make the line cross itself. ${route} runs rim to rim, as dashed. Any such fence blocks the way from ${nameOf(parted[0])} to ${nameOf(parted[1])}`;
   },
 });
 
@@ -104,7 +104,7 @@ export const rimOrder: Technique<ZipPuzzle> = {
   code: 'rim-order',
   name: 'Order round the rim',
   lesson:
-    'When the line touches the rim, the board’s outer edge, in two places, the part between them is a fence right across the board, however it winds. The rest of the line cannot cross it. So all the later numbers on the rim must lie on one side of that fence, and so must all the earlier ones.',
+    'The rim is the board’s outer edge. Line that runs from one rim cell to another is a fence across the board, however it winds. If two later numbers on the rim lie on opposite sides of that fence, the line can never get from one to the other.',
   example: {
     puzzle: { kind: 'zip', rows: 5, cols: 5, numbers: [22, 13, 10, 2, 8, 24], walls: [] },
     marks: drawn([
