@@ -66,7 +66,6 @@ export function FrameLayer(
             <For each={step()?.named?.map((cell) => centreOf(props.puzzle, cell))}>
               {({ x, y }) => <circle class="named" cx={x} cy={y} r={NAMED_RADIUS} />}
             </For>
-            <path class="spans" d={strokesOf(props.puzzle, step()?.spans ?? [])} />
             <g class="ghost">
               <CasedLine size={props.puzzle} strokes={frame().ghosts.lines} />
               <Crosses size={props.puzzle} edges={frame().ghosts.crosses} />
@@ -77,6 +76,11 @@ export function FrameLayer(
               )}
             </Show>
             <CasedLine class="hinted" size={props.puzzle} strokes={frame().marks.lines} />
+            <g class="spans">
+              <For each={step()?.spans}>
+                {(cells) => <path d={strokesOf(props.puzzle, [cells])} />}
+              </For>
+            </g>
             <Crosses size={props.puzzle} edges={frame().marks.crosses} />
             <Show when={frame().ring}>{(gap) => <Ring size={props.puzzle} edge={gap()} />}</Show>
           </>

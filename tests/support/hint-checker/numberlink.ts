@@ -39,15 +39,15 @@ export const numberlinkClaims = {
       (context, name, list) => forces(context, name, list, 1, 1),
     ],
     [
-      /^From the lit (\w+), (\d+) times in a row, only one way avoids (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
-      (context, name, moves, list) => forces(context, name, list, Number(moves), 1),
+      /^From the lit (\w+), move after move, only one way avoids (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
+      (context, name, list) => forces(context, name, list, context.step.lines.length, 1),
     ],
     [
       /^The lit (cell) must use the only two sides that avoid (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
       (context, name, list) => forces(context, name, list, 1, 2),
     ],
     [
-      /^The lit (cell lies|cells lie) diagonally inside the circled turn\. (To avoid a U-turn,|If one were empty, that turn could move in, giving a second answer\. So) (?:it|each) must make a turn of the same shape\.$/,
+      /^The lit (cell lies|cells lie) diagonally inside the circled turn\. (To avoid a U-turn, (?:it|each) must make|Left empty, such a cell would offer a second answer\. So (?:it|each) is filled and, to avoid a U-turn, makes) a turn of the same shape\.$/,
       ({ premises, shown, step, lit }, noun, why) => {
         must(why.includes('empty') === !!premises.puzzle.emptyCells, 'that is the whole reason');
         const start = premises.cells.find((cell) => armsAt(premises, cell));
@@ -159,7 +159,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^leave the lit cell(s?) unused\. A path could go there only if both numbers of its pair had a way in, and no pair has$/,
+      /^leave the lit cell(s?) unused\. A path through there could only join two different numbers, or reach a dead end$/,
       ({ premises, lit }, plural) => {
         must(lit.length > 1 === !!plural, 'the noun is right');
         must(

@@ -101,7 +101,7 @@ export const whiteFindings = [
     },
   ),
   pattern(
-    `One line through both lit white pearls could turn on neither, and has no room to turn just past one of them. So each gets its own line, ${COURSE}.`,
+    `One line through both lit white pearls would have to turn just past each end. At one end there is no room. So each gets its own line, ${COURSE}.`,
     ['white', 'white'],
     (board, lit, course) => {
       must(cannotTurn(board, lit[0], BACK[pairWay(board, ...lit)]), 'it could not turn');
@@ -161,7 +161,7 @@ export const blackFindings = [
     },
   ),
   pattern(
-    `The lit black pearl needs lines two cells long. Going ${WAY}, it would be blocked sooner, so one goes ${WAY}.`,
+    `The lit black pearl needs lines two cells long. Going ${WAY}, it would be blocked within two cells, so one goes ${WAY}.`,
     ['black'],
     (board, [cell], closed, move) => {
       must(lacksRoom(board, cell, closed), 'there is no room');
@@ -169,7 +169,7 @@ export const blackFindings = [
     },
   ),
   pattern(
-    `A line going ${WAY} from the lit black pearl would meet another and turn too soon. So it goes ${WAY} for two cells.`,
+    `A line going ${WAY} from the lit black pearl would meet another line and turn too soon. So it goes ${WAY} for two cells.`,
     ['black'],
     (board, [cell], closed, move) => {
       must(meetsLine(board, cell, closed), 'it would meet a line');

@@ -155,7 +155,7 @@ export const pearlClaims = {
       },
     ],
     [
-      /^shut (\d*[13579]) loose end(s?) in the lit area, leaving one with no partner$/,
+      /^shut (\d*[13579]) loose end(s?) in the lit area, and ends can only join in pairs$/,
       (context, count, plural) => {
         must(count > 1 === !!plural, 'the noun is right');
         hasEnds(context, Number(count), []);

@@ -162,7 +162,7 @@ export const zipClaims = {
   findings: [
     ...shared.findings,
     [
-      /^On this board the line may end anywhere. One lit cell has a single open side, so it ends there. It must pass through the other, using its last open sides.$/,
+      /^On this board the line need not end on a number. One lit cell has a single open side, so it ends there. It must pass through the other, using its last open sides.$/,
       ({ premises, shown, step, lit: [end, cell] }) => {
         must(
           premises.puzzle.openEnd && isDeadEnd(premises, end) && isDeadEnd(shown, end),
@@ -278,7 +278,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave no way to fill the lit cell(s?)\. From the (\d+) (?:it leads|they lead) only to (.*), and the (\d+) must come first(\. No two of those are consecutive, either)?$/,
+      /^leave no way to fill the lit cell(s?)\. From the (\d+) (?:it leads|they lead) only to (.*), and the (\d+) must come first(\. Joining those would skip numbers too)?$/,
       (context, plural, from, others, next, nor) => {
         const { owners, around } = strands(context, plural);
         must(around.includes(headOf(context.shown)), 'the player’s path can enter');
@@ -307,7 +307,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave two separate lit areas, which can be filled only on the way from the (\d+) to the (\w+)\. That stretch can enter just one$/,
+      /^leave two separate lit areas\. Each can be filled only on the way from the (\d+) to the (\w+)\. That stretch can enter just one$/,
       ({ premises, lit }, leg, next) => {
         must(
           next === (Number(leg) === lastOf(premises) ? 'end' : `${Number(leg) + 1}`),

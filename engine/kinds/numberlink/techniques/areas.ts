@@ -180,7 +180,7 @@ export const cutOff: Technique<NumberlinkPuzzle> = {
 
 const sayUnreachable = defineReasons({
   unreachable: ({ count }: { count: number }) =>
-    `leave the lit ${count === 1 ? 'cell' : 'cells'} unused. A path could go there only if both numbers of its pair had a way in, and no pair has`,
+    `leave the lit ${count === 1 ? 'cell' : 'cells'} unused. A path through there could only join two different numbers, or reach a dead end`,
 });
 
 function unreachableBreach(position: Links): Breach | undefined {

@@ -99,7 +99,7 @@ export const beside: Technique<NumberlinkPuzzle> = {
   code: 'beside',
   name: 'Never beside itself',
   lesson:
-    'A path that passes next to itself has a short cut, just as a U-turn does. So two neighbouring cells on the same path are always joined directly. This rests on the puzzle having one answer, and hints use it only where it holds.',
+    'A path that passes next to itself has a short cut, just as a U-turn does. So two neighbouring cells on the same path are always joined directly. This too is the makers’ habit and not a rule, so hints use it only where the puzzle’s one answer obeys it.',
   example: {
     puzzle: boardOf(5, 5, [20, 23, 18, 24, 4, 13, 8, 11, 0, 7]),
     marks: drawn([

@@ -22,7 +22,7 @@ const say = defineReasons({
   'only-way/on': ({ name, nouns, legend, count }: Words & { count: number }) =>
     count === 1
       ? `From ${name}, only one way avoids ${either(nouns)}${legend}.`
-      : `From ${name}, ${count} times in a row, only one way avoids ${either(nouns)}${legend}.`,
+      : `From ${name}, move after move, only one way avoids ${either(nouns)}${legend}.`,
   'only-way/both': ({ name, nouns, legend }: Words) =>
     `${capitalise(name)} must use the only two sides that avoid ${either(nouns)}${legend}.`,
   'only-way/none': ({ name, nouns, legend }: Words) =>

@@ -55,7 +55,7 @@ export const uTurn: Technique<NumberlinkPuzzle> = {
   code: 'u-turn',
   name: 'No U-turn',
   lesson:
-    'Most Numberlinks are made so that no path has a U-turn: three lines round one block of four cells. That is not a rule but the makers’ habit, as they want no path that could be cut short. A hint uses it only after checking that the puzzle has one answer, with no U-turn.',
+    'Most Numberlinks are made so that no path has a U-turn: three sides of a 2 × 2 square. That is not a rule but the makers’ habit, as they want no path that could be cut short. A hint uses it only after checking that the puzzle has one answer, with no U-turn.',
   example: {
     puzzle: boardOf(5, 5, [0, 11, 5, 16, 8, 17, 12, 24, 20, 23]),
     marks: drawn([
@@ -91,7 +91,7 @@ const sayDiagonal = defineReasons({
   diagonal: ({ count }: { count: number }) =>
     `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside the circled turn. To avoid a U-turn, ${count === 1 ? 'it' : 'each'} must make a turn of the same shape.`,
   'diagonal/not-empty': ({ count }: { count: number }) =>
-    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside the circled turn. If one were empty, that turn could move in, giving a second answer. So ${count === 1 ? 'it' : 'each'} must make a turn of the same shape.`,
+    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside the circled turn. Left empty, such a cell would offer a second answer. So ${count === 1 ? 'it' : 'each'} is filled and, to avoid a U-turn, makes a turn of the same shape.`,
 });
 
 export const diagonal: Technique<NumberlinkPuzzle> = {

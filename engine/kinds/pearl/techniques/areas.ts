@@ -128,7 +128,7 @@ const sayCrossings = defineReasons({
   'crossings/empty':
     'The ringed gap is the lit area’s only opening. The loop could get in but not out, so cross it out.',
   'crossings/shut': ({ count }: { count: number }) =>
-    `shut ${looseEnds(count)} in the lit area, leaving one with no partner`,
+    `shut ${looseEnds(count)} in the lit area, and ends can only join in pairs`,
 });
 
 const countEnds = (board: Board, cells: Cell[]) =>

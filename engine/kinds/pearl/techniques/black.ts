@@ -140,9 +140,9 @@ type Moves = { closed: Direction; move: Direction };
 
 const sayBlackBlocked = defineReasons({
   'black-blocked/closed': ({ closed, move }: Moves) =>
-    `The lit black pearl needs lines two cells long. Going ${closed}, it would be blocked sooner, so one goes ${move}.`,
+    `The lit black pearl needs lines two cells long. Going ${closed}, it would be blocked within two cells, so one goes ${move}.`,
   'black-blocked/turn': ({ closed, move }: Moves) =>
-    `A line going ${closed} from the lit black pearl would meet another and turn too soon. So it goes ${move} for two cells.`,
+    `A line going ${closed} from the lit black pearl would meet another line and turn too soon. So it goes ${move} for two cells.`,
 });
 
 export const blackBlocked: Technique<PearlPuzzle> = {

@@ -170,14 +170,14 @@ const sayNoRoomToTurn = defineReasons({
   'white-no-turn/one': ({ closed, course }: { closed: string; course: string }) =>
     `Going ${closed}, the loop would have no room to turn just before or after the lit white pearl. So it goes through ${course}.`,
   'white-no-turn/pair': ({ course }: { course: string }) =>
-    `One line through both lit white pearls could turn on neither, and has no room to turn just past one of them. So each gets its own line, ${course}.`,
+    `One line through both lit white pearls would have to turn just past each end. At one end there is no room. So each gets its own line, ${course}.`,
 });
 
 export const noRoomToTurn: Technique<PearlPuzzle> = {
   code: 'white-no-turn',
   name: 'No room to turn',
   lesson:
-    'Picture the loop going through a white pearl one way, and look at the cell on each side. It cannot turn on another white pearl, where a line already leads straight on, or where both side ways are blocked. If it can turn in neither, it goes through the other way.',
+    'Picture the loop going through a white pearl one way, and look at the cell on each side. It cannot turn on another white pearl, where a line already leads straight on, or where the cells to both sides are blocked. If it can turn in neither, it goes through the other way.',
   example: {
     puzzle: { kind: 'pearl', rows: 6, cols: 6, white: [7, 13, 18, 21], black: [3, 15, 32, 35] },
     marks: drawn([

@@ -9,7 +9,7 @@ import type { ZipPuzzle } from '../puzzle';
 
 const say = defineReasons({
   'ways-out/one-end':
-    'On this board the line may end anywhere. One lit cell has a single open side, so it ends there. It must pass through the other, using its last open sides.',
+    'On this board the line need not end on a number. One lit cell has a single open side, so it ends there. It must pass through the other, using its last open sides.',
   'stranded/two-ends': 'leave two dead ends, and the line can stop in only one',
 });
 
