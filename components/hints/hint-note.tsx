@@ -13,7 +13,7 @@ import type { HintSettings } from '../host/stores';
 import { Checkbox, IconButton } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import type { Hints } from './hints';
-import { onAskedFrame, showHint } from './in-view';
+import { createAskedFrameEffect, showHint } from './in-view';
 import { LessonView } from './lesson';
 import { Onward } from './onward';
 import { describePositions } from './spoken';
@@ -53,7 +53,7 @@ export function HintNote(props: { hints: Hints }) {
   }
 
   let region!: HTMLDivElement;
-  onAskedFrame(hints, (cells) => showHint(region, hints.puzzle()!, cells));
+  createAskedFrameEffect(hints, (cells) => showHint(region, hints.puzzle()!, cells));
   function dismiss() {
     if (region.matches(':has(:focus)'))
       region.parentElement?.querySelector<HTMLElement>('.hint-button')?.focus();

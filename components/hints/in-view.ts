@@ -26,7 +26,7 @@ export function boxOfCells(board: Box, size: Size, cells: Cell[]): Box {
  * Calls `show` once a frame has been laid out, if the player pressed for it. A hint that follows a
  * move by itself must not move the board from under their hand.
  */
-export function onAskedFrame(hints: Hints, show: (cells: Cell[]) => void) {
+export function createAskedFrameEffect(hints: Hints, show: (cells: Cell[]) => void) {
   createEffect(
     on(hints.frame, (frame) => {
       if (!frame || !hints.isAskedFor()) return;

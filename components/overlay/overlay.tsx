@@ -7,7 +7,7 @@ import { Tips } from '../help/tips';
 import { verdictOf } from '../help/verdict';
 import type { BoardInFrame } from '../host/page';
 import { IconButton, Problem, Status, type Verdict } from '../ui/controls';
-import { onAskedFrame } from '../hints/in-view';
+import { createAskedFrameEffect } from '../hints/in-view';
 import { showCells } from './show-cells';
 import { Card } from './card';
 import type { OverlayModel } from './model';
@@ -26,7 +26,7 @@ export function Overlay(props: OverlayProps) {
   const { help, expected } = model;
   const [showsTips, setShowsTips] = createSignal(false);
   const [card, setCard] = model.card;
-  onAskedFrame(help.hints, (cells) => {
+  createAskedFrameEffect(help.hints, (cells) => {
     if (!model.isGone())
       showCells(props.board.anchor, model.frame.viewport(), help.puzzle()!, cells);
   });

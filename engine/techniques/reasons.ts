@@ -3,6 +3,12 @@ import { defineReasons, type Reason } from '../core/reason';
 
 const GHOSTS = 'Orange marks show what would follow.';
 
+/** A supposition's count of steps is among its values, but is not said, as it reads as cells. */
+const withLength =
+  (sentence: string): ((values: { length: number }) => string) =>
+  () =>
+    sentence;
+
 const alsoWrong = (others: number) =>
   others === 0 ? '' : others === 1 ? ' So is one other mark.' : ` So are ${others} other marks.`;
 
@@ -15,10 +21,12 @@ export const hintReason = defineReasons({
   'supposition/own-cross': `Suppose that your ringed cross is correct. ${GHOSTS}`,
   'supposition/not-move': ({ move }: { move: Direction; length: number }) =>
     `Going ${move} leads to a broken rule, so the line cannot go that way.`,
-  'supposition/not-line': (_: { length: number }) =>
+  'supposition/not-line': withLength(
     'A line through the ringed gap leads to a broken rule, so cross it out.',
-  'supposition/not-cross': (_: { length: number }) =>
+  ),
+  'supposition/not-cross': withLength(
     'Blocking the ringed gap leads to a broken rule, so a line goes through it.',
+  ),
   'mistake/certain': ({ mark, others }: { mark: 'line' | 'cross'; others: number }) =>
     `The ringed ${mark} is wrong.${alsoWrong(others)}`,
   'mistake/unsure': ({ mark }: { mark: 'line' | 'cross' }) =>
