@@ -26,7 +26,9 @@ function make(rows, cols, options, seed = 0) {
 const several = (count, ...order) =>
   Array.from({ length: count }, (_, seed) => make(...order, seed));
 const hardestOf = (hints) =>
-  CODES.findLast((code) => hints.some(({ technique }) => technique === code));
+  CODES.findLast((code) =>
+    hints.some(({ steps }) => steps.some(({ technique }) => technique === code)),
+  );
 const linesAlong = (puzzle, paths) =>
   paths.flatMap(edgesOfPath).map((edge) => gridOf(puzzle).idOf(edge));
 

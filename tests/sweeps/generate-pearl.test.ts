@@ -28,7 +28,8 @@ function graderOf({ puzzle, solution: [loop] }) {
 function hardestHinted(puzzle, drawsCrosses) {
   const { hints } = followHints(puzzle, { drawsCrosses });
   expect(hints.filter(({ type }) => type !== 'deduction')).toEqual([]);
-  return Math.max(...hints.map(({ technique }) => CODES.indexOf(technique)));
+  const steps = hints.flatMap((hint) => hint.steps);
+  return Math.max(...steps.map(({ technique }) => CODES.indexOf(technique)));
 }
 
 test('the scale lists the catalogue’s techniques in its order', () => {

@@ -52,7 +52,8 @@ function graderOf({ puzzle, solution: [path] }) {
 function hardestHinted(puzzle) {
   const { hints } = followHints(puzzle);
   expect(hints.filter(({ type }) => type !== 'deduction')).toEqual([]);
-  return Math.max(...hints.map(({ technique }) => CODES.indexOf(asGraded(technique))));
+  const steps = hints.flatMap((hint) => hint.steps);
+  return Math.max(...steps.map(({ technique }) => CODES.indexOf(asGraded(technique))));
 }
 
 describe.each([false, true])('with walls %s', (walls) => {
