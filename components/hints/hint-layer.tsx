@@ -77,7 +77,7 @@ export function FrameLayer(
             </Show>
             <CasedLine class="hinted" size={props.puzzle} strokes={frame().marks.lines} />
             <g class="spans">
-              <For each={step()?.spans}>
+              <For each={step()?.spans ?? step()?.routes}>
                 {(cells) => <path d={strokesOf(props.puzzle, [cells])} />}
               </For>
             </g>

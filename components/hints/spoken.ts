@@ -48,7 +48,10 @@ export function describePositions(
     Lit: lit.map(name),
     Circled: step?.named?.map(name) ?? [],
     Ringed: ring ? [nameEdge(ring)] : [],
-    Dashed: step?.spans?.map((cells) => `${name(cells[0]!)} to ${name(cells.at(-1)!)}`) ?? [],
+    Dashed:
+      (step?.spans ?? step?.routes)?.map(
+        (cells) => `${name(cells[0]!)} to ${name(cells.at(-1)!)}`,
+      ) ?? [],
     Crossed: nameMoves(made?.crosses),
     Line: stage === 'move' || step?.supposed ? nameMoves(made?.lines) : [],
   };

@@ -27,7 +27,7 @@ function costOf<P extends AnyPuzzle>(proof: Proof<P>, refutation: Refutation): n
     Math.max(0, rank) * COST.rank +
     Math.min(breach.reason.cells.length, MOST_CELLS_COUNTED) * COST.litCell +
     (breach.named?.length ?? 0) * COST.number +
-    (breach.spans?.length ?? 0) * COST.dashes
+    ((breach.spans ?? breach.routes)?.length ?? 0) * COST.dashes
   );
 }
 

@@ -18,8 +18,10 @@ export interface Step extends Marks {
   role: 'deduction' | 'assumption' | 'contradiction' | 'routine';
   /** The edge that its sentence calls the ringed gap, or its move. */
   gap?: Edge;
-  /** Rows of cells to join with dashes. */
-  spans?: Cell[][];
+  /** Pairs of cells to join with straight dashes. */
+  spans?: Edge[];
+  /** Paths to draw in dashes, cell by cell. */
+  routes?: Cell[][];
   /** Cells to circle: the numbers or places that its sentence names, besides the lit cells. */
   named?: Cell[];
 }
@@ -39,7 +41,7 @@ function stepOf(
   role: Step['role'],
   supposed: boolean,
 ): Step {
-  const { marks, uses, reason, tried, spans, named } = finding;
+  const { marks, uses, reason, tried, spans, routes, named } = finding;
   return {
     ...marksFrom(grid, marks),
     technique,
@@ -49,6 +51,7 @@ function stepOf(
     role,
     ...(tried !== undefined && { gap: grid.cellsOf(edgeOf(tried)) }),
     ...(spans && { spans }),
+    ...(routes && { routes }),
     ...(named && { named }),
   };
 }

@@ -11,7 +11,8 @@ interface Evidence {
   uses: Literal[];
   reason: Reason;
   /** Rows of cells that a hint joins with dashes. Its sentence says what they stand for. */
-  spans?: Cell[][];
+  spans?: Edge[];
+  routes?: Cell[][];
   /** Cells to circle: the numbers or places that its sentence names, besides the lit cells. */
   named?: Cell[];
 }

@@ -35,5 +35,5 @@ test('the first hint of daily 481 needs no dashes', () => {
   const puzzle = daily('481');
   const [step] = hint(puzzle, NO_MARKS, { nextMove: true }).steps;
   expect(step.reason.message).toContain('only to the 9, and the 2 must come first');
-  expect(step.spans).toBeUndefined();
+  expect(step.routes).toBeUndefined();
 });

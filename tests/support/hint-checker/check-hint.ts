@@ -69,7 +69,8 @@ export function checkHint(puzzle, own, hint) {
         message.split('. ').every((sentence) => countWords(sentence) <= MOST_WORDS.sentence),
       'it is short',
     );
-    must(!step.spans || message.includes('dashed'), 'it says what the dashes are');
+    must(!(step.spans ?? step.routes) || message.includes('dashed'), 'it names the dashes');
+    must(!step.spans?.some((span) => span.length !== 2), 'each span is a pair');
     must(!/\b(row|column) \d/i.test(message), 'it cites no row or column');
     must(within(step.uses, step.supposed ? visible : known), 'it uses only what can be seen');
     const taken = [...visible.lines, ...visible.crosses].map(keyOf);

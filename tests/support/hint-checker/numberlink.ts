@@ -179,10 +179,10 @@ export const numberlinkClaims = {
         const pairs = numbers.map((number) => endsOf(premises, number));
         must(!numbers.some((number) => isJoined(premises, number)), 'neither is finished');
         must(
-          step.spans[0].some((cell) => step.spans[1].includes(cell)),
+          step.routes[0].some((cell) => step.routes[1].includes(cell)),
           'the dashes meet',
         );
-        const dashedEnds = step.spans.map((route) => [route[0], route.at(-1)]);
+        const dashedEnds = step.routes.map((route) => [route[0], route.at(-1)]);
         must(sameEdges(dashedEnds, pairs) && sameCells(lit, pairs.flat()), 'their ends are shown');
         const exits = pairs
           .flatMap(([a, b]) => [

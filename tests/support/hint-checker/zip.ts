@@ -128,7 +128,7 @@ function showsLegs(context, names) {
   must(b === a + 1 && d === c + 1 && a !== c, 'they are two stretches');
   circles(context, [...new Set([a, b, c, d])]);
   [a, c].forEach((leg, index) => {
-    const route = step.spans[index];
+    const route = step.routes[index];
     must(!links(shown, leg, leg + 1), 'it is unfinished');
     must(
       ownerIn(shown, route[0]) === leg && ownerIn(shown, route.at(-1)) === leg + 1,
@@ -348,7 +348,7 @@ export const zipClaims = {
             'each is named rightly',
           );
         });
-        const [route] = step.spans;
+        const [route] = step.routes;
         must(sameCells([route[0], route.at(-1)], lit), 'the dashes join the lit cells');
         const angleOf = (cell) =>
           Math.atan2(Math.floor(cell / cols) - (rows - 1) / 2, (cell % cols) - (cols - 1) / 2);

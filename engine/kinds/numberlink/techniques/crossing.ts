@@ -81,7 +81,7 @@ function crossingBreach(position: Links): Breach | undefined {
             ...cells.flatMap((each) => areas.boundaryBeyond(each, area)),
           ],
           reason: sayCrossing('crossing', { low: first.number, high: second.number, cells }),
-          spans: [first, second].map((pair) =>
+          routes: [first, second].map((pair) =>
             sampleRoute(position, pair.ends, (cell) => !!areas.owners[cell]),
           ),
         };

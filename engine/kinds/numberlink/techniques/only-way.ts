@@ -1,4 +1,4 @@
-import type { Cell } from '../../../core/puzzle';
+import type { Cell, Edge } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { capitalise } from '../../../core/words';
 import { cross, edgeOf, isLine, line, NO_CELL, SIDES, type Literal } from '../../../search/grid';
@@ -58,7 +58,7 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
   function classifySides(position: Links, cell: Cell) {
     const marks: Literal[] = [];
     const uses = position.marksAround(cell);
-    const spans: Cell[][] = [];
+    const spans: Edge[] = [];
     const met: Obstacle[] = [];
     for (let side = 0; side < SIDES; side++) {
       const edge = position.grid.edge(cell, side);

@@ -77,7 +77,7 @@ function tellFence(position: Position<ZipPuzzle>, rim: Cell[], times: Int16Array
   const isInTheWay = (cell: Cell) => !!times[cell] && (times[cell] < first || times[cell] > last);
   return {
     reason: say('rim-order', { fence: posts(fence), parted: posts(parted), cells: fence }),
-    spans: [sampleRoute(position, fence, isInTheWay)],
+    routes: [sampleRoute(position, fence, isInTheWay)],
     named: parted,
   };
 }

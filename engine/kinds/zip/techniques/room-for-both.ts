@@ -46,7 +46,7 @@ function tell(
       needed === undefined
         ? say('no-room/meet', { legs, cells: shared })
         : say('no-room/cell', { legs, cells: [needed] }),
-    spans: pair.map(({ route }) => route),
+    routes: pair.map(({ route }) => route),
     named: cellsOfNumbers(position, [...new Set(legs.flatMap((leg) => [leg, leg + 1]))]),
   };
 }
