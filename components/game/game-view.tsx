@@ -58,6 +58,9 @@ export function GameView(props: { model: PanelModel; id: string }) {
     <section class="game stack" aria-label="Puzzle" tabindex="-1">
       <div class="row caption">
         <Caption game={game()} />
+        <Show when={game().isReplay}>
+          <span class="badge">replay</span>
+        </Show>
         <span role="timer" aria-label="Time">
           {formatTime(playing.seconds())}
         </span>

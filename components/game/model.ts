@@ -2,6 +2,7 @@ import { createEffect, createMemo, createSignal, on, untrack } from 'solid-js';
 import { messageOf, NO_MARKS, withoutMarks, type Marks } from '../../engine/doors/core';
 import {
   answerLeftBy,
+  boardId,
   formatEntry,
   Progress,
   standingOf,
@@ -72,7 +73,12 @@ export function createGameModel(model: PanelModel, id: string) {
   function finish() {
     const seconds = Math.floor(clock.now());
     if (beforeTrial()) note('end-trial');
-    games.change(id, { finishedIn: seconds });
+    // Two games of one puzzle can be open at once, and then only the first to finish is a first try.
+    const board = boardId(puzzle);
+    const isReplay = games
+      .all()
+      .some((other) => isFinished(other) && boardId(other.puzzle) === board);
+    games.change(id, { finishedIn: seconds, ...(isReplay && { isReplay }) });
     remember(model.host.stores.played, [puzzle]).catch(model.problem.report);
   }
 

@@ -48,6 +48,16 @@ test('a second go at a puzzle is called a replay, and sets no best time', async 
   expect(rows.join()).not.toMatch(/with help/);
 });
 
+test('of two open games of one puzzle, the second to finish is a replay', async () => {
+  const model = await openPanel();
+  model.take(ONE_PATH);
+  await expect.poll(() => model.game().difficulty).toBe('easy');
+  model.games.save(gameOf('other', ONE_PATH, { finishedIn: 9 }), logOf(ONE_PATH, [ANSWER]));
+  model.games.change(model.game().id, {}, logOf(ONE_PATH, [ANSWER]));
+  await textOf('status').toMatch(/This was a replay/);
+  expect(model.bestTimes()).toEqual({});
+});
+
 test.each([
   ['whose answer was shown', { helped: true }, ['answer'], /only without help/],
   ['that was solved', { finishedIn: 9 }, [ANSWER], /This was a replay/],
