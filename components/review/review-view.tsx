@@ -5,7 +5,7 @@ import { CasedLine } from '../board/board';
 import { crossesOf } from '../board/shapes';
 import { noteHelp } from '../help/helped';
 import { createReplay, ReplaySlider } from '../help/replay';
-import { toldFramesOf } from '../hints/frames';
+import { framesOf, toldFramesOf } from '../hints/frames';
 import { FramePicture } from '../hints/hint-layer';
 import { StepButtons } from '../hints/step-buttons';
 import { isFinished } from '../library-state/games';
@@ -41,9 +41,12 @@ export function ReviewView(props: { model: PanelModel; id: string }) {
   const moment = createMemo(() =>
     chosen()?.step === step() ? chosen() : moments().find((each) => each.step === step()),
   );
-  const frames = createMemo(() =>
-    moment()?.hint ? toldFramesOf(moment()!.hint!, moment()!.head) : [],
-  );
+  const frames = createMemo(() => {
+    const { hint, head, isAsGiven } = moment() ?? {};
+    if (!hint) return [];
+    // The first sentence of a reveal is all that the player need have seen of it.
+    return (isAsGiven && hint.type === 'reveal' ? framesOf : toldFramesOf)(hint, head);
+  });
   const [place, setPlace] = createSignal(0);
   const frame = () => frames()[place()];
 

@@ -32,6 +32,8 @@ export function createClock(
   const timer = setInterval(() => saveIfAhead(CHECKPOINT_SECONDS), TICK_MS);
   createEffect(on(isRunning, () => saveIfAhead()));
   makeEventListener(document, 'visibilitychange', () => saveIfAhead());
+  // The player may be going to the same game in another window.
+  makeEventListener(window, 'blur', () => saveIfAhead());
   makeEventListener(window, 'pagehide', () => saveIfAhead());
   onCleanup(() => [clearInterval(timer), saveIfAhead()]);
 
