@@ -141,7 +141,7 @@ test('two paths are both shown, with a warning', async () => {
 });
 
 test.each([
-  [zip(8, 8, [0, 63]), /No path.*checkerboard/],
+  [zip(7, 7, [1, 48]), /No path.*checkerboard/],
   [zip(3, 3, [0, 1]), /No path/],
   [HOPELESS, /Timed out/],
 ])('a board with no answer gets a reason and no path', async (puzzle, verdict) => {

@@ -49,9 +49,9 @@ test.each([
   ['the teacher', 'A line from a black pearl needs two straight cells.'],
   ['the Zip generator', '.backbite('],
   ['the Pearl generator', '.canFlip('],
-  ['the Numberlink generator', '.wriggle('],
+  ['the Numberlink generator', '.linesRound('],
   ['the text reader', 'No grid was found in the text.'],
-  ['the image reader', 'This image is too busy'],
+  ['the image reader', '.boxes('],
 ])('only the worker carries %s', (_, sign) =>
   expect(filesWith('chrome', sign)).toEqual(['engine-worker.js']),
 );

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { textsOf } from '../../components/print/archive';
 import { nameOfRules, pagesOf } from '../../components/print/pages';
 import { choicesFor, generate, grade, parsePuzzles, solve } from '../../engine';
-import { symmetryKey } from '../../engine/api/booklet';
+import { symmetryKey } from '../../engine/api/format';
 import {
   formatFooter,
   formatCaption,

@@ -174,7 +174,10 @@ test('a backup and a log of version 1 open whole, and the log can be added to', 
   expect(await parseBackup(new Blob([file]))).toMatchObject(old);
 
   const area = memoryArea();
-  await area.set({ 'game/one': { version: 1, data: GAME }, 'log/one/00000': { version: 1, data: log } });
+  await area.set({
+    'game/one': { version: 1, data: GAME },
+    'log/one/00000': { version: 1, data: log },
+  });
   await (await open(area)).save(GAME, 'H1(loop)>');
   expect((await open(area)).logOf('one')).toBe(`${log}H1(loop)>`);
 });
