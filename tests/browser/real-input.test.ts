@@ -37,6 +37,19 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
   const settings = async () => (await extension.stored()).settings.data;
   const offerBox = (popup) => popup.getByLabel('Offer help automatically');
 
+  /** A new window loses keys until it is on the screen, so this presses one until the page hears it. */
+  async function focus(tab) {
+    await tab.evaluate(() => {
+      window.isHeard = false;
+      addEventListener('keyup', () => (window.isHeard = true));
+    });
+    await until(() => {
+      display.click({ x: 100, y: 600 });
+      display.press('F9');
+      return tab.evaluate(() => window.isHeard);
+    }, 'the window to take keys');
+  }
+
   async function openOptions() {
     const popup = await extension.openPopup(page);
     await button(popup, 'Options and tips').click();
@@ -109,7 +122,7 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
   test('each shortcut’s keys reach the extension', async () => {
     await extension.setSettings({});
     const overlay = page.locator('throughline-overlay');
-    display.click({ x: 100, y: 600 });
+    await focus(page);
     display.press('alt+shift+y');
     await overlay.getByRole('note').waitFor();
     display.press('alt+shift+o');
@@ -132,7 +145,7 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     const secret = await opened;
     await secret.goto(GAME_URL);
     // Chromium crashes if its debugger clicks the toolbar of a private window, so a key grants the tab.
-    display.click({ x: 100, y: 600 });
+    await focus(secret);
     display.press('alt+shift+o');
     const overlay = secret.locator('throughline-overlay');
     await statusIn(overlay).toMatch(/^No path/);
@@ -146,7 +159,7 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     expect(await extension.stored()).toEqual(before);
 
     await popup.close();
-    display.click({ x: 100, y: 600 });
+    await focus(secret);
     display.press('alt+shift+u');
     const panel = await panelOf(extension);
     await generateIn(panel, 'zip', 6, 'hush');
