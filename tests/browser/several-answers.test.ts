@@ -30,6 +30,9 @@ async function dragAlong(page, path) {
   await drag(page, path.map(centre));
 }
 
+const wonPuzzles = async () =>
+  (await storedGames(extension)).flatMap((game) => ('finishedIn' in game ? [game.puzzle] : []));
+
 async function openGame(ending) {
   const page = await extension.open(smallGame([PUZZLE, NEXT], ending), SITE);
   const popup = await extension.openPopup(page);
@@ -92,9 +95,7 @@ describe.each([
     await draw(page, ANSWERS[1].slice(0, 20));
     await isFollowed(20);
     await draw(page, ANSWERS[1].slice(19));
-    await expect
-      .poll(() => storedGames(extension))
-      .toMatchObject([{ puzzle: PUZZLE, finishedIn: expect.any(Number) }]);
+    await expect.poll(wonPuzzles).toEqual([PUZZLE]);
     await statusIn(overlay).toMatch(ending.includes('next') ? /one of several/ : /^Solved/);
     await button(overlay, 'Review').click();
     const panel = await until(() => extension.viewAt('sidepanel.html'), 'the side panel');
@@ -108,6 +109,6 @@ describe.each([
     await page.evaluate(() => endNow());
     await countOf(overlay.locator('.moves .made')).toBe(0);
     expect(await button(overlay, 'Review').count()).toBe(0);
-    expect((await storedGames(extension))[0].finishedIn).toBeUndefined();
+    expect(await wonPuzzles()).toEqual([]);
   });
 });
