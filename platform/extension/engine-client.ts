@@ -52,6 +52,3 @@ async function run<Output>(
     removeEventListener('pagehide', cancel);
   }
 }
-
-/** Starts a worker while the page is being read. If that fails, the first job will say why. */
-export const warmUp = () => void send('background', { type: 'warm-up' }).catch(() => {});

@@ -5,7 +5,7 @@ import { formatBackup, parseBackup } from '../shared/storage/backup';
 import { openLibrary } from '../shared/storage/slots';
 import { openStores } from '../shared/storage/stores';
 import { areaInPage, localArea, settingsStore } from './areas';
-import { ask, askToReadImage, warmUp } from './engine-client';
+import { ask, askToReadImage } from './engine-client';
 import { openPanel } from './panel';
 import { linkOfThisTab, openPrintTab } from './print-tab';
 import { editShortcuts, listShortcuts } from './shortcuts';
@@ -30,7 +30,6 @@ export const welcomeHost = {
 };
 
 export async function popupHost() {
-  warmUp();
   const active = await activeTab();
   const tab = connectToTab(active);
   const page = areaInPage(tab.sendIfAble);

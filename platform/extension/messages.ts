@@ -8,7 +8,6 @@ const engineRequests = [
   v.object({ type: v.literal('run'), id: v.string(), name: v.string(), input: v.looseObject({}) }),
   v.object({ type: v.literal('cancel'), id: v.string() }),
   v.object({ type: v.literal('progress'), id: v.string() }),
-  v.object({ type: v.literal('warm-up') }),
 ] as const;
 
 /** A board in a picture of the tab. Its box is in shares of the picture. */

@@ -10,13 +10,12 @@ const PROOFS = ['prove', 'assess'];
 export type EngineRequest =
   | ({ type: 'run'; id: string } & WorkerJob)
   | { type: 'cancel'; id: string }
-  | { type: 'progress'; id: string }
-  | { type: 'warm-up' };
+  | { type: 'progress'; id: string };
 
 /** One board's jobs share a worker, which remembers its search. They never wait for another board's. */
 function createBoardLanes(newLane: () => WorkerLane) {
   /** The board that each lane was last asked about. */
-  const boards = new Map<WorkerLane, unknown>([[newLane(), undefined]]);
+  const boards = new Map<WorkerLane, unknown>();
   const all = () => [...boards.keys()];
   function laneFor(board: unknown): WorkerLane {
     const lane =
@@ -48,7 +47,6 @@ export function createPool(spawn: () => Worker, onIdle?: () => void) {
   return async (request: EngineRequest): Promise<unknown> => {
     try {
       if (request.type === 'cancel') return lanes().forEach((lane) => lane.cancel(request.id));
-      if (request.type === 'warm-up') return quick.all()[0]!.warmUp();
       if (request.type === 'progress')
         return lanes()
           .find((lane) => lane.has(request.id))

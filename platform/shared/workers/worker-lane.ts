@@ -45,11 +45,6 @@ export class WorkerLane {
     return result.promise;
   }
 
-  /** Starts the worker ahead of its first job. */
-  warmUp() {
-    this.worker ??= this.startWorker();
-  }
-
   cancel(id: string) {
     const index = this.queue.findIndex((ticket) => ticket.id === id);
     if (index === -1) return;
