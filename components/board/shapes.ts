@@ -1,4 +1,11 @@
-import { colOf, rowOf, type Cell, type Edge, type Size } from '../../engine/doors/core';
+import {
+  colOf,
+  rowOf,
+  type Cell,
+  type Direction,
+  type Edge,
+  type Size,
+} from '../../engine/doors/core';
 
 /** SVG geometry, in cells from the board's top-left corner. */
 
@@ -32,6 +39,28 @@ export function bordersOf(size: Size, edges: Edge[]): string {
   };
   return edges.map(border).join('');
 }
+
+const STEPS = { right: [1, 0], down: [0, 1], left: [-1, 0], up: [0, -1] } as const;
+
+/** One side of each of some cells. Unlike an edge, a side may lie on the rim. */
+export function sidesOf(size: Size, sides: [Cell, Direction][]): string {
+  const side = ([cell, direction]: [Cell, Direction]) => {
+    const [{ x, y }, [across, down]] = [centreOf(size, cell), STEPS[direction]];
+    return `M${x + (across - down) / 2} ${y + (down - across) / 2}l${down} ${across}`;
+  };
+  return sides.map(side).join('');
+}
+
+/** Lines of some length from a cell's centre. */
+export function armsOf(size: Size, cell: Cell, directions: Direction[], length: number): string {
+  const { x, y } = centreOf(size, cell);
+  return directions
+    .map((each) => `M${x} ${y}l${STEPS[each][0] * length} ${STEPS[each][1] * length}`)
+    .join('');
+}
+
+export const squaresOf = (size: Size, cells: Cell[]) =>
+  cells.map((cell) => `M${colOf(size, cell)} ${rowOf(size, cell)}h1v1h-1z`).join('');
 
 export function rulingOf({ rows, cols }: Size): string {
   const across = Array.from({ length: rows - 1 }, (_, index) => `M0 ${index + 1}h${cols}`);

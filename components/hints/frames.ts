@@ -2,6 +2,7 @@ import {
   joinMarks,
   NO_MARKS,
   withoutEdges,
+  withoutMarks,
   type Cell,
   type Edge,
   type Marks,
@@ -23,6 +24,8 @@ export interface HintFrame {
   step?: Step;
   /** What has been proved so far. */
   marks: Marks;
+  /** What the routine steps after this one will prove. */
+  later?: Marks;
   /** What a supposition has led to so far. */
   ghosts: Marks;
   /** The edge that the sentence calls ringed. */
@@ -93,7 +96,7 @@ function moveMessage({ steps }: Hint, last: number): string {
     .flatMap(({ crosses, supposed }) => (supposed ? [] : crosses));
   const count = uses.crosses.length - withoutEdges(uses.crosses, ruledOut).length;
   if (count === 0 || steps[last]!.technique === 'supposition') return reason.message;
-  return `${count === 1 ? 'The crossed way is' : 'The crossed ways are'} now ruled out. ${reason.message}`;
+  return `${count === 1 ? 'The red cross rules out a way' : 'The red crosses rule out some ways'}. ${reason.message}`;
 }
 
 /** `head` is where the player's path ends, if the hint answers for that. */
@@ -121,9 +124,10 @@ export function framesOf(hint: Hint, head: Cell | undefined): HintFrame[] {
     head === undefined
       ? `This technique applies at the lit ${cells.length === 1 ? 'cell' : 'cells'}. Can you see how?`
       : 'Only one way on from the lit cell works. Can you see which?';
-  const [move, ...routine] = steps
-    .slice(last)
-    .map((frame): HintFrame => ({ ...frame, stage: 'move', marks: hint, ghosts: NO_MARKS }));
+  const [move, ...routine] = steps.slice(last).map((frame, index): HintFrame => {
+    const later = hint.steps.slice(last + index + 1).reduce<Marks>(joinMarks, NO_MARKS);
+    return { ...frame, stage: 'move', marks: withoutMarks(hint, later), later, ghosts: NO_MARKS };
+  });
   return [
     { ...blank('where', { message, cells }), technique: key?.technique },
     ...steps.slice(0, Math.max(1, last)),

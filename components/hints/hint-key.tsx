@@ -5,13 +5,14 @@ export function HintKey() {
       <summary>What the marks mean</summary>
       <ul>
         <li>Lit cells are amber where a move follows, and pink where a rule would break.</li>
-        <li>A thin, dark line is the new move. In Numberlink, a grey line has no number yet.</li>
+        <li>A thin, dark line is the new move. Paler marks follow from it, in the next steps.</li>
+        <li>In Numberlink, a grey line is joined to no number yet, so any path may use it.</li>
         <li>A cross means that no line goes there. A red one is proved by this hint.</li>
         <li>
           Orange dots, crosses and arrows are only supposed. A red ring marks the gap being tried.
         </li>
         <li>A yellow glow shows the marks that the step rests on.</li>
-        <li>Circles and dashes show what the sentence names.</li>
+        <li>Circles, dashes, shading and small turns show what the sentence names.</li>
       </ul>
     </details>
   );

@@ -1,14 +1,24 @@
 import { For, Show, type ParentProps } from 'solid-js';
 import { NO_MARKS, range, type Edge, type Marks, type Size } from '../../engine/doors/core';
-import { draftOf, type Puzzle } from '../../engine/doors/kinds';
+import { draftOf, type Puzzle, type Step } from '../../engine/doors/kinds';
 import { Arrow, Board, CasedLine, Disc, Highlight } from '../board/board';
-import { centreOf, crossesOf, midpointOf, strokesOf } from '../board/shapes';
+import {
+  armsOf,
+  centreOf,
+  crossesOf,
+  midpointOf,
+  sidesOf,
+  squaresOf,
+  strokesOf,
+} from '../board/shapes';
 import { OwnMarks, PuzzleClues } from '../kinds/puzzle-layers';
 import { isBreach, type HintFrame } from './frames';
 import type { Hints } from './hints';
 
 const RING_RADIUS = 0.22;
-const NAMED_RADIUS = 0.46;
+const NAMED_RADIUS = 0.48;
+/** A blocked turn reaches into the next cell, or off the board, to show what it runs into. */
+const ARM_LENGTH = { short: 0.34, long: 0.68 };
 /** The marks that a step rests on glow, unless they are so many that none would stand out. */
 const MOST_GROUNDS = 10;
 /** An arrow stops short of a clue, which would hide its head. */
@@ -43,13 +53,17 @@ export function FrameLayer(
 ) {
   const step = () => props.frame?.step;
   const grounds = () => {
-    const uses = step()?.role === 'routine' ? NO_MARKS : (step()?.uses ?? NO_MARKS);
+    // The end of a supposition rests on all its steps, which are no longer drawn.
+    const isPlain = step()?.role === 'routine' || step()?.technique === 'supposition';
+    const uses = isPlain ? NO_MARKS : (step()?.uses ?? NO_MARKS);
     return uses.lines.length + uses.crosses.length <= MOST_GROUNDS ? uses : NO_MARKS;
   };
   const reachOf = ([, to]: Edge) =>
     draftOf(props.puzzle).clues[to] ? ARROW_REACH.toClue : ARROW_REACH.toEmpty;
   return (
     <>
+      <path class="area" d={squaresOf(props.puzzle, step()?.area ?? [])} />
+      <path class="border" d={sidesOf(props.puzzle, step()?.border ?? [])} />
       <Highlight
         size={props.puzzle}
         cells={props.frame?.lit ?? []}
@@ -75,18 +89,47 @@ export function FrameLayer(
                 <Arrow class="tried" size={props.puzzle} edge={arrow()} reach={reachOf(arrow())} />
               )}
             </Show>
+            <g class="later">
+              <CasedLine class="hinted" size={props.puzzle} strokes={frame().later?.lines ?? []} />
+              <Crosses size={props.puzzle} edges={frame().later?.crosses ?? []} />
+            </g>
             <CasedLine class="hinted" size={props.puzzle} strokes={frame().marks.lines} />
-            <g class="spans">
+            <g class="spans" classList={{ faint: !!step()?.turns }}>
               <For each={step()?.spans ?? step()?.routes}>
                 {(cells) => <path d={strokesOf(props.puzzle, [cells])} />}
               </For>
             </g>
+            <Show when={step()?.turns && step()}>
+              {(own) => <Turns size={props.puzzle} step={own()} />}
+            </Show>
             <Crosses size={props.puzzle} edges={frame().marks.crosses} />
             <Show when={frame().ring}>{(gap) => <Ring size={props.puzzle} edge={gap()} />}</Show>
           </>
         )}
       </Show>
     </>
+  );
+}
+
+function Turns(props: { size: Size; step: Step }) {
+  // A cross that blocks a turn would be hidden by it.
+  const reach = () => (props.step.uses.crosses.length > 0 ? ARM_LENGTH.short : ARM_LENGTH.long);
+  const shapeOf = (blocked: boolean) =>
+    props.step.turns
+      ?.filter(({ isBlocked }) => isBlocked === blocked)
+      .map(({ cell, sides }) =>
+        armsOf(props.size, cell, sides, blocked ? reach() : ARM_LENGTH.short),
+      )
+      .join('');
+  return (
+    <For each={[false, true]}>
+      {(blocked) => (
+        <>
+          <path class="turn-casing" d={shapeOf(blocked)} />
+          <path class="turn" classList={{ blocked }} d={shapeOf(blocked)} />
+        </>
+      )}
+    </For>
   );
 }
 

@@ -47,6 +47,7 @@ export function describePositions(
     Tried: arrow ? [nameEdge(arrow)] : [],
     Lit: lit.map(name),
     Circled: step?.named?.map(name) ?? [],
+    Shaded: step?.area?.map(name) ?? [],
     Ringed: ring ? [nameEdge(ring)] : [],
     Dashed:
       (step?.spans ?? step?.routes)?.map(

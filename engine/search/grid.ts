@@ -1,3 +1,4 @@
+import type { Direction } from '../core/geometry';
 import type { Cell, Edge, Size } from '../core/puzzle';
 
 /** An edge as the search counts them: 0 up to `grid.edgeCount`. */
@@ -9,6 +10,8 @@ export const LEFT = 2;
 export const UP = 3;
 export const SIDES = 4;
 export const ALL_SIDES = [RIGHT, DOWN, LEFT, UP];
+/** By side. */
+export const DIRECTIONS: Direction[] = ['right', 'down', 'left', 'up'];
 export const NO_CELL = -1;
 
 /** Look-up tables between the cells and the edges of one board size. */

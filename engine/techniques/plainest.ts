@@ -6,7 +6,7 @@ import { LONGEST_CHAIN, refute } from './refute';
 import { withMarksOn } from './technique';
 
 /** Weights for what it takes to see a refutation. A rule that is broken at one cell costs nothing. */
-const COST = { supposing: 4, step: 2, rank: 1, litCell: 0.25, number: 0.5, dashes: 2 };
+const COST = { supposing: 4, step: 2, rank: 1, litCell: 0.25, number: 0.5, drawing: 2 };
 /** Beyond this size, an area is seen as one shape. */
 const MOST_CELLS_COUNTED = 8;
 /** The longest chain that is worth trying to shorten. */
@@ -23,11 +23,11 @@ function costOf<P extends AnyPuzzle>(proof: Proof<P>, refutation: Refutation): n
   const rank = wholeBoardTests(proof).findIndex(({ code }) => code === technique);
   return (
     (chain.length > 0 ? COST.supposing : 0) +
-    chain.length * COST.step +
+    chain.flatMap((each) => each.parts ?? each).length * COST.step +
     Math.max(0, rank) * COST.rank +
     Math.min(breach.reason.cells.length, MOST_CELLS_COUNTED) * COST.litCell +
     (breach.named?.length ?? 0) * COST.number +
-    ((breach.spans ?? breach.routes)?.length ?? 0) * COST.dashes
+    ((breach.spans ?? breach.routes)?.length ?? (breach.area ? 1 : 0)) * COST.drawing
   );
 }
 

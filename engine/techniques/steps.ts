@@ -1,13 +1,14 @@
 import type { Direction } from '../core/geometry';
-import type { Cell, Edge, Marks } from '../core/puzzle';
+import type { Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { edgeOf, Grid, isLine, type Literal } from '../search/grid';
+import { illustrationOf, type Illustration } from './illustration';
 import type { Inference, Refutation } from './proof';
 import { hintReason, told } from './reasons';
 import { findingAgainst, type Finding } from './technique';
 
 /** One sentence of a hint, with the marks that it makes. */
-export interface Step extends Marks {
+export interface Step extends Marks, Illustration {
   technique: string;
   reason: Reason;
   /** The marks that it rests on: the player's own, or those of earlier steps. */
@@ -18,12 +19,6 @@ export interface Step extends Marks {
   role: 'deduction' | 'assumption' | 'contradiction' | 'routine';
   /** The edge that its sentence calls the ringed gap, or its move. */
   gap?: Edge;
-  /** Pairs of cells to join with straight dashes. */
-  spans?: Edge[];
-  /** Paths to draw in dashes, cell by cell. */
-  routes?: Cell[][];
-  /** Cells to circle: the numbers or places that its sentence names, besides the lit cells. */
-  named?: Cell[];
 }
 
 export function marksFrom(grid: Grid, literals: Literal[]): Marks {
@@ -41,7 +36,7 @@ function stepOf(
   role: Step['role'],
   supposed: boolean,
 ): Step {
-  const { marks, uses, reason, tried, spans, routes, named } = finding;
+  const { marks, uses, reason, tried } = finding;
   return {
     ...marksFrom(grid, marks),
     technique,
@@ -50,9 +45,7 @@ function stepOf(
     supposed,
     role,
     ...(tried !== undefined && { gap: grid.cellsOf(edgeOf(tried)) }),
-    ...(spans && { spans }),
-    ...(routes && { routes }),
-    ...(named && { named }),
+    ...illustrationOf(finding),
   };
 }
 
@@ -68,7 +61,9 @@ function supposedSteps(
     : hintReason(isLine(tried) ? 'supposition/line' : 'supposition/cross', { cells });
   return [
     stepOf(grid, 'supposition', { marks: [tried], uses: [], reason, tried }, 'assumption', true),
-    ...chain.map((each) => stepOf(grid, each.technique, each, 'deduction', true)),
+    ...chain.flatMap((each) =>
+      (each.parts ?? [each]).map((part) => stepOf(grid, each.technique, part, 'deduction', true)),
+    ),
     stepOf(
       grid,
       technique,

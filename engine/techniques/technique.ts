@@ -2,19 +2,15 @@ import { edgesOfPath, range, type Direction } from '../core/geometry';
 import type { AnyPuzzle, Cell, Edge, Marks } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import { isLine, line, not, type EdgeId, type Literal } from '../search/grid';
+import type { Illustration } from './illustration';
 import { Position, type Layout } from './position';
 import { hintReason, told } from './reasons';
 
 /** What a technique's conclusion depends on, and how to tell it. */
-interface Evidence {
+interface Evidence extends Illustration {
   /** The marks that it depends on. With the clues and walls, they are enough to prove it. */
   uses: Literal[];
   reason: Reason;
-  /** Rows of cells that a hint joins with dashes. Its sentence says what they stand for. */
-  spans?: Edge[];
-  routes?: Cell[][];
-  /** Cells to circle: the numbers or places that its sentence names, besides the lit cells. */
-  named?: Cell[];
 }
 
 /** New marks, all on open edges, and why they follow. */
@@ -22,6 +18,8 @@ export interface Finding extends Evidence {
   marks: Literal[];
   /** The mark that was tried and failed, where that is the argument. */
   tried?: Literal;
+  /** The same marks in smaller steps, to tell in its place inside a supposition. */
+  parts?: Finding[];
 }
 
 /** A rule that the marks have broken. Its message follows "would", as in "close a loop". */

@@ -11,6 +11,9 @@ import { zipClaims } from './zip';
 const KINDS = { zip: zipClaims, pearl: pearlClaims, numberlink: numberlinkClaims };
 const MOST_WORDS = { sentence: 25, step: 45 };
 const LONGEST_SUPPOSITION = 8;
+/** A blocked turn has a step of its own, and may split a run of moves into two more. */
+const lengthOf = (steps) =>
+  steps.length - 2 * steps.filter(({ turns, role }) => turns && role === 'deduction').length;
 /** The reason codes that a technique may give besides its own. */
 const FURTHER_CODES = {
   'ways-out': ['stranded', 'branch', 'past-end', 'wall'],
@@ -70,6 +73,9 @@ export function checkHint(puzzle, own, hint) {
       'it is short',
     );
     must(!(step.spans ?? step.routes) || message.includes('dashed'), 'it names the dashes');
+    must(!!step.area === message.includes('shaded'), 'it names the shading');
+    must(!!step.border === message.includes('outline'), 'it names the outline');
+    must(!!step.turns === message.includes('in red'), 'it names the turns');
     must(!step.spans?.some((span) => span.length !== 2), 'each span is a pair');
     must(!/\b(row|column) \d/i.test(message), 'it cites no row or column');
     must(within(step.uses, step.supposed ? visible : known), 'it uses only what can be seen');
@@ -121,7 +127,11 @@ export function checkHint(puzzle, own, hint) {
       'only-way',
     ].includes(step.reason.code);
     must(isOwnCode, 'the sentence is its technique’s');
-    if (step.supposed) must(supposed.push(step) <= LONGEST_SUPPOSITION, 'the supposition is short');
+    if (step.supposed)
+      must(
+        supposed.push(step) && lengthOf(supposed) <= LONGEST_SUPPOSITION,
+        'the supposition is short',
+      );
     else [known, supposed] = [join(known, step), []];
   }
 

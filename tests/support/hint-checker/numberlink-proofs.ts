@@ -1,4 +1,4 @@
-import { must, sameEdges } from './board';
+import { keyOf, must, sameCells, sameEdges } from './board';
 
 // The proofs about U-turns, diagonals and a path beside itself take it as given that the answer has
 // no such short cut. The tests check against a brute force that they are offered only where it has none.
@@ -51,26 +51,58 @@ export function diagonalFrom(board, start) {
   }
 }
 
-/** Whether the cell's lines make a turn that is blocked, and a dashed line runs to the block. */
-export const isBlockedTurn = (board, cell, spans = []) =>
-  !!armsAt(board, cell) &&
-  spans.some(([from, to]) => from === cell && to === diagonalFrom(board, cell).block);
+/** Whether the cell's lines make a turn that is blocked, and each turn is drawn as far as the block. */
+export function isBlockedTurn(board, cell, { spans = [], turns = [] }) {
+  if (!armsAt(board, cell)) return false;
+  const { arms, cells, block } = diagonalFrom(board, cell);
+  const sides = ['up', 'right', 'down', 'left'].filter((way) =>
+    arms.includes(board.towards(cell, way) - cell),
+  );
+  const isDrawn = (each) =>
+    turns.some(
+      (turn) =>
+        turn.cell === each && sameCells(turn.sides, sides) && turn.isBlocked === (each === block),
+    );
+  return (
+    spans.some(([from, to]) => from === cell && to === block) &&
+    [cell, ...cells, block].every(isDrawn)
+  );
+}
+
+/** What a sentence may say of the last turn, given the cells that its two sides lead to. */
+const BLOCKS = {
+  'runs off the board': (board, cell, ends) => ends.includes(undefined),
+  'meets a cross': (board, cell, ends) =>
+    ends.some((end) => board.crosses.map(keyOf).includes(keyOf([cell, end]))),
+  'runs into a cell that can take no more lines': (board, cell, ends) =>
+    [cell, ...ends].some((end) => end !== undefined && board.isFull(end)),
+  'is in a cell whose line goes another way': (board, cell, ends) =>
+    board.joined(cell).some((each) => !ends.includes(each)),
+  'makes a U-turn with the line beside it': (board, cell, [a, b]) =>
+    isUTurn(withLines(board, cell, [a, b]), [cell, a, b, a + b - cell]),
+};
+
+export function namesBlock({ premises, step }, words) {
+  const { cell, sides } = step.turns.at(-1);
+  const ends = sides.map((way) => premises.towards(cell, way));
+  must(BLOCKS[words](premises, cell, ends), 'that is what blocks it');
+}
 
 const BARS = {
   'a wrong number': (board, [cell]) => new Set(numbersOn(board, cell)).size > 1,
   'a U-turn': (board, edge) => edge.some((cell) => hasUTurnAt(board, cell)),
-  'a blocked turn': (board, edge, spans) => edge.some((cell) => isBlockedTurn(board, cell, spans)),
+  'a blocked turn': (board, edge, step) => edge.some((cell) => isBlockedTurn(board, cell, step)),
 };
 
 /** Which ways from a cell avoid all that a sentence lists. `met` gathers those that it ran into. */
 export function weigher({ step }, list) {
-  const nouns = list.split(/, | or /);
+  const nouns = list?.split(/, | or /) ?? [];
   const met = new Set();
   return {
     waysFrom: (board, cell) =>
       board.open(cell).filter((other) => {
         const tried = withLines(board, cell, [other]);
-        const bars = nouns.filter((noun) => BARS[noun](tried, [cell, other], step.spans));
+        const bars = nouns.filter((noun) => BARS[noun](tried, [cell, other], step));
         for (const noun of bars) met.add(noun);
         return bars.length === 0;
       }),

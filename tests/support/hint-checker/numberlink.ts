@@ -8,6 +8,7 @@ import {
   armsAt,
   diagonalFrom,
   isBlockedTurn,
+  namesBlock,
   weigher,
   litCell,
   lacks,
@@ -35,19 +36,19 @@ export const numberlinkClaims = {
   findings: [
     ...shared.findings,
     [
-      /^From the lit (\w+), only one way avoids (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
+      /^From the lit (\w+), only one way (?:avoids (.*?)|remains)\.$/,
       (context, name, list) => forces(context, name, list, 1, 1),
     ],
     [
-      /^From the lit (\w+), move after move, only one way avoids (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
+      /^From the lit (\w+), move after move, only one way (?:avoids (.*?)|remains)\.$/,
       (context, name, list) => forces(context, name, list, context.step.lines.length, 1),
     ],
     [
-      /^The lit (cell) must use the only two sides that avoid (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?\.$/,
+      /^The lit (cell) must use the only two sides that (?:avoid (.*?)|remain)\.$/,
       (context, name, list) => forces(context, name, list, 1, 2),
     ],
     [
-      /^The lit (cell lies|cells lie) diagonally inside the circled turn\. (To avoid a U-turn, (?:it|each) must make|Left empty, such a cell would offer a second answer\. So (?:it|each) is filled and, to avoid a U-turn, makes) a turn of the same shape\.$/,
+      /^The lit (cell lies|cells lie) diagonally inside the circled turn\. (To avoid a U-turn, (?:it|each) must make|If such a cell stayed empty, the dashed way would be a second answer\. So (?:it|each) is filled and, to avoid a U-turn, makes) a turn of the same shape\.$/,
       ({ premises, shown, step, lit }, noun, why) => {
         must(why.includes('empty') === !!premises.puzzle.emptyCells, 'that is the whole reason');
         const start = premises.cells.find((cell) => armsAt(premises, cell));
@@ -57,6 +58,11 @@ export const numberlinkClaims = {
           lit.length > 1 === (noun === 'cells lie') && sameCells(cells.slice(0, lit.length), lit),
           'those cells are on its diagonal',
         );
+        if (premises.puzzle.emptyCells)
+          must(
+            sameCells(step.routes[0], [start + arms[0], lit[0], start + arms[1]]),
+            'the other way is dashed',
+          );
         const lines = lit.flatMap((cell) => arms.map((arm) => [cell, cell + arm]));
         drawsOnly(
           step,
@@ -72,13 +78,19 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^The line keeps to the rim at the lit cell\. A turn would have to repeat along (the|a) dashed diagonal, but has no room where the dashes end\.$/,
-      ({ premises, step, lit: [cell] }, which) => {
+      /^The line keeps to the rim at the lit cell(?:, or else turns as drawn\. To avoid a U-turn, the turn must repeat along the dashed diagonal\. But the last one, in red, (.*)|\. To avoid a U-turn, either turn there must repeat along its dashed diagonal\. But each time the last one, in red, has no room)\.$/,
+      (context, block) => {
+        const {
+          premises,
+          step,
+          lit: [cell],
+        } = context;
+        if (block) namesBlock(context, block);
         const beside = premises.beside(cell);
         const along = beside.filter((each) => beside.includes(2 * cell - each));
         must(beside.length === 3, 'the cell is on the rim');
-        must(step.spans.length === (which === 'the' ? 1 : 2), 'so many are dashed');
-        everyWayThrough(premises, cell, along, (board) => isBlockedTurn(board, cell, step.spans));
+        must(step.spans.length === (block ? 1 : 2), 'so many are dashed');
+        everyWayThrough(premises, cell, along, (board) => isBlockedTurn(board, cell, step));
         const added = along.filter((each) => !premises.joined(cell).includes(each));
         drawsOnly(
           step,
@@ -87,11 +99,11 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^The lit cell must use its (\w+) side\. Otherwise it turns, and that turn must repeat along the dashed diagonal, but has no room where the dashes end\.$/,
-      (context, way) =>
-        usesThirdSide(context, way, (board) =>
-          isBlockedTurn(board, context.lit[0], context.step.spans),
-        ),
+      /^The lit cell must use its (\w+) side, or else turn as drawn\. To avoid a U-turn, the turn must repeat along the dashed diagonal\. But the last one, in red, (.*)\.$/,
+      (context, way, block) => {
+        usesThirdSide(context, way, (board) => isBlockedTurn(board, context.lit[0], context.step));
+        namesBlock(context, block);
+      },
     ],
     [
       /^The lit cell needs two of its three open sides, but cannot join the (\d+) to the (\d+)\. So one line goes (\w+)\.$/,
@@ -132,12 +144,14 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^make a turn in the lit cell. To avoid a U-turn, that must repeat along the dashed diagonal, but has no room where the dashes end$/,
-      ({ premises, step, lit }) =>
-        must(isBlockedTurn(premises, lit[0], step.spans), 'the turn is blocked'),
+      /^make a turn in the lit cell\. To avoid a U-turn, the turn must repeat along the dashed diagonal\. But the last one, in red, (.*)$/,
+      (context, block) => {
+        must(isBlockedTurn(context.premises, context.lit[0], context.step), 'the turn is blocked');
+        namesBlock(context, block);
+      },
     ],
     [
-      /^force the line at the lit (\w+) into (.*?)(?:\. Such a turn must repeat along a dashed diagonal, but has no room where the dashes end)?$/,
+      /^force the line at the lit (\w+) into (.*?)(?:\. Such a turn must repeat along its dashed diagonal, and the last one, in red, has no room)?$/,
       (context, name, list) => {
         const { premises } = context;
         const { waysFrom, finish } = weigher(context, list);
@@ -147,8 +161,20 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^cut the two (\d+)s off from each other$/,
-      ({ premises, lit }, number) => {
+      /^cut the two (\d+)s off from each other\. (?:One can reach only the shaded cells, and the other cannot get in|The line from one of them has no free cell to go to)$/,
+      ({ premises, shown, step, lit }, number) => {
+        const reachOf = (end) => [
+          ...new Set(
+            shown
+              .open(end)
+              .filter((cell) => !ownerOf(shown, cell))
+              .flatMap((cell) => areaFrom(shown, cell)),
+          ),
+        ];
+        must(
+          endsOf(shown, number).some((end) => sameCells(reachOf(end), step.area ?? [])),
+          'what one can reach is shaded',
+        );
         const [from, to] = premises.puzzle.pairs[number - 1];
         const isAllowed = (cell) => [0, Number(number)].includes(ownerOf(premises, cell));
         must(sameCells(lit, [from, to]), 'the pair is lit');
@@ -174,8 +200,8 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^make the (\d+)’s path cross the (\d+)’s\. Their lit ends alternate round the edge of one empty area, so any routes meet, as the dashed ones do$/,
-      ({ premises, step, lit }, ...numbers) => {
+      /^make the (\d+)’s path cross the (\d+)’s\. Follow the outline round the shaded area: their lit ends alternate, \1, \2, \1, \2\. So any two routes meet, as the dashed ones do$/,
+      ({ premises, shown, step, lit }, ...numbers) => {
         const pairs = numbers.map((number) => endsOf(premises, number));
         must(!numbers.some((number) => isJoined(premises, number)), 'neither is finished');
         must(
@@ -190,6 +216,12 @@ export const numberlinkClaims = {
             [b, a],
           ])
           .flatMap(([end, twin]) => exitsOf(premises, end, twin).map((cell) => [cell, end]));
+        must(sameCells(step.area, areaFrom(shown, step.area[0])), 'an area is shaded');
+        const outlined = step.border.map(([cell, way]) => shown.towards(cell, way));
+        must(
+          lit.every((end) => outlined.includes(end)),
+          'the outline passes each end',
+        );
         const shore = shoreFrom(premises, exits[0]);
         must(
           exits.every((exit) => shore.map(keyOf).includes(keyOf(exit))),

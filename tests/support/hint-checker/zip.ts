@@ -127,8 +127,8 @@ function showsLegs(context, names) {
   const [a, b, c, d] = names.map(Number);
   must(b === a + 1 && d === c + 1 && a !== c, 'they are two stretches');
   circles(context, [...new Set([a, b, c, d])]);
-  [a, c].forEach((leg, index) => {
-    const route = step.routes[index];
+  step.routes.forEach((route, index) => {
+    const leg = [a, c][index];
     must(!links(shown, leg, leg + 1), 'it is unfinished');
     must(
       ownerIn(shown, route[0]) === leg && ownerIn(shown, route.at(-1)) === leg + 1,
@@ -138,9 +138,17 @@ function showsLegs(context, names) {
       route.slice(1).every((cell, place) => shown.ways(route[place]).includes(cell)),
       'the dashes are a route',
     );
-    must(lit.length > 0 && lit.every((cell) => route.includes(cell)), 'they meet at the lit cells');
+    must(
+      lit.every((cell) => route.includes(cell)),
+      'they meet at the lit cells',
+    );
   });
   return [a, c];
+}
+
+function neverFit({ premises }, legs) {
+  for (const end of looseEnds(premises, legs[0]))
+    must(!bothCanGo(premises, legs, [end]), 'no two routes are apart');
 }
 
 const kind = {
@@ -328,15 +336,38 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave no room to get both from (\d+) to (\d+) and from (\d+) to (\d+)\. Any two routes meet, as the dashed ones do$/,
-      (context, ...names) => {
-        const legs = showsLegs(context, names);
-        for (const end of looseEnds(context.premises, legs[0]))
-          must(!bothCanGo(context.premises, legs, [end]), 'no two routes are apart');
+      /^make the routes from (\d+) to (\d+) and from (\d+) to (\d+) cross\. Round the outline of the shaded area, their ends alternate: (.*)\. So any two routes meet, as the dashed ones do$/,
+      (context, a, b, c, d, list) => {
+        const { shown, step } = context;
+        neverFit(context, showsLegs(context, [a, b, c, d]));
+        must(sameCells(step.area, legsInto(shown, step.area[0]).cells), 'an area is shaded');
+        const order = numbersIn(list);
+        const met = step.border
+          .map(([cell, way]) => [cell, shown.towards(cell, way)])
+          .flatMap(([cell, next]) => (shown.open(cell).includes(next) ? ownerIn(shown, next) : []))
+          .filter((number) => order.includes(number));
+        must(`${[...new Set(met)]}` === `${order}`, 'the outline meets them in that order');
+        must(
+          sameCells([order[0], order[2]], [+a, +b]) || sameCells([order[0], order[2]], [+c, +d]),
+          'they come by turns',
+        );
       },
     ],
     [
-      /^make the line cross itself\. (?:The (\d+)’s line|From (.*) to (.*) it) runs rim to rim, as dashed\. Any such fence blocks the way from (.*) to (.*)$/,
+      /^leave no room for two routes\. The dashed one from (\d+) to (\d+) leaves the (\d+) only the shaded cells, with no way to the (\d+)\. Every other route from \1 to \2 parts them too$/,
+      (context, ...names) => {
+        const { shown, step } = context;
+        const legs = showsLegs(context, names);
+        neverFit(context, legs);
+        const isFree = (cell) => !ownerIn(shown, cell) && !step.routes[0].includes(cell);
+        const reach = shown.spread(looseEnds(shown, legs[1]), (cell) =>
+          shown.ways(cell).filter(isFree),
+        );
+        must(sameCells(step.area, reach), 'what it can reach is shaded');
+      },
+    ],
+    [
+      /^make the line cross itself\. (?:The (\d+)’s line|However it winds from (.*) to (.*), it) is a fence from rim to rim\. That blocks the way from (.*), on the shaded side, to (.*)$/,
       ({ premises, step, lit }, own, ...names) => {
         const { rows, cols } = premises.puzzle;
         const pairs = [lit, step.named];
@@ -348,8 +379,15 @@ export const zipClaims = {
             'each is named rightly',
           );
         });
-        const [route] = step.routes;
-        must(sameCells([route[0], route.at(-1)], lit), 'the dashes join the lit cells');
+        const rimFrom = (cell) =>
+          premises
+            .beside(cell)
+            .filter((each) => premises.beside(each).length < 4 && !lit.includes(each));
+        must(
+          Math.min(rows, cols) < 3 ||
+            sameCells(step.area, premises.spread([step.named[0]], rimFrom)),
+          'its side of the rim is shaded',
+        );
         const angleOf = (cell) =>
           Math.atan2(Math.floor(cell / cols) - (rows - 1) / 2, (cell % cols) - (cols - 1) / 2);
         const round = pairs.flat().sort((a, b) => angleOf(a) - angleOf(b));

@@ -1,6 +1,6 @@
 import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
-import { NO_CELL, SIDES, type Literal } from '../../../search/grid';
+import { ALL_SIDES, NO_CELL, SIDES, type Literal } from '../../../search/grid';
 import { drawn, ruleOutLines, type Breach, type Technique } from '../../../techniques/technique';
 import type { NumberlinkPuzzle } from '../puzzle';
 import { boardOf, linesToNumber, type Links } from './paths';
@@ -143,7 +143,8 @@ export function areasOf(position: Links): Areas {
 }
 
 const sayCutOff = defineReasons({
-  'cut-off': ({ number }: { number: number }) => `cut the two ${number}s off from each other`,
+  'cut-off': ({ number, isShaded }: { number: number; isShaded: boolean }) =>
+    `cut the two ${number}s off from each other. ${isShaded ? 'One can reach only the shaded cells, and the other cannot get in' : 'The line from one of them has no free cell to go to'}`,
 });
 
 function cutOffBreach(position: Links): Breach | undefined {
@@ -151,11 +152,14 @@ function cutOffBreach(position: Links): Breach | undefined {
   const pair = areas.pairs.find((each) => each.areas.length === 0 && !each.isInReach);
   if (!pair) return undefined;
   // The boundary round either end proves it. The one with fewer marks is easier to follow.
-  const [uses] = pair.ends
-    .map((end) => areas.boundaryBeyond(end))
-    .sort((a, b) => a.length - b.length);
-  const cells = [...position.puzzle.pairs[pair.number - 1]!];
-  return { uses: uses!, reason: sayCutOff('cut-off', { number: pair.number, cells }) };
+  const { uses, end } = pair.ends
+    .map((end) => ({ end, uses: areas.boundaryBeyond(end) }))
+    .sort((a, b) => a.uses.length - b.uses.length)[0]!;
+  const { number } = pair;
+  const cells = [...position.puzzle.pairs[number - 1]!];
+  const near = new Set(ALL_SIDES.map((side) => areas.areaBeside(end, side)));
+  const area = [...near].flatMap((each) => (each ? areas.cellsOf(each) : []));
+  return { uses, area, reason: sayCutOff('cut-off', { number, isShaded: area.length > 0, cells }) };
 }
 
 export const cutOff: Technique<NumberlinkPuzzle> = {

@@ -1,7 +1,15 @@
-import { directionOf, type Direction } from '../../../core/geometry';
-import type { Cell } from '../../../core/puzzle';
+import type { Direction } from '../../../core/geometry';
+import type { Cell, Edge } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
-import { ALL_SIDES, line, NO_CELL, SIDES } from '../../../search/grid';
+import {
+  ALL_SIDES,
+  DIRECTIONS,
+  isLine,
+  line,
+  NO_CELL,
+  SIDES,
+  type EdgeId,
+} from '../../../search/grid';
 import {
   drawn,
   ruleOut,
@@ -18,18 +26,65 @@ import {
   boardOf,
   hasNoUTurn,
   hasTurn,
-  evidenceOfBlock,
+  inside,
+  sideInTheWay,
   turnMadeBy,
   type Links,
 } from './paths';
 import { U_TURN } from './u-turn';
 
+/** What stops the last turn of a diagonal. */
+const BLOCKS = {
+  rim: 'runs off the board',
+  cross: 'meets a cross',
+  full: 'runs into a cell that can take no more lines',
+  line: 'is in a cell whose line goes another way',
+  number: 'makes a U-turn with the line beside it',
+};
+type Block = keyof typeof BLOCKS;
+
+const REPEATS = 'To avoid a U-turn, the turn must repeat along the dashed diagonal';
+
 const sayBlockedTurn = defineReasons({
-  'blocked-turn/made':
-    'make a turn in the lit cell. To avoid a U-turn, that must repeat along the dashed diagonal, but has no room where the dashes end',
-  'blocked-turn/third': ({ move }: { move: Direction }) =>
-    `The lit cell must use its ${SIDE_NAMES[move]} side. Otherwise it turns, and that turn must repeat along the dashed diagonal, but has no room where the dashes end.`,
+  'blocked-turn/made': ({ block }: { block: Block }) =>
+    `make a turn in the lit cell. ${REPEATS}. But the last one, in red, ${BLOCKS[block]}`,
+  'blocked-turn/third': ({ move, block }: { move: Direction; block: Block }) =>
+    `The lit cell must use its ${SIDE_NAMES[move]} side, or else turn as drawn. ${REPEATS}. But the last one, in red, ${BLOCKS[block]}.`,
 });
+
+function blockAt(position: Links, cell: Cell, edge: EdgeId): Block {
+  if (position.clues[cell]) return 'number';
+  if (position.hasLine(edge)) return 'line';
+  if (edge === position.grid.rim) return 'rim';
+  return position.whyClosed(edge).some(isLine) ? 'full' : 'cross';
+}
+
+/** The marks that block a turn's diagonal, what sort of block they make, and the turns to draw. */
+function evidenceOfBlock(position: Links, start: Cell, turn: number) {
+  const { grid, clues } = position;
+  const end = blockOf(position, start, turn);
+  const edge = sideInTheWay(position, end, turn)!;
+  // A number makes no turn, so there the last turn is one cell earlier.
+  const last = clues[end] ? inside(grid, end, after(turn, 2)) : end;
+  const cells = [start];
+  while (cells.at(-1) !== last) cells.push(inside(grid, cells.at(-1)!, turn));
+  const sides = [DIRECTIONS[turn]!, DIRECTIONS[after(turn)]!];
+  return {
+    block: blockAt(position, end, edge),
+    uses: position.hasLine(edge) ? [line(edge)] : position.whyClosed(edge),
+    spans: [[start, last] satisfies Edge],
+    turns: cells.map((cell) => ({ cell, sides, isBlocked: cell === last })),
+  };
+}
+
+function breachOfTurn(position: Links, cell: Cell, turn: number): Breach {
+  const { block, uses, ...drawing } = evidenceOfBlock(position, cell, turn);
+  return {
+    ...drawing,
+    uses: [...position.linesAt(cell), ...uses],
+    reason: sayBlockedTurn('blocked-turn/made', { block, cells: [cell] }),
+  };
+}
 
 const SIDE_NAMES = { up: 'top', down: 'bottom', left: 'left', right: 'right' };
 
@@ -40,7 +95,8 @@ function isBlocked(position: Links, cell: Cell, side: number): boolean {
 
 const BLOCKED_TURN: Obstacle = {
   noun: 'a blocked turn',
-  legend: 'Such a turn must repeat along a dashed diagonal, but has no room where the dashes end',
+  legend:
+    'Such a turn must repeat along its dashed diagonal, and the last one, in red, has no room',
   closes: (position, cell, side) =>
     isBlocked(position, cell, side) ||
     isBlocked(position, position.grid.beside(cell, side), after(side, 2)),
@@ -48,8 +104,7 @@ const BLOCKED_TURN: Obstacle = {
     const [cell, side] = isBlocked(position, near, way)
       ? [near, way]
       : [position.grid.beside(near, way), after(way, 2)];
-    const { uses, spans } = evidenceOfBlock(position, cell, turnMadeBy(position, cell, side)!);
-    return { uses: [...position.linesAt(cell), ...uses], spans };
+    return breachOfTurn(position, cell, turnMadeBy(position, cell, side)!);
   },
 };
 
@@ -57,13 +112,8 @@ const counting = countingWaysAvoiding([OTHER_NUMBER, U_TURN, BLOCKED_TURN]);
 
 function blockedTurnBreachAt(position: Links, cell: Cell): Breach | undefined {
   for (let turn = 0; position.degree[cell] === 2 && turn < SIDES; turn++) {
-    if (!hasTurn(position, cell, turn) || blockOf(position, cell, turn) === NO_CELL) continue;
-    const { uses, spans } = evidenceOfBlock(position, cell, turn);
-    return {
-      uses: [...position.linesAt(cell), ...uses],
-      spans,
-      reason: sayBlockedTurn('blocked-turn/made', { cells: [cell] }),
-    };
+    if (hasTurn(position, cell, turn) && blockOf(position, cell, turn) !== NO_CELL)
+      return breachOfTurn(position, cell, turn);
   }
   return undefined;
 }
@@ -76,13 +126,13 @@ function findThirdSide(position: Links, cell: Cell): Finding | undefined {
   for (let count = 1; count <= 2; count++) {
     if (blockOf(position, cell, after(closed, count)) === NO_CELL) continue;
     const third = after(closed, count === 1 ? 3 : 1);
-    const { uses, spans } = evidenceOfBlock(position, cell, after(closed, count));
-    const move = directionOf([cell, grid.beside(cell, third)]);
+    const { block, uses, ...drawing } = evidenceOfBlock(position, cell, after(closed, count));
+    const move = DIRECTIONS[third]!;
     return {
+      ...drawing,
       marks: [line(grid.edge(cell, third))],
       uses: [...position.marksAround(cell), ...uses],
-      spans,
-      reason: sayBlockedTurn('blocked-turn/third', { move, cells: [cell] }),
+      reason: sayBlockedTurn('blocked-turn/third', { move, block, cells: [cell] }),
     };
   }
   return undefined;
@@ -122,8 +172,10 @@ export const blockedTurn: Technique<NumberlinkPuzzle> = {
 };
 
 const sayHugRim = defineReasons({
-  'hug-rim': ({ count }: { count: number }) =>
-    `The line keeps to the rim at the lit cell. A turn would have to repeat along ${count === 1 ? 'the' : 'a'} dashed diagonal, but has no room where the dashes end.`,
+  'hug-rim/one': ({ block }: { block: Block }) =>
+    `The line keeps to the rim at the lit cell, or else turns as drawn. ${REPEATS}. But the last one, in red, ${BLOCKS[block]}.`,
+  'hug-rim/both':
+    'The line keeps to the rim at the lit cell. To avoid a U-turn, either turn there must repeat along its dashed diagonal. But each time the last one, in red, has no room.',
 });
 
 /**
@@ -148,7 +200,11 @@ function findHugRim(position: Links, cell: Cell): Finding | undefined {
     marks: along.filter((edge) => position.isOpen(edge)).map(line),
     uses: [...position.linesAt(cell), ...evidence.flatMap(({ uses }) => uses)],
     spans: evidence.flatMap(({ spans }) => spans),
-    reason: sayHugRim('hug-rim', { count: turns.length, cells: [cell] }),
+    turns: evidence.flatMap((each) => each.turns),
+    reason:
+      turns.length === 1
+        ? sayHugRim('hug-rim/one', { block: evidence[0]!.block, cells: [cell] })
+        : sayHugRim('hug-rim/both', { cells: [cell] }),
   };
 }
 
@@ -156,7 +212,7 @@ export const hugRim: Technique<NumberlinkPuzzle> = {
   code: 'hug-rim',
   name: 'Hug the rim',
   lesson:
-    'A path leaves the rim by turning, and a turn must repeat, in the same shape, along the diagonal on its inside as far as a number. If that diagonal meets the rim or a line first, the last turn has no room, so the path keeps to the rim. This rests on the puzzle having one answer.',
+    'A path can leave the rim only by turning, and that turn repeats along its diagonal until it meets a number. If it meets the rim or a line first, the last turn has no room, so the path keeps to the rim. This rests on the puzzle having one answer.',
   example: {
     puzzle: boardOf(5, 5, [7, 20, 4, 24, 3, 11, 0, 12]),
     marks: drawn([

@@ -3,54 +3,18 @@ import type { Cell, Size } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { counted } from '../../../core/words';
 import { SIDES } from '../../../search/grid';
+import { alternate, borderAlong, walkBorder } from '../../../techniques/border';
 import { sampleRoute } from '../../../techniques/sample-route';
 import { drawn, ruleOutLines, type Breach, type Technique } from '../../../techniques/technique';
 import type { NumberlinkPuzzle } from '../puzzle';
-import { areasOf, type Areas, type OpenPair } from './areas';
+import { areasOf } from './areas';
 import { after, boardOf, linesToNumber, type Links } from './paths';
 
 const sayCrossing = defineReasons({
   crossing: ({ low, high }: { low: number; high: number }) =>
-    `make the ${low}’s path cross the ${high}’s. Their lit ends alternate round the edge of one empty area, so any routes meet, as the dashed ones do`,
+    `make the ${low}’s path cross the ${high}’s. Follow the outline round the shaded area: their lit ends alternate, ${low}, ${high}, ${low}, ${high}. So any two routes meet, as the dashed ones do`,
 });
 
-/**
- * Walks once round one boundary of an area. Returns the sides passed, each as `cell * SIDES +
- * side`, and the loose ends met.
- */
-function walkBoundary(position: Links, { owners }: Areas, start: number, isWalked: Uint8Array) {
-  const { grid } = position;
-  const boundary: number[] = [];
-  const ends: Cell[] = [];
-  for (let slot = start; !isWalked[slot];) {
-    isWalked[slot] = 1;
-    const [next, side] = [grid.cellBeside[slot]!, slot % SIDES];
-    const isClosed = position.isClosed(grid.edgeAt[slot]!);
-    if (isClosed || owners[next]) {
-      boundary.push(slot);
-      if (!isClosed) ends.push(next);
-      slot += after(side) - side;
-    } else slot = next * SIDES + after(side, 3);
-  }
-  return { boundary, ends };
-}
-
-/** Whether a boundary meets the four ends once each, with the two pairs alternating. */
-function alternate(endsMet: Cell[], first: OpenPair, second: OpenPair): boolean {
-  const met = endsMet
-    .filter((end) => first.ends.includes(end) || second.ends.includes(end))
-    .filter((end, place, all) => end !== all.at(place - 1));
-  return (
-    met.length === 4 &&
-    first.ends.includes(met[0]!) === first.ends.includes(met[2]!) &&
-    first.ends.includes(met[0]!) !== first.ends.includes(met[1]!)
-  );
-}
-
-/**
- * A path between two points on one boundary cuts its area in two, so no pair that needs the area
- * can have an end on each side.
- */
 function crossingBreach(position: Links): Breach | undefined {
   const { grid } = position;
   const areas = areasOf(position);
@@ -62,9 +26,9 @@ function crossingBreach(position: Links): Breach | undefined {
   } of bound) {
     let side = 0;
     while (areas.areaBeside(end, side) !== area) side++;
-    const { boundary, ends } = walkBoundary(
+    const { sides, ends } = walkBorder(
       position,
-      areas,
+      areas.owners,
       grid.beside(end, side) * SIDES + after(side, 2),
       isWalked,
     );
@@ -73,14 +37,16 @@ function crossingBreach(position: Links): Breach | undefined {
     );
     for (const first of onBoundary)
       for (const second of onBoundary) {
-        if (first.number >= second.number || !alternate(ends, first, second)) continue;
+        if (first.number >= second.number || !alternate(ends, first.ends, second.ends)) continue;
         const cells = [...first.ends, ...second.ends];
         return {
           uses: [
-            ...boundary.flatMap((slot) => areas.boundaryAt(Math.floor(slot / SIDES), slot % SIDES)),
+            ...sides.flatMap((slot) => areas.boundaryAt(Math.floor(slot / SIDES), slot % SIDES)),
             ...cells.flatMap((each) => areas.boundaryBeyond(each, area)),
           ],
           reason: sayCrossing('crossing', { low: first.number, high: second.number, cells }),
+          area: areas.cellsOf(area!),
+          border: borderAlong(sides),
           routes: [first, second].map((pair) =>
             sampleRoute(position, pair.ends, (cell) => !!areas.owners[cell]),
           ),
@@ -94,7 +60,7 @@ export const crossing: Technique<NumberlinkPuzzle> = {
   code: 'crossing',
   name: 'Paths cannot cross',
   lesson:
-    'A path from the edge of an empty area to its edge again cuts the area in two. So walk round that edge, along the rim and the lines. If you meet the ends of two pairs by turns, like 1, 2, 1, 2, their paths would have to cross.',
+    'A path across an area of free cells cuts it in two. So follow the area’s outline, along the rim, the numbers and their lines. If the ends of two pairs alternate, like 1, 2, 1, 2, their paths would have to cross.',
   example: {
     puzzle: boardOf(6, 6, [0, 9, 5, 35, 13, 16, 15, 30, 24, 27]),
     marks: drawn([

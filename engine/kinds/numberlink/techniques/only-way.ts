@@ -1,31 +1,47 @@
-import type { Cell, Edge } from '../../../core/puzzle';
+import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { capitalise } from '../../../core/words';
-import { cross, edgeOf, isLine, line, NO_CELL, SIDES, type Literal } from '../../../search/grid';
-import type { Breach, Finding } from '../../../techniques/technique';
+import {
+  cross,
+  edgeOf,
+  isLine,
+  line,
+  NO_CELL,
+  SIDES,
+  type EdgeId,
+  type Literal,
+} from '../../../search/grid';
+import { findingAgainst, type Breach, type Finding } from '../../../techniques/technique';
 import type { Links } from './paths';
 
 /** An obvious reason why a line cannot take an open side of a cell. */
 export interface Obstacle {
   /** Such as "a U-turn". */
   noun: string;
-  /** A sentence that says what its dashes stand for, without its full stop. */
+  /** A sentence that says what its drawing stands for, without its full stop. */
   legend?: string;
   closes(position: Links, cell: Cell, side: number): boolean;
-  why(position: Links, cell: Cell, side: number): Pick<Finding, 'uses' | 'spans'>;
+  /** An obstacle that takes a drawing to see also gives a `reason`, so that it can have a step of its own. */
+  why(position: Links, cell: Cell, side: number): Pick<Breach, 'uses'> | Breach;
 }
 
-type Words = { name: string; nouns: string[]; legend: string };
+/** How a cell's open sides come out: the lines on some, and what closes each of the others. */
+interface Move {
+  cell: Cell;
+  marks: Literal[];
+  around: Literal[];
+  closed: { edge: EdgeId; obstacle: Obstacle; why: ReturnType<Obstacle['why']> }[];
+}
+
+type Words = { name: string; nouns: string[] };
 const either = (nouns: string[]) => nouns.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 
 const say = defineReasons({
-  'only-way/on': ({ name, nouns, legend, count }: Words & { count: number }) =>
-    count === 1
-      ? `From ${name}, only one way avoids ${either(nouns)}${legend}.`
-      : `From ${name}, move after move, only one way avoids ${either(nouns)}${legend}.`,
-  'only-way/both': ({ name, nouns, legend }: Words) =>
-    `${capitalise(name)} must use the only two sides that avoid ${either(nouns)}${legend}.`,
-  'only-way/none': ({ name, nouns, legend }: Words) =>
+  'only-way/on': ({ name, nouns, count }: Words & { count: number }) =>
+    `From ${name}, ${count === 1 ? '' : 'move after move, '}only one way ${nouns.length > 0 ? `avoids ${either(nouns)}` : 'remains'}.`,
+  'only-way/both': ({ name, nouns }: Words) =>
+    `${capitalise(name)} must use the only two sides that ${nouns.length > 0 ? `avoid ${either(nouns)}` : 'remain'}.`,
+  'only-way/none': ({ name, nouns, legend }: Words & { legend: string }) =>
     `force the line at ${name} into ${either(nouns)}${legend}`,
 });
 
@@ -33,6 +49,8 @@ export const onlyWaySentences = say.sentences;
 
 const nameOf = ({ clues }: Links, cell: Cell) =>
   clues[cell] ? `the lit ${clues[cell]}` : 'the lit cell';
+
+const usesOf = ({ around, closed }: Move) => [...around, ...closed.flatMap(({ why }) => why.uses)];
 
 /**
  * Counts a cell's ways out as a player does inside a supposition, ignoring the sides that
@@ -55,71 +73,94 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
     return lacking === 0 ? 1 : ways - lacking;
   }
 
-  function classifySides(position: Links, cell: Cell) {
-    const marks: Literal[] = [];
-    const uses = position.marksAround(cell);
-    const spans: Edge[] = [];
-    const met: Obstacle[] = [];
+  function moveAt(position: Links, cell: Cell): Move {
+    const move: Move = { cell, marks: [], around: position.marksAround(cell), closed: [] };
     for (let side = 0; side < SIDES; side++) {
       const edge = position.grid.edge(cell, side);
       if (!position.isOpen(edge)) continue;
       const obstacle = obstacleOn(position, cell, side);
-      marks.push(obstacle ? cross(edge) : line(edge));
-      if (!obstacle) continue;
-      const why = obstacle.why(position, cell, side);
-      met.push(obstacle);
-      uses.push(...why.uses);
-      spans.push(...(why.spans ?? []));
+      move.marks.push(obstacle ? cross(edge) : line(edge));
+      if (obstacle) move.closed.push({ edge, obstacle, why: obstacle.why(position, cell, side) });
     }
-    return { marks, uses, spans, met };
+    return move;
   }
 
-  const nounsOf = (met: Obstacle[]) =>
-    obstacles.filter((obstacle) => met.includes(obstacle)).map(({ noun }) => noun);
+  const obstaclesIn = (moves: Move[]) =>
+    obstacles.filter((each) =>
+      moves.some(({ closed }) => closed.some(({ obstacle }) => obstacle === each)),
+    );
 
-  const legendOf = (met: Obstacle[]) =>
-    [...new Set(met)].map(({ legend }) => (legend ? `. ${legend}` : '')).join('');
+  const wordsFor = (position: Links, moves: Move[]) => ({
+    name: nameOf(position, moves[0]!.cell),
+    nouns: obstaclesIn(moves).map(({ noun }) => noun),
+    cells: [moves[0]!.cell],
+  });
+
+  function findingOf(position: Links, run: Move[]): Finding {
+    const marks = run.flatMap((move) => move.marks);
+    const words = wordsFor(position, run);
+    return {
+      marks,
+      uses: run.flatMap(usesOf).filter((mark) => !marks.includes(mark)),
+      reason:
+        run[0]!.marks.filter(isLine).length === 2
+          ? say('only-way/both', words)
+          : say('only-way/on', { ...words, count: run.length }),
+    };
+  }
+
+  /** The run again, with a step of its own for each obstacle that takes a drawing to see. */
+  function partsOf(position: Links, run: Move[]): Finding[] {
+    const parts: Finding[] = [];
+    const plain: Move[] = [];
+    for (const { cell, marks, around, closed } of run) {
+      const drawn = closed.flatMap(({ edge, why }) =>
+        'reason' in why ? findingAgainst(line(edge), why) : [],
+      );
+      if (drawn.length > 0 && plain.length > 0) parts.push(findingOf(position, plain.splice(0)));
+      parts.push(...drawn);
+      const crosses = drawn.flatMap((each) => each.marks);
+      plain.push({
+        cell,
+        marks: marks.filter((mark) => !crosses.includes(mark)),
+        around: [...around, ...crosses],
+        closed: closed.filter(({ why }) => !('reason' in why)),
+      });
+    }
+    return [...parts, findingOf(position, plain)];
+  }
 
   function supposeAt(position: Links, start: Cell): Finding | undefined {
     if (spareAt(position, start) !== 0) return undefined;
     const isThrough = position.lacks(start) === 2;
     const count = position.marks.length;
-    const run: ReturnType<typeof classifySides>[] = [];
+    const run: Move[] = [];
     for (let cell = start; cell !== NO_CELL;) {
-      const move = classifySides(position, cell);
+      const move = moveAt(position, cell);
       run.push(move);
       for (const mark of move.marks) position.mark(mark);
       cell = position.across(edgeOf(move.marks.find(isLine)!), cell);
       if (isThrough || position.lacks(cell) !== 1 || spareAt(position, cell) !== 0) cell = NO_CELL;
     }
     position.keepMarks(count);
-    const met = run.flatMap((move) => move.met);
-    const nouns = nounsOf(met);
-    if (nouns.length === 0) return undefined;
-    const marks = run.flatMap((move) => move.marks);
-    const spans = run.flatMap((move) => move.spans);
-    const words = { name: nameOf(position, start), nouns, legend: legendOf(met), cells: [start] };
-    return {
-      marks,
-      uses: run.flatMap(({ uses }) => uses).filter((mark) => !marks.includes(mark)),
-      reason: isThrough
-        ? say('only-way/both', words)
-        : say('only-way/on', { ...words, count: run.length }),
-      ...(spans.length > 0 && { spans }),
-    };
+    if (run.every(({ closed }) => closed.length === 0)) return undefined;
+    return { ...findingOf(position, run), parts: partsOf(position, run) };
   }
 
   function breachAt(position: Links, cell: Cell): Breach | undefined {
     if (spareAt(position, cell) >= 0) return undefined;
-    const { uses, spans, met } = classifySides(position, cell);
-    if (met.length === 0) return undefined;
-    const words = {
-      name: nameOf(position, cell),
-      nouns: nounsOf(met),
-      legend: legendOf(met),
-      cells: [cell],
+    const move = moveAt(position, cell);
+    if (move.closed.length === 0) return undefined;
+    const legend = obstaclesIn([move])
+      .map((each) => (each.legend ? `. ${each.legend}` : ''))
+      .join('');
+    const drawn = move.closed.flatMap(({ why }) => ('reason' in why ? why : []));
+    return {
+      uses: usesOf(move),
+      reason: say('only-way/none', { ...wordsFor(position, [move]), legend }),
+      spans: drawn.flatMap(({ spans = [] }) => spans),
+      turns: drawn.flatMap(({ turns = [] }) => turns),
     };
-    return { uses, reason: say('only-way/none', words), ...(spans.length > 0 && { spans }) };
   }
 
   return { supposeAt, breachAt };

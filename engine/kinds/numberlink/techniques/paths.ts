@@ -112,7 +112,7 @@ export function turnMadeBy(position: Links, cell: Cell, side: number): number | 
 }
 
 /** The side of a cell that keeps a turn from repeating there, or from closing round its number. */
-function sideInTheWay(position: Links, cell: Cell, turn: number): EdgeId | undefined {
+export function sideInTheWay(position: Links, cell: Cell, turn: number): EdgeId | undefined {
   const { grid, clues } = position;
   for (let count = 3; count >= (clues[cell] ? 2 : 0); count--) {
     const edge = grid.edge(cell, after(turn, count));
@@ -131,19 +131,6 @@ export function blockOf(position: Links, start: Cell, turn: number): Cell {
     if (sideInTheWay(position, cell, turn) !== undefined) return cell;
     if (clues[cell] || position.degree[cell] === 2) return NO_CELL;
   }
-}
-
-/** The marks that block a turn's diagonal, and the diagonal to draw. */
-export function evidenceOfBlock(position: Links, start: Cell, turn: number) {
-  const block = blockOf(position, start, turn);
-  const edge = sideInTheWay(position, block, turn)!;
-  // If the block is at a number, the diagonal ends one cell earlier, at the turn that cannot be
-  // made.
-  const last = position.clues[block] ? inside(position.grid, block, after(turn, 2)) : block;
-  return {
-    uses: position.hasLine(edge) ? [line(edge)] : position.whyClosed(edge),
-    spans: [[start, last]] as [Cell, Cell][],
-  };
 }
 
 /**

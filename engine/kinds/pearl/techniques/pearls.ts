@@ -1,7 +1,14 @@
-import type { Direction } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
 import type { Reason } from '../../../core/reason';
-import { DOWN, line, NO_CELL, RIGHT, type EdgeId, type Literal } from '../../../search/grid';
+import {
+  DIRECTIONS,
+  DOWN,
+  line,
+  NO_CELL,
+  RIGHT,
+  type EdgeId,
+  type Literal,
+} from '../../../search/grid';
 import type { Position } from '../../../techniques/position';
 import type { Finding } from '../../../techniques/technique';
 import type { PearlPuzzle } from '../puzzle';
@@ -19,8 +26,7 @@ export const AXES = [RIGHT, DOWN];
 export const opposite = (side: number) => side ^ 2;
 export const crosswise = (side: number) => side ^ 1;
 
-const MOVES: Direction[] = ['right', 'down', 'left', 'up'];
-export const moveOf = (side: number) => MOVES[side]!;
+export const moveOf = (side: number) => DIRECTIONS[side]!;
 export const courseOf = (axis: number) => (axis % 2 ? 'from top to bottom' : 'from side to side');
 
 /** The two edges of a line that goes straight through a cell. */

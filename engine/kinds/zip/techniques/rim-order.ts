@@ -3,7 +3,6 @@ import type { Cell, Edge, Size } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { line } from '../../../search/grid';
 import { Position } from '../../../techniques/position';
-import { sampleRoute } from '../../../techniques/sample-route';
 import {
   drawn,
   openEdges,
@@ -27,8 +26,8 @@ const say = defineReasons({
     const route =
       fence[0].number === fence[1].number
         ? `The ${fence[0].number}’s line`
-        : `From ${nameOf(fence[0])} to ${nameOf(fence[1])} it`;
-    return `make the line cross itself. ${route} runs rim to rim, as dashed. Any such fence blocks the way from ${nameOf(parted[0])} to ${nameOf(parted[1])}`;
+        : `However it winds from ${nameOf(fence[0])} to ${nameOf(fence[1])}, it`;
+    return `make the line cross itself. ${route} is a fence from rim to rim. That blocks the way from ${nameOf(parted[0])}, on the shaded side, to ${nameOf(parted[1])}`;
   },
 });
 
@@ -73,11 +72,18 @@ function tellFence(position: Position<ZipPuzzle>, rim: Cell[], times: Int16Array
   const [fence, parted] = owners[late[0]] === owners[late[1]] ? [late, early] : [early, late];
   const postAt = (cell: Cell) => ({ number: owners[cell]!, isNumber: !!position.clues[cell] });
   const posts = ([a, b]: Edge): [Post, Post] => [postAt(a), postAt(b)];
-  const [first, last] = [times[fence[0]]!, times[fence[1]]!];
-  const isInTheWay = (cell: Cell) => !!times[cell] && (times[cell] < first || times[cell] > last);
+  const wholeRim = rimOf(position.grid);
+  const [from, to] = fence.map((cell) => wholeRim.indexOf(cell)).sort((a, b) => a - b) as [
+    number,
+    number,
+  ];
+  const parts = [
+    wholeRim.slice(from + 1, to),
+    [...wholeRim.slice(to + 1), ...wholeRim.slice(0, from)],
+  ];
   return {
     reason: say('rim-order', { fence: posts(fence), parted: posts(parted), cells: fence }),
-    routes: [sampleRoute(position, fence, isInTheWay)],
+    area: parts.find((part) => part.includes(parted[0])),
     named: parted,
   };
 }

@@ -1,6 +1,8 @@
-import { range } from '../../../core/geometry';
+import { directionOf, range } from '../../../core/geometry';
 import type { Cell } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
+import { DIRECTIONS, SIDES } from '../../../search/grid';
+import { alternate, borderAlong, walkBorder } from '../../../techniques/border';
 import { Position } from '../../../techniques/position';
 import { drawn, ruleOutLines, type Breach, type Technique } from '../../../techniques/technique';
 import type { ZipPuzzle } from '../puzzle';
@@ -14,8 +16,10 @@ const nameLegs = (legs: number[]) => legs.map((leg) => `${leg} to ${leg + 1}`).j
 const say = defineReasons({
   'no-room/cell': ({ legs }: Legs) =>
     `send the line through the lit cell twice. The routes from ${nameLegs(legs)}, shown dashed, have no way round it`,
-  'no-room/meet': ({ legs }: Legs) =>
-    `leave no room to get both from ${nameLegs(legs)}. Any two routes meet, as the dashed ones do`,
+  'no-room/cross': ({ legs, order }: Legs & { order: number[] }) =>
+    `make the routes from ${nameLegs(legs)} cross. Round the outline of the shaded area, their ends alternate: ${order.join(', ')}. So any two routes meet, as the dashed ones do`,
+  'no-room/meet': ({ legs: [first, second] }: Legs) =>
+    `leave no room for two routes. The dashed one from ${first} to ${first! + 1} leaves the ${second} only the shaded cells, with no way to the ${second! + 1}. Every other route from ${first} to ${first! + 1} parts them too`,
 });
 
 /** A leg with its shortest route, and the cells of that between its ends. */
@@ -25,16 +29,75 @@ interface Leg {
   inner: Set<Cell>;
 }
 
+type Telling = Omit<Breach, 'uses'>;
+
+/** Tells that the routes must cross, if one border of one area holds all their ends, by turns. */
+function tellCrossing(
+  position: Position<ZipPuzzle>,
+  areas: Areas,
+  pair: Leg[],
+): Telling | undefined {
+  const legs = pair.map(({ leg }) => leg);
+  const [area, ...others] = areas.list.filter((each) =>
+    legs.some((leg) => each.legs.includes(leg)),
+  );
+  if (!area || others.length > 0) return undefined;
+  const [first, second] = legs.map((leg) => [leg, leg + 1]) as [number[], number[]];
+  const isOwn = (end: Cell) => [...first, ...second].includes(areas.owners[end]!);
+  const [end, entry] = pair[0]!.route as [Cell, Cell];
+  const side = DIRECTIONS.indexOf(directionOf([entry, end]));
+  const { sides, ends } = walkBorder(position, areas.owners, entry * SIDES + side);
+  const met = ends.filter(isOwn).map((each) => areas.owners[each]!);
+  const order = [...new Set(met)];
+  if (
+    met.length < area.ends.filter(isOwn).length ||
+    order.length < 4 ||
+    !alternate(met, first, second)
+  )
+    return undefined;
+  return {
+    reason: say('no-room/cross', { legs, order }),
+    routes: pair.map(({ route }) => route),
+    area: area.cells,
+    border: borderAlong(sides),
+  };
+}
+
+/** The plainest way to show that two legs do not both fit. */
 function tell(
+  position: Position<ZipPuzzle>,
+  areas: Areas,
+  routes: Routes,
+  pair: [Leg, Leg],
+): Telling {
+  const legs = pair.map(({ leg }) => leg);
+  const shared = [...pair[0].inner].filter((cell) => pair[1].inner.has(cell));
+  const needed = shared.find((cell) => legs.every((leg) => !routes.shortest(leg, new Set([cell]))));
+  if (needed !== undefined)
+    return {
+      reason: say('no-room/cell', { legs, cells: [needed] }),
+      routes: pair.map(({ route }) => route),
+    };
+  // The shorter route has fewer others like it for the player to try.
+  const [shorter, longer] = pair.toSorted((a, b) => a.route.length - b.route.length) as [Leg, Leg];
+  return (
+    tellCrossing(position, areas, pair) ?? {
+      reason: say('no-room/meet', { legs: [shorter.leg, longer.leg] }),
+      routes: [shorter.route],
+      area: routes.reachOf(longer.leg, shorter.inner),
+    }
+  );
+}
+
+function breachOf(
   position: Position<ZipPuzzle>,
   areas: Areas,
   routes: Routes,
   pair: [Leg, Leg],
 ): Breach {
   const legs = pair.map(({ leg }) => leg);
-  const shared = [...pair[0].inner].filter((cell) => pair[1].inner.has(cell));
-  const needed = shared.find((cell) => legs.every((leg) => !routes.shortest(leg, new Set([cell]))));
   return {
+    ...tell(position, areas, routes, pair),
     uses: legs.flatMap((leg) => {
       const { room, blockers } = areas.roomOf(leg);
       return [
@@ -42,11 +105,6 @@ function tell(
         ...areas.linesBehind([...cellsOfNumbers(position, [leg]), ...blockers]),
       ];
     }),
-    reason:
-      needed === undefined
-        ? say('no-room/meet', { legs, cells: shared })
-        : say('no-room/cell', { legs, cells: [needed] }),
-    routes: pair.map(({ route }) => route),
     named: cellsOfNumbers(position, [...new Set(legs.flatMap((leg) => [leg, leg + 1]))]),
   };
 }
@@ -65,7 +123,7 @@ function breach(position: Position<ZipPuzzle>): Breach | undefined {
     for (const second of legs.slice(index + 1)) {
       if (leavesRoom(first, second) || leavesRoom(second, first)) continue;
       if (!routes.fitTogether(first.leg, second.leg))
-        return tell(position, areas, routes, [first, second]);
+        return breachOf(position, areas, routes, [first, second]);
     }
   return undefined;
 }

@@ -45,6 +45,15 @@ export class Routes {
     return undefined;
   }
 
+  /** The loose ends of a number's line, and the unclaimed cells that it can reach past the `taken` ones. */
+  reachOf(number: number, taken: ReadonlySet<Cell>): Cell[] {
+    const reached = new Set(this.ends[number - 1]);
+    for (const cell of reached)
+      for (const next of this.ways[cell]!)
+        if (!this.areas.owners[next] && !taken.has(next)) reached.add(next);
+    return [...reached];
+  }
+
   /** False only if every route for one leg leaves none for the other. */
   fitTogether(leg: number, other: number): boolean {
     const { owners } = this.areas;
