@@ -51,12 +51,10 @@ export function sidesOf(size: Size, sides: [Cell, Direction][]): string {
   return sides.map(side).join('');
 }
 
-/** Lines of some length from a cell's centre. */
-export function armsOf(size: Size, cell: Cell, directions: Direction[], length: number): string {
-  const { x, y } = centreOf(size, cell);
-  return directions
-    .map((each) => `M${x} ${y}l${STEPS[each][0] * length} ${STEPS[each][1] * length}`)
-    .join('');
+/** A line of some length from a cell's centre. */
+export function armOf(size: Size, cell: Cell, direction: Direction, length: number): string {
+  const [{ x, y }, [across, down]] = [centreOf(size, cell), STEPS[direction]];
+  return `M${x} ${y}l${across * length} ${down * length}`;
 }
 
 export const squaresOf = (size: Size, cells: Cell[]) =>

@@ -80,8 +80,9 @@ function frameOf(steps: Step[], index: number, head: Cell | undefined): HintFram
   const untried = { lines: [], crosses: withoutEdges(crosses, [gap]) };
   if (!mark.arrow) {
     // "A line there would…" is easier to follow with that line drawn than with the cross that results.
-    const trial = { marks: untried, ghosts: { lines: step.crosses, crosses: step.lines } };
-    return { ...frame, lit, ...mark, ...(!step.supposed && isBreach(step) && trial) };
+    const tried = { lines: step.crosses, crosses: step.lines };
+    const trial = { marks: untried, ghosts: joinMarks(withoutMarks(ghosts, step), tried) };
+    return { ...frame, lit, ...mark, ...(role !== 'contradiction' && isBreach(step) && trial) };
   }
   if (technique === 'supposition' && role !== 'assumption') return { ...frame, lit };
   return { ...frame, lit, ...mark, marks: untried, ghosts: NO_MARKS };

@@ -1,9 +1,19 @@
 import { For, Show, type ParentProps } from 'solid-js';
-import { NO_MARKS, range, type Edge, type Marks, type Size } from '../../engine/doors/core';
+import {
+  cellTowards,
+  hasEdge,
+  NO_MARKS,
+  range,
+  type Cell,
+  type Direction,
+  type Edge,
+  type Marks,
+  type Size,
+} from '../../engine/doors/core';
 import { draftOf, type Puzzle, type Step } from '../../engine/doors/kinds';
 import { Arrow, Board, CasedLine, Disc, Highlight } from '../board/board';
 import {
-  armsOf,
+  armOf,
   centreOf,
   crossesOf,
   midpointOf,
@@ -16,6 +26,7 @@ import { isBreach, type HintFrame } from './frames';
 import type { Hints } from './hints';
 
 const RING_RADIUS = 0.22;
+const LABEL_RADIUS = 0.2;
 const NAMED_RADIUS = 0.48;
 /** A blocked turn reaches into the next cell, or off the board, to show what it runs into. */
 const ARM_LENGTH = { short: 0.34, long: 0.68 };
@@ -103,6 +114,17 @@ export function FrameLayer(
               {(own) => <Turns size={props.puzzle} step={own()} />}
             </Show>
             <Crosses size={props.puzzle} edges={frame().marks.crosses} />
+            {/* A label would hide the arrow's head. */}
+            <For each={step()?.labels?.filter(([cell]) => cell !== frame().arrow?.[1])}>
+              {([cell, number]) => (
+                <Disc
+                  class="end-label"
+                  at={centreOf(props.puzzle, cell)}
+                  radius={LABEL_RADIUS}
+                  label={number}
+                />
+              )}
+            </For>
             <Show when={frame().ring}>{(gap) => <Ring size={props.puzzle} edge={gap()} />}</Show>
           </>
         )}
@@ -112,13 +134,23 @@ export function FrameLayer(
 }
 
 function Turns(props: { size: Size; step: Step }) {
-  // A cross that blocks a turn would be hidden by it.
-  const reach = () => (props.step.uses.crosses.length > 0 ? ARM_LENGTH.short : ARM_LENGTH.long);
+  // A long arm would hide a cross that blocks it.
+  const isLong = (cell: Cell, side: Direction) => {
+    const next = cellTowards(props.size, cell, side);
+    return next === undefined || !hasEdge(props.step.uses.crosses, [cell, next]);
+  };
   const shapeOf = (blocked: boolean) =>
     props.step.turns
       ?.filter(({ isBlocked }) => isBlocked === blocked)
-      .map(({ cell, sides }) =>
-        armsOf(props.size, cell, sides, blocked ? reach() : ARM_LENGTH.short),
+      .flatMap(({ cell, sides }) =>
+        sides.map((side) =>
+          armOf(
+            props.size,
+            cell,
+            side,
+            ARM_LENGTH[blocked && isLong(cell, side) ? 'long' : 'short'],
+          ),
+        ),
       )
       .join('');
   return (

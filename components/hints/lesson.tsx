@@ -10,8 +10,11 @@ function tellingFrame({ code, example }: ShownLesson): HintFrame {
   const frames = framesOf(example.hint, undefined);
   const contradiction = frames.find(({ step }) => step?.role === 'contradiction');
   const assumption = frames.find(({ step }) => step?.role === 'assumption');
-  if (assumption && contradiction)
-    return { ...contradiction, message: `${assumption.message} ${contradiction.message}` };
+  if (assumption && contradiction) {
+    const [opening] = assumption.message.split('. ');
+    const message = `${opening}. The orange marks would follow. ${contradiction.message} So the opposite is true.`;
+    return { ...contradiction, message };
+  }
   const own = frames.find(({ step }) => step?.technique === code)!;
   return {
     ...own,

@@ -12,10 +12,12 @@ export interface ImaginedTurn {
 export interface Illustration {
   /** Pairs of cells to join with straight dashes. */
   spans?: Edge[];
-  /** Paths to draw in dashes, cell by cell. */
+  /** Paths to draw in dashes, through the centres of their cells. */
   routes?: Cell[][];
   /** Cells to circle: the numbers or places that the sentence names. */
   named?: Cell[];
+  /** Loose ends to label with the number whose line they are. */
+  labels?: [Cell, number][];
   turns?: ImaginedTurn[];
   /** Cells to shade. */
   area?: Cell[];
@@ -23,7 +25,7 @@ export interface Illustration {
   border?: [Cell, Direction][];
 }
 
-const PARTS = ['spans', 'routes', 'named', 'turns', 'area', 'border'] as const;
+const PARTS = ['spans', 'routes', 'named', 'labels', 'turns', 'area', 'border'] as const;
 
 /** Only the parts that have something to draw, so that a hint's JSON stays short. */
 export const illustrationOf = (source: Illustration): Illustration =>

@@ -1,7 +1,7 @@
 import type { Direction } from '../core/geometry';
 import { defineReasons, type Reason } from '../core/reason';
 
-const GHOSTS = 'Orange marks show what would follow.';
+const GHOSTS = 'The next steps show, in orange, what would follow.';
 
 /** A supposition's count of steps is among its values, but is not said, as it reads as cells. */
 const withLength =

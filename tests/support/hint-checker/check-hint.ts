@@ -46,6 +46,13 @@ export function checkHint(puzzle, own, hint) {
       premises: board(join(step.uses, tried)),
       lit: step.reason.cells,
     };
+    for (const [cell, number] of step.labels ?? []) {
+      const ends = puzzle.pairs?.[number - 1] ?? [puzzle.numbers[number - 1]];
+      must(
+        shown.piece(cell).some((each) => ends.includes(each)),
+        'a label is joined to its number',
+      );
+    }
     claim[1](context, ...claim[0].exec(text).slice(1));
   }
 

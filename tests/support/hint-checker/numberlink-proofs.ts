@@ -74,11 +74,11 @@ const BLOCKS = {
   'runs off the board': (board, cell, ends) => ends.includes(undefined),
   'meets a cross': (board, cell, ends) =>
     ends.some((end) => board.crosses.map(keyOf).includes(keyOf([cell, end]))),
-  'runs into a cell that can take no more lines': (board, cell, ends) =>
+  'runs into a cell that is full': (board, cell, ends) =>
     [cell, ...ends].some((end) => end !== undefined && board.isFull(end)),
-  'is in a cell whose line goes another way': (board, cell, ends) =>
+  'clashes with the line already there': (board, cell, ends) =>
     board.joined(cell).some((each) => !ends.includes(each)),
-  'makes a U-turn with the line beside it': (board, cell, [a, b]) =>
+  'makes a U-turn with a number’s line': (board, cell, [a, b]) =>
     isUTurn(withLines(board, cell, [a, b]), [cell, a, b, a + b - cell]),
 };
 

@@ -36,11 +36,11 @@ export const numberlinkClaims = {
   findings: [
     ...shared.findings,
     [
-      /^From the lit (\w+), only one way (?:avoids (.*?)|remains)\.$/,
+      /^From the lit (\w+), only one open way (?:avoids (.*?)|remains)\.$/,
       (context, name, list) => forces(context, name, list, 1, 1),
     ],
     [
-      /^From the lit (\w+), move after move, only one way (?:avoids (.*?)|remains)\.$/,
+      /^From the lit (\w+), move after move, only one open way (?:avoids (.*?)|remains)\.$/,
       (context, name, list) => forces(context, name, list, context.step.lines.length, 1),
     ],
     [
@@ -48,7 +48,7 @@ export const numberlinkClaims = {
       (context, name, list) => forces(context, name, list, 1, 2),
     ],
     [
-      /^The lit (cell lies|cells lie) diagonally inside the circled turn\. (To avoid a U-turn, (?:it|each) must make|If such a cell stayed empty, the dashed way would be a second answer\. So (?:it|each) is filled and, to avoid a U-turn, makes) a turn of the same shape\.$/,
+      /^The lit (cell lies|cells lie) diagonally inside the circled turn\. (To avoid a U-turn, (?:it|each) must make|If such a cell stayed empty, the dashed way would give this puzzle a second answer\. So (?:it|each) is filled and, to avoid a U-turn, makes) a turn of the same shape\.$/,
       ({ premises, shown, step, lit }, noun, why) => {
         must(why.includes('empty') === !!premises.puzzle.emptyCells, 'that is the whole reason');
         const start = premises.cells.find((cell) => armsAt(premises, cell));
@@ -78,7 +78,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^The line keeps to the rim at the lit cell(?:, or else turns as drawn\. To avoid a U-turn, the turn must repeat along the dashed diagonal\. But the last one, in red, (.*)|\. To avoid a U-turn, either turn there must repeat along its dashed diagonal\. But each time the last one, in red, has no room)\.$/,
+      /^Leaving the rim would make (?:a turn in the lit cell\. To avoid a U-turn, it must repeat along the dashed diagonal\. But the last one, in red, (.*)|one of two turns in the lit cell\. To avoid a U-turn, either must repeat along its dashed diagonal\. But each time the last one, in red, has no room)\. So the line goes straight on\.$/,
       (context, block) => {
         const {
           premises,
@@ -99,7 +99,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^The lit cell must use its (\w+) side, or else turn as drawn\. To avoid a U-turn, the turn must repeat along the dashed diagonal\. But the last one, in red, (.*)\.$/,
+      /^Without its (\w+) side, the lit cell would turn as drawn\. To avoid a U-turn, it must repeat along the dashed diagonal\. But the last one, in red, (.*)\. So that side is used\.$/,
       (context, way, block) => {
         usesThirdSide(context, way, (board) => isBlockedTurn(board, context.lit[0], context.step));
         namesBlock(context, block);
@@ -144,14 +144,14 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^make a turn in the lit cell\. To avoid a U-turn, the turn must repeat along the dashed diagonal\. But the last one, in red, (.*)$/,
+      /^make a turn in the lit cell\. To avoid a U-turn, it must repeat along the dashed diagonal\. But the last one, in red, (.*)$/,
       (context, block) => {
         must(isBlockedTurn(context.premises, context.lit[0], context.step), 'the turn is blocked');
         namesBlock(context, block);
       },
     ],
     [
-      /^force the line at the lit (\w+) into (.*?)(?:\. Such a turn must repeat along its dashed diagonal, and the last one, in red, has no room)?$/,
+      /^leave the lit (\w+) too few ways out that avoid (.*?)(?:\. Such a turn must repeat along its dashed diagonal, and the last one, in red, has no room)?$/,
       (context, name, list) => {
         const { premises } = context;
         const { waysFrom, finish } = weigher(context, list);
@@ -238,7 +238,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^leave just (\d+) lit cell(s?) on the dashed line that no number’s path has taken\. But (?:(\d+) circled pairs|the paths of (.*)) must cross it, and each needs its own$/,
+      /^leave just (\d+) lit cell(s?) on the dashed line that no number’s path has taken\. Yet (?:(\d+) pairs|(the .*)) must cross it to join their circled ends, and each needs its own$/,
       ({ premises, shown, step, lit }, width, plural, total, list) => {
         const listed = list?.match(/\d+/g).map(Number);
         const count = total ?? listed.length;
@@ -272,7 +272,7 @@ export const numberlinkClaims = {
         must(
           sameCells(
             step.named,
-            numbers.flatMap((number) => premises.puzzle.pairs[number - 1]),
+            numbers.flatMap((number) => endsOf(shown, number)),
           ),
           'they are circled',
         );

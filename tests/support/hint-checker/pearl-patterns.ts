@@ -128,7 +128,7 @@ export const blackFindings = [
     },
   ),
   pattern(
-    `The loop must turn on the lit black pearl. A cross, the rim or a used cell blocks the way ${WAY}, so it goes ${WAY} for two cells.`,
+    `The loop must turn on the lit black pearl. The way ${WAY} is blocked, so it goes ${WAY} for two cells.`,
     ['black'],
     (board, [cell], closed, move) => {
       must(isClosed(board, cell, closed), 'that side is closed');

@@ -286,7 +286,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave no way to fill the lit cell(s?)\. From the (\d+) (?:it leads|they lead) only to (.*), and the (\d+) must come first(\. Joining those would skip numbers too)?$/,
+      /^leave no way to fill the lit cell(s?)\. From the (\d+), that way leads only to (.*), and the (\d+) must come first(\. Nor are any two circled numbers consecutive)?$/,
       (context, plural, from, others, next, nor) => {
         const { owners, around } = strands(context, plural);
         must(around.includes(headOf(context.shown)), 'the player’s path can enter');
@@ -315,7 +315,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave two separate lit areas\. Each can be filled only on the way from the (\d+) to the (\w+)\. That stretch can enter just one$/,
+      /^leave two separate lit areas\. No other consecutive numbers can reach them, so each needs the stretch from the (\d+) to the (\w+)\. But that can enter just one$/,
       ({ premises, lit }, leg, next) => {
         must(
           next === (Number(leg) === lastOf(premises) ? 'end' : `${Number(leg) + 1}`),
@@ -367,7 +367,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^make the line cross itself\. (?:The (\d+)’s line|However it winds from (.*) to (.*), it) is a fence from rim to rim\. That blocks the way from (.*), on the shaded side, to (.*)$/,
+      /^make the line cross itself\. (?:The (\d+)’s line|From (.*) to (.*) it) is a rim-to-rim fence, like the dashed one\. That blocks the way from (.*) to (.*)$/,
       ({ premises, step, lit }, own, ...names) => {
         const { rows, cols } = premises.puzzle;
         const pairs = [lit, step.named];
@@ -379,15 +379,8 @@ export const zipClaims = {
             'each is named rightly',
           );
         });
-        const rimFrom = (cell) =>
-          premises
-            .beside(cell)
-            .filter((each) => premises.beside(each).length < 4 && !lit.includes(each));
-        must(
-          Math.min(rows, cols) < 3 ||
-            sameCells(step.area, premises.spread([step.named[0]], rimFrom)),
-          'its side of the rim is shaded',
-        );
+        const [route] = step.routes;
+        must(sameCells([route[0], route.at(-1)], lit), 'the dashes join the lit cells');
         const angleOf = (cell) =>
           Math.atan2(Math.floor(cell / cols) - (rows - 1) / 2, (cell % cols) - (cols - 1) / 2);
         const round = pairs.flat().sort((a, b) => angleOf(a) - angleOf(b));

@@ -40,6 +40,11 @@ export class Areas {
     for (const pair of this.pairs) this.findRoutes(pair);
   }
 
+  /** Those of some loose ends that show no number, each with the number that it is joined to. */
+  labelsOf(ends: Cell[]): [Cell, number][] {
+    return ends.filter((end) => !this.position.clues[end]).map((end) => [end, this.owners[end]!]);
+  }
+
   cellsOf(area: number): Cell[] {
     const cells: Cell[] = [];
     this.areaAt.forEach((each, cell) => each === area && cells.push(cell));
@@ -159,7 +164,12 @@ function cutOffBreach(position: Links): Breach | undefined {
   const cells = [...position.puzzle.pairs[number - 1]!];
   const near = new Set(ALL_SIDES.map((side) => areas.areaBeside(end, side)));
   const area = [...near].flatMap((each) => (each ? areas.cellsOf(each) : []));
-  return { uses, area, reason: sayCutOff('cut-off', { number, isShaded: area.length > 0, cells }) };
+  return {
+    uses,
+    area,
+    labels: areas.labelsOf(pair.ends),
+    reason: sayCutOff('cut-off', { number, isShaded: area.length > 0, cells }),
+  };
 }
 
 export const cutOff: Technique<NumberlinkPuzzle> = {

@@ -37,25 +37,25 @@ import { U_TURN } from './u-turn';
 const BLOCKS = {
   rim: 'runs off the board',
   cross: 'meets a cross',
-  full: 'runs into a cell that can take no more lines',
-  line: 'is in a cell whose line goes another way',
-  number: 'makes a U-turn with the line beside it',
+  full: 'runs into a cell that is full',
+  line: 'clashes with the line already there',
+  number: 'makes a U-turn with a number’s line',
 };
 type Block = keyof typeof BLOCKS;
 
-const REPEATS = 'To avoid a U-turn, the turn must repeat along the dashed diagonal';
+const REPEATS = 'To avoid a U-turn, it must repeat along the dashed diagonal';
 
 const sayBlockedTurn = defineReasons({
   'blocked-turn/made': ({ block }: { block: Block }) =>
     `make a turn in the lit cell. ${REPEATS}. But the last one, in red, ${BLOCKS[block]}`,
   'blocked-turn/third': ({ move, block }: { move: Direction; block: Block }) =>
-    `The lit cell must use its ${SIDE_NAMES[move]} side, or else turn as drawn. ${REPEATS}. But the last one, in red, ${BLOCKS[block]}.`,
+    `Without its ${SIDE_NAMES[move]} side, the lit cell would turn as drawn. ${REPEATS}. But the last one, in red, ${BLOCKS[block]}. So that side is used.`,
 });
 
-function blockAt(position: Links, cell: Cell, edge: EdgeId): Block {
+function blockAt(position: Links, cell: Cell, turn: number, edge: EdgeId): Block {
   if (position.clues[cell]) return 'number';
+  if (inside(position.grid, cell, turn) === NO_CELL) return 'rim';
   if (position.hasLine(edge)) return 'line';
-  if (edge === position.grid.rim) return 'rim';
   return position.whyClosed(edge).some(isLine) ? 'full' : 'cross';
 }
 
@@ -70,7 +70,7 @@ function evidenceOfBlock(position: Links, start: Cell, turn: number) {
   while (cells.at(-1) !== last) cells.push(inside(grid, cells.at(-1)!, turn));
   const sides = [DIRECTIONS[turn]!, DIRECTIONS[after(turn)]!];
   return {
-    block: blockAt(position, end, edge),
+    block: blockAt(position, end, turn, edge),
     uses: position.hasLine(edge) ? [line(edge)] : position.whyClosed(edge),
     spans: [[start, last] satisfies Edge],
     turns: cells.map((cell) => ({ cell, sides, isBlocked: cell === last })),
@@ -173,9 +173,9 @@ export const blockedTurn: Technique<NumberlinkPuzzle> = {
 
 const sayHugRim = defineReasons({
   'hug-rim/one': ({ block }: { block: Block }) =>
-    `The line keeps to the rim at the lit cell, or else turns as drawn. ${REPEATS}. But the last one, in red, ${BLOCKS[block]}.`,
+    `Leaving the rim would make a turn in the lit cell. ${REPEATS}. But the last one, in red, ${BLOCKS[block]}. So the line goes straight on.`,
   'hug-rim/both':
-    'The line keeps to the rim at the lit cell. To avoid a U-turn, either turn there must repeat along its dashed diagonal. But each time the last one, in red, has no room.',
+    'Leaving the rim would make one of two turns in the lit cell. To avoid a U-turn, either must repeat along its dashed diagonal. But each time the last one, in red, has no room. So the line goes straight on.',
 });
 
 /**

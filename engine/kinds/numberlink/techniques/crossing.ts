@@ -45,6 +45,7 @@ function crossingBreach(position: Links): Breach | undefined {
             ...cells.flatMap((each) => areas.boundaryBeyond(each, area)),
           ],
           reason: sayCrossing('crossing', { low: first.number, high: second.number, cells }),
+          labels: areas.labelsOf(cells),
           area: areas.cellsOf(area!),
           border: borderAlong(sides),
           routes: [first, second].map((pair) =>
@@ -80,7 +81,7 @@ const MOST_LISTED = 4;
 
 const sayBottleneck = defineReasons({
   bottleneck: ({ numbers, width }: { numbers: number[]; width: number }) =>
-    `leave just ${counted(width, 'lit cell')} on the dashed line that no number’s path has taken. But ${numbers.length > MOST_LISTED ? `${numbers.length} circled pairs` : `the paths of the ${numbers.slice(0, -1).join(', the ')} and the ${numbers.at(-1)}`} must cross it, and each needs its own`,
+    `leave just ${counted(width, 'lit cell')} on the dashed line that no number’s path has taken. Yet ${numbers.length > MOST_LISTED ? `${numbers.length} pairs` : `the ${numbers.slice(0, -1).join('s, the ')}s and the ${numbers.at(-1)}s`} must cross it to join their circled ends, and each needs its own`,
 });
 
 /**
@@ -96,7 +97,8 @@ const LEVELS: ((size: Size, cell: Cell) => number)[] = [
 
 function bottleneckBreach(position: Links): Breach | undefined {
   const { grid } = position;
-  const { owners, pairs } = areasOf(position);
+  const areas = areasOf(position);
+  const { owners, pairs } = areas;
   const spare = new Int16Array(grid.rows + grid.cols);
   for (const levelOf of LEVELS) {
     spare.fill(0);
@@ -123,7 +125,8 @@ function bottleneckBreach(position: Links): Breach | undefined {
         ),
         reason: sayBottleneck('bottleneck', { numbers, width: cells.length, cells }),
         spans: [[barrier[0]!, barrier.at(-1)!]],
-        named: numbers.flatMap((number) => position.puzzle.pairs[number - 1]!),
+        named: astride.flatMap(({ ends }) => ends),
+        labels: areas.labelsOf(astride.flatMap(({ ends }) => ends)),
       };
     }
   }

@@ -38,11 +38,11 @@ const either = (nouns: string[]) => nouns.join(', ').replace(/, (?=[^,]*$)/, ' o
 
 const say = defineReasons({
   'only-way/on': ({ name, nouns, count }: Words & { count: number }) =>
-    `From ${name}, ${count === 1 ? '' : 'move after move, '}only one way ${nouns.length > 0 ? `avoids ${either(nouns)}` : 'remains'}.`,
+    `From ${name}, ${count === 1 ? '' : 'move after move, '}only one open way ${nouns.length > 0 ? `avoids ${either(nouns)}` : 'remains'}.`,
   'only-way/both': ({ name, nouns }: Words) =>
     `${capitalise(name)} must use the only two sides that ${nouns.length > 0 ? `avoid ${either(nouns)}` : 'remain'}.`,
   'only-way/none': ({ name, nouns, legend }: Words & { legend: string }) =>
-    `force the line at ${name} into ${either(nouns)}${legend}`,
+    `leave ${name} too few ways out that avoid ${either(nouns)}${legend}`,
 });
 
 export const onlyWaySentences = say.sentences;

@@ -91,7 +91,7 @@ const sayDiagonal = defineReasons({
   diagonal: ({ count }: { count: number }) =>
     `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside the circled turn. To avoid a U-turn, ${count === 1 ? 'it' : 'each'} must make a turn of the same shape.`,
   'diagonal/not-empty': ({ count }: { count: number }) =>
-    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside the circled turn. If such a cell stayed empty, the dashed way would be a second answer. So ${count === 1 ? 'it' : 'each'} is filled and, to avoid a U-turn, makes a turn of the same shape.`,
+    `${count === 1 ? 'The lit cell lies' : 'The lit cells lie'} diagonally inside the circled turn. If such a cell stayed empty, the dashed way would give this puzzle a second answer. So ${count === 1 ? 'it' : 'each'} is filled and, to avoid a U-turn, makes a turn of the same shape.`,
 });
 
 export const diagonal: Technique<NumberlinkPuzzle> = {

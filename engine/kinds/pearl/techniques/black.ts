@@ -84,7 +84,7 @@ const sayBlackTurn = defineReasons({
   'black-turn/not-on': ({ move }: { move: Direction }) =>
     `The loop must turn on the lit black pearl, so it cannot keep going ${move}.`,
   'black-turn/one-side': ({ closed, move }: { closed: Direction; move: Direction }) =>
-    `The loop must turn on the lit black pearl. A cross, the rim or a used cell blocks the way ${closed}, so it goes ${move} for two cells.`,
+    `The loop must turn on the lit black pearl. The way ${closed} is blocked, so it goes ${move} for two cells.`,
   'black-turn/straight': 'take the loop straight through the lit black pearl, where it must turn',
 });
 

@@ -24,8 +24,8 @@ const theyLead = (count: number) => (count === 1 ? 'it leads' : 'they lead');
 
 const say = defineReasons({
   'unreachable/ahead': ({ count, numbers, from }: Stranded & { from: number }) =>
-    `${unfilled(count)}. From the ${from} ${theyLead(count)} only to ${listNumbers(numbers, 'or')}, and the ${from + 1} must come first` +
-    (numbers.length > 1 ? '. Joining those would skip numbers too' : ''),
+    `${unfilled(count)}. From the ${from}, that way leads only to ${listNumbers(numbers, 'or')}, and the ${from + 1} must come first` +
+    (numbers.length > 1 ? '. Nor are any two circled numbers consecutive' : ''),
   'unreachable/none': ({ count, numbers, areJoined }: Stranded & { areJoined: boolean }) => {
     const opening = `${unfilled(count)}. ${capitalise(theyLead(count))}`;
     if (numbers.length === 0) return `${opening} to no number`;
@@ -37,7 +37,7 @@ const say = defineReasons({
     return `${opening} only to ${ends}, and no two of those ${why}`;
   },
   'unreachable/shared': ({ leg, isLast }: { leg: number; isLast: boolean }) =>
-    `leave two separate lit areas. Each can be filled only on the way from the ${leg} to ${isLast ? 'the end' : `the ${leg + 1}`}. That stretch can enter just one`,
+    `leave two separate lit areas. No other consecutive numbers can reach them, so each needs the stretch from the ${leg} to ${isLast ? 'the end' : `the ${leg + 1}`}. But that can enter just one`,
 });
 
 /** Why no stretch can fill an area. Where the player's path can enter it, that is told first. */

@@ -1,4 +1,5 @@
-import { range } from '../../../core/geometry';
+import { colOf, range, rowOf } from '../../../core/geometry';
+import { clamp } from '../../../core/limits';
 import type { Cell, Edge, Size } from '../../../core/puzzle';
 import { defineReasons } from '../../../core/reason';
 import { line } from '../../../search/grid';
@@ -26,8 +27,8 @@ const say = defineReasons({
     const route =
       fence[0].number === fence[1].number
         ? `The ${fence[0].number}’s line`
-        : `However it winds from ${nameOf(fence[0])} to ${nameOf(fence[1])}, it`;
-    return `make the line cross itself. ${route} is a fence from rim to rim. That blocks the way from ${nameOf(parted[0])}, on the shaded side, to ${nameOf(parted[1])}`;
+        : `From ${nameOf(fence[0])} to ${nameOf(fence[1])} it`;
+    return `make the line cross itself. ${route} is a rim-to-rim fence, like the dashed one. That blocks the way from ${nameOf(parted[0])} to ${nameOf(parted[1])}`;
   },
 });
 
@@ -63,6 +64,19 @@ function timesOf(position: Position<ZipPuzzle>): Int16Array {
   return times;
 }
 
+/**
+ * The argument holds however the fence winds, so it is drawn as a sketch and not as a route. It
+ * bends towards the centre, which keeps it off the rim when both ends are on one side.
+ */
+function sketchFence(size: Size, [from, to]: Edge): Cell[] {
+  const middle = (of: typeof rowOf, length: number) =>
+    clamp(Math.round((of(size, from) + of(size, to) + length - 1) / 4), {
+      min: 1,
+      max: length - 2,
+    });
+  return [from, middle(rowOf, size.rows) * size.cols + middle(colOf, size.cols), to];
+}
+
 /** Tells four rim cells, which alternate, as a fence between two of them that parts the others. */
 function tellFence(position: Position<ZipPuzzle>, rim: Cell[], times: Int16Array) {
   const { owners } = new Areas(position);
@@ -72,18 +86,12 @@ function tellFence(position: Position<ZipPuzzle>, rim: Cell[], times: Int16Array
   const [fence, parted] = owners[late[0]] === owners[late[1]] ? [late, early] : [early, late];
   const postAt = (cell: Cell) => ({ number: owners[cell]!, isNumber: !!position.clues[cell] });
   const posts = ([a, b]: Edge): [Post, Post] => [postAt(a), postAt(b)];
-  const wholeRim = rimOf(position.grid);
-  const [from, to] = fence.map((cell) => wholeRim.indexOf(cell)).sort((a, b) => a - b) as [
-    number,
-    number,
-  ];
-  const parts = [
-    wholeRim.slice(from + 1, to),
-    [...wholeRim.slice(to + 1), ...wholeRim.slice(0, from)],
-  ];
   return {
     reason: say('rim-order', { fence: posts(fence), parted: posts(parted), cells: fence }),
-    area: parts.find((part) => part.includes(parted[0])),
+    routes: [sketchFence(position.grid, fence)],
+    labels: rim
+      .filter((cell) => !position.clues[cell])
+      .map((cell): [Cell, number] => [cell, owners[cell]!]),
     named: parted,
   };
 }

@@ -105,6 +105,10 @@ function breachOf(
         ...areas.linesBehind([...cellsOfNumbers(position, [leg]), ...blockers]),
       ];
     }),
+    labels: pair
+      .flatMap(({ route }) => [route[0]!, route.at(-1)!])
+      .filter((end) => !position.clues[end])
+      .map((end) => [end, areas.owners[end]!]),
     named: cellsOfNumbers(position, [...new Set(legs.flatMap((leg) => [leg, leg + 1]))]),
   };
 }
@@ -137,7 +141,7 @@ export const roomForBoth: Technique<ZipPuzzle> = {
   code: 'no-room',
   name: 'Room for both',
   lesson:
-    'The line from the 1 to the 2 cannot share a cell with the line from the 4 to the 5, nor can any two such stretches. So picture both routes. If they need the same gap, or would have to cross, the move that forced that is wrong.',
+    'The line from the 1 to the 2 cannot share a cell with the line from the 5 to the 6, nor can any two such stretches. So picture both routes. If they need the same gap, or would have to cross, the move that forced that is wrong.',
   example: smallBoard(
     [4, 18, 16, 11, 6, 13, 10],
     [
