@@ -11,6 +11,10 @@ export function HintKey() {
         <li>
           Orange dots, crosses and arrows are only supposed. A red ring marks the gap being tried.
         </li>
+        <li>
+          A Numberlink’s U-turn is three sides of a 2 × 2 square. Hints rule it out, and a path
+          beside itself, only where the one answer has none.
+        </li>
         <li>A small number on a loose end says whose line it is.</li>
         <li>A yellow glow shows the marks that the step rests on.</li>
         <li>Circles, dashes, shading and small turns show what the sentence names.</li>

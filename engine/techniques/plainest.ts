@@ -23,7 +23,7 @@ function costOf<P extends AnyPuzzle>(proof: Proof<P>, refutation: Refutation): n
   const rank = wholeBoardTests(proof).findIndex(({ code }) => code === technique);
   return (
     (chain.length > 0 ? COST.supposing : 0) +
-    chain.flatMap((each) => each.parts ?? each).length * COST.step +
+    ([...chain, breach].flatMap((each) => each.parts ?? each).length - 1) * COST.step +
     Math.max(0, rank) * COST.rank +
     Math.min(breach.reason.cells.length, MOST_CELLS_COUNTED) * COST.litCell +
     (breach.named?.length ?? 0) * COST.number +

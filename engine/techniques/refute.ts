@@ -128,7 +128,7 @@ export function outcomeOf(
   move?: Direction,
 ): [technique: string, finding: Finding & { refutation?: Refutation }] {
   const { tried, chain, technique, breach } = refutation;
-  if (chain.length === 0) return [technique, findingAgainst(tried, breach, move)];
+  if (chain.length === 0 && !breach.parts) return [technique, findingAgainst(tried, breach, move)];
   const supposed = new Set([tried, ...chain.flatMap(({ marks }) => marks)]);
   const uses = [...chain, breach]
     .flatMap((each) => each.uses)
@@ -137,5 +137,8 @@ export function outcomeOf(
   const reason = move
     ? hintReason('supposition/not-move', { ...details, move })
     : hintReason(isLine(tried) ? 'supposition/not-line' : 'supposition/not-cross', details);
-  return ['supposition', { marks: [not(tried)], uses, reason, tried, refutation }];
+  return [
+    chain.length > 0 ? 'supposition' : technique,
+    { marks: [not(tried)], uses, reason, tried, refutation },
+  ];
 }

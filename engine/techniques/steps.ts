@@ -56,6 +56,8 @@ function supposedSteps(
   move?: Direction,
 ): Step[] {
   const cells = grid.cellsOf(edgeOf(tried));
+  const { parts = [] } = breach;
+  const last = parts.at(-1) ?? breach;
   const reason = move
     ? hintReason('supposition/move', { move, cells })
     : hintReason(isLine(tried) ? 'supposition/line' : 'supposition/cross', { cells });
@@ -64,10 +66,11 @@ function supposedSteps(
     ...chain.flatMap((each) =>
       (each.parts ?? [each]).map((part) => stepOf(grid, each.technique, part, 'deduction', true)),
     ),
+    ...parts.slice(0, -1).map((part) => stepOf(grid, technique, part, 'deduction', true)),
     stepOf(
       grid,
       technique,
-      { ...breach, marks: [], reason: told(breach, 'end') },
+      { ...last, marks: [], reason: told(last, 'end') },
       'contradiction',
       true,
     ),
@@ -77,7 +80,7 @@ function supposedSteps(
 /** Why a mark that the player has made is wrong. */
 export function blamingSteps(grid: Grid, refutation: Refutation, move?: Direction): Step[] {
   const { tried, chain, technique, breach } = refutation;
-  if (chain.length > 0) {
+  if (chain.length > 0 || breach.parts) {
     const [assumption, ...rest] = supposedSteps(grid, refutation, move);
     const own = hintReason(isLine(tried) ? 'supposition/own-line' : 'supposition/own-cross', {
       cells: assumption!.reason.cells,
@@ -106,7 +109,7 @@ export function stepsOf(
     const { move } = reason.values as { move?: Direction };
     return [
       ...(refutation ? supposedSteps(grid, refutation, move) : []),
-      stepOf(grid, technique, inference, role, false),
+      stepOf(grid, refutation ? 'supposition' : technique, inference, role, false),
     ];
   });
 }

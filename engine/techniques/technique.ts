@@ -11,6 +11,8 @@ interface Evidence extends Illustration {
   /** The marks that it depends on. With the clues and walls, they are enough to prove it. */
   uses: Literal[];
   reason: Reason;
+  /** The same argument in smaller steps, to tell in its place inside a supposition. */
+  parts?: Finding[];
 }
 
 /** New marks, all on open edges, and why they follow. */
@@ -18,8 +20,6 @@ export interface Finding extends Evidence {
   marks: Literal[];
   /** The mark that was tried and failed, where that is the argument. */
   tried?: Literal;
-  /** The same marks in smaller steps, to tell in its place inside a supposition. */
-  parts?: Finding[];
 }
 
 /** A rule that the marks have broken. Its message follows "would", as in "close a loop". */

@@ -91,18 +91,17 @@ export function namesBlock({ premises, step }, words) {
 const BARS = {
   'a wrong number': (board, [cell]) => new Set(numbersOn(board, cell)).size > 1,
   'a U-turn': (board, edge) => edge.some((cell) => hasUTurnAt(board, cell)),
-  'a blocked turn': (board, edge, step) => edge.some((cell) => isBlockedTurn(board, cell, step)),
 };
 
 /** Which ways from a cell avoid all that a sentence lists. `met` gathers those that it ran into. */
-export function weigher({ step }, list) {
+export function weigher(list) {
   const nouns = list?.split(/, | or /) ?? [];
   const met = new Set();
   return {
     waysFrom: (board, cell) =>
       board.open(cell).filter((other) => {
         const tried = withLines(board, cell, [other]);
-        const bars = nouns.filter((noun) => BARS[noun](tried, [cell, other], step));
+        const bars = nouns.filter((noun) => BARS[noun](tried, [cell, other]));
         for (const noun of bars) met.add(noun);
         return bars.length === 0;
       }),
@@ -126,7 +125,7 @@ export const lacks = (board, cell) => needs(board, cell) - board.joined(cell).le
 
 export function forces(context, name, list, moves, sides) {
   const { step } = context;
-  const { waysFrom, finish } = weigher(context, list);
+  const { waysFrom, finish } = weigher(list);
   for (let board of [context.premises, context.shown]) {
     const made = { lines: [], crosses: [] };
     for (let [cell, move] = [litCell(context, name), 0]; move < moves; move++) {

@@ -151,10 +151,10 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^leave the lit (\w+) too few ways out that avoid (.*?)(?:\. Such a turn must repeat along its dashed diagonal, and the last one, in red, has no room)?$/,
+      /^leave the lit (\w+) too few ways out(?: that avoid (.*))?$/,
       (context, name, list) => {
         const { premises } = context;
-        const { waysFrom, finish } = weigher(context, list);
+        const { waysFrom, finish } = weigher(list);
         const cell = litCell(context, name);
         must(waysFrom(premises, cell).length < lacks(premises, cell), 'too few ways are left');
         finish();
@@ -200,7 +200,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^make the (\d+)’s path cross the (\d+)’s\. Follow the outline round the shaded area: their lit ends alternate, \1, \2, \1, \2\. So any two routes meet, as the dashed ones do$/,
+      /^make the (\d+)’s path cross the (\d+)’s, as the dashed routes do\. Both need the shaded area, and round its outline their lit ends alternate: \1, \2, \1, \2$/,
       ({ premises, shown, step, lit }, ...numbers) => {
         const pairs = numbers.map((number) => endsOf(premises, number));
         must(!numbers.some((number) => isJoined(premises, number)), 'neither is finished');
@@ -238,7 +238,7 @@ export const numberlinkClaims = {
       },
     ],
     [
-      /^leave just (\d+) lit cell(s?) on the dashed line that no number’s path has taken\. Yet (?:(\d+) pairs|(the .*)) must cross it to join their circled ends, and each needs its own$/,
+      /^leave the dashed line just (\d+) lit cell(s?) that no number’s path has taken\. Yet (?:(\d+) pairs|(the .*)) must cross it between their circled ends, one cell each$/,
       ({ premises, shown, step, lit }, width, plural, total, list) => {
         const listed = list?.match(/\d+/g).map(Number);
         const count = total ?? listed.length;

@@ -336,7 +336,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^make the routes from (\d+) to (\d+) and from (\d+) to (\d+) cross\. Round the outline of the shaded area, their ends alternate: (.*)\. So any two routes meet, as the dashed ones do$/,
+      /^make the routes from (\d+) to (\d+) and from (\d+) to (\d+) cross, as the dashed ones do\. Both need the shaded area, and round its outline their ends alternate: (.*)$/,
       (context, a, b, c, d, list) => {
         const { shown, step } = context;
         neverFit(context, showsLegs(context, [a, b, c, d]));
@@ -354,7 +354,7 @@ export const zipClaims = {
       },
     ],
     [
-      /^leave no room for two routes\. The dashed one from (\d+) to (\d+) leaves the (\d+) only the shaded cells, with no way to the (\d+)\. Every other route from \1 to \2 parts them too$/,
+      /^leave no room for two routes\. The dashed one, from (\d+) to (\d+), shuts the (\d+) in the shaded cells, away from the (\d+)\. So does any other that you try$/,
       (context, ...names) => {
         const { shown, step } = context;
         const legs = showsLegs(context, names);

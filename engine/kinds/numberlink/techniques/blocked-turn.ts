@@ -95,8 +95,6 @@ function isBlocked(position: Links, cell: Cell, side: number): boolean {
 
 const BLOCKED_TURN: Obstacle = {
   noun: 'a blocked turn',
-  legend:
-    'Such a turn must repeat along its dashed diagonal, and the last one, in red, has no room',
   closes: (position, cell, side) =>
     isBlocked(position, cell, side) ||
     isBlocked(position, position.grid.beside(cell, side), after(side, 2)),

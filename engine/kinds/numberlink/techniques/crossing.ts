@@ -12,7 +12,7 @@ import { after, boardOf, linesToNumber, type Links } from './paths';
 
 const sayCrossing = defineReasons({
   crossing: ({ low, high }: { low: number; high: number }) =>
-    `make the ${low}’s path cross the ${high}’s. Follow the outline round the shaded area: their lit ends alternate, ${low}, ${high}, ${low}, ${high}. So any two routes meet, as the dashed ones do`,
+    `make the ${low}’s path cross the ${high}’s, as the dashed routes do. Both need the shaded area, and round its outline their lit ends alternate: ${low}, ${high}, ${low}, ${high}`,
 });
 
 function crossingBreach(position: Links): Breach | undefined {
@@ -81,7 +81,7 @@ const MOST_LISTED = 4;
 
 const sayBottleneck = defineReasons({
   bottleneck: ({ numbers, width }: { numbers: number[]; width: number }) =>
-    `leave just ${counted(width, 'lit cell')} on the dashed line that no number’s path has taken. Yet ${numbers.length > MOST_LISTED ? `${numbers.length} pairs` : `the ${numbers.slice(0, -1).join('s, the ')}s and the ${numbers.at(-1)}s`} must cross it to join their circled ends, and each needs its own`,
+    `leave the dashed line just ${counted(width, 'lit cell')} that no number’s path has taken. Yet ${numbers.length > MOST_LISTED ? `${numbers.length} pairs` : `the ${numbers.slice(0, -1).join('s, the ')}s and the ${numbers.at(-1)}s`} must cross it between their circled ends, one cell each`,
 });
 
 /**

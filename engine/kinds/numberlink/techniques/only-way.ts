@@ -18,8 +18,6 @@ import type { Links } from './paths';
 export interface Obstacle {
   /** Such as "a U-turn". */
   noun: string;
-  /** A sentence that says what its drawing stands for, without its full stop. */
-  legend?: string;
   closes(position: Links, cell: Cell, side: number): boolean;
   /** An obstacle that takes a drawing to see also gives a `reason`, so that it can have a step of its own. */
   why(position: Links, cell: Cell, side: number): Pick<Breach, 'uses'> | Breach;
@@ -41,8 +39,8 @@ const say = defineReasons({
     `From ${name}, ${count === 1 ? '' : 'move after move, '}only one open way ${nouns.length > 0 ? `avoids ${either(nouns)}` : 'remains'}.`,
   'only-way/both': ({ name, nouns }: Words) =>
     `${capitalise(name)} must use the only two sides that ${nouns.length > 0 ? `avoid ${either(nouns)}` : 'remain'}.`,
-  'only-way/none': ({ name, nouns, legend }: Words & { legend: string }) =>
-    `leave ${name} too few ways out that avoid ${either(nouns)}${legend}`,
+  'only-way/none': ({ name, nouns }: Words) =>
+    `leave ${name} too few ways out${nouns.length > 0 ? ` that avoid ${either(nouns)}` : ''}`,
 });
 
 export const onlyWaySentences = say.sentences;
@@ -51,6 +49,21 @@ const nameOf = ({ clues }: Links, cell: Cell) =>
   clues[cell] ? `the lit ${clues[cell]}` : 'the lit cell';
 
 const usesOf = ({ around, closed }: Move) => [...around, ...closed.flatMap(({ why }) => why.uses)];
+
+/** A finding for each side whose obstacle takes a drawing to see, and the move once those are crossed out. */
+function splitOffDrawn({ cell, marks, around, closed }: Move) {
+  const drawn = closed.flatMap(({ edge, why }) =>
+    'reason' in why ? findingAgainst(line(edge), why) : [],
+  );
+  const crosses = drawn.flatMap((each) => each.marks);
+  const rest: Move = {
+    cell,
+    marks: marks.filter((mark) => !crosses.includes(mark)),
+    around: [...around, ...crosses],
+    closed: closed.filter(({ why }) => !('reason' in why)),
+  };
+  return { drawn, rest };
+}
 
 /**
  * Counts a cell's ways out as a player does inside a supposition, ignoring the sides that
@@ -113,19 +126,10 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
   function partsOf(position: Links, run: Move[]): Finding[] {
     const parts: Finding[] = [];
     const plain: Move[] = [];
-    for (const { cell, marks, around, closed } of run) {
-      const drawn = closed.flatMap(({ edge, why }) =>
-        'reason' in why ? findingAgainst(line(edge), why) : [],
-      );
+    for (const { drawn, rest } of run.map(splitOffDrawn)) {
       if (drawn.length > 0 && plain.length > 0) parts.push(findingOf(position, plain.splice(0)));
       parts.push(...drawn);
-      const crosses = drawn.flatMap((each) => each.marks);
-      plain.push({
-        cell,
-        marks: marks.filter((mark) => !crosses.includes(mark)),
-        around: [...around, ...crosses],
-        closed: closed.filter(({ why }) => !('reason' in why)),
-      });
+      plain.push(rest);
     }
     return [...parts, findingOf(position, plain)];
   }
@@ -151,15 +155,14 @@ export function countingWaysAvoiding(obstacles: Obstacle[]) {
     if (spareAt(position, cell) >= 0) return undefined;
     const move = moveAt(position, cell);
     if (move.closed.length === 0) return undefined;
-    const legend = obstaclesIn([move])
-      .map((each) => (each.legend ? `. ${each.legend}` : ''))
-      .join('');
-    const drawn = move.closed.flatMap(({ why }) => ('reason' in why ? why : []));
+    const breachOf = (each: Move) => ({
+      uses: usesOf(each),
+      reason: say('only-way/none', wordsFor(position, [each])),
+    });
+    const { drawn, rest } = splitOffDrawn(move);
     return {
-      uses: usesOf(move),
-      reason: say('only-way/none', { ...wordsFor(position, [move]), legend }),
-      spans: drawn.flatMap(({ spans = [] }) => spans),
-      turns: drawn.flatMap(({ turns = [] }) => turns),
+      ...breachOf(move),
+      ...(drawn.length > 0 && { parts: [...drawn, { ...breachOf(rest), marks: [] }] }),
     };
   }
 

@@ -17,9 +17,9 @@ const say = defineReasons({
   'no-room/cell': ({ legs }: Legs) =>
     `send the line through the lit cell twice. The routes from ${nameLegs(legs)}, shown dashed, have no way round it`,
   'no-room/cross': ({ legs, order }: Legs & { order: number[] }) =>
-    `make the routes from ${nameLegs(legs)} cross. Round the outline of the shaded area, their ends alternate: ${order.join(', ')}. So any two routes meet, as the dashed ones do`,
+    `make the routes from ${nameLegs(legs)} cross, as the dashed ones do. Both need the shaded area, and round its outline their ends alternate: ${order.join(', ')}`,
   'no-room/meet': ({ legs: [first, second] }: Legs) =>
-    `leave no room for two routes. The dashed one from ${first} to ${first! + 1} leaves the ${second} only the shaded cells, with no way to the ${second! + 1}. Every other route from ${first} to ${first! + 1} parts them too`,
+    `leave no room for two routes. The dashed one, from ${first} to ${first! + 1}, shuts the ${second} in the shaded cells, away from the ${second! + 1}. So does any other that you try`,
 });
 
 /** A leg with its shortest route, and the cells of that between its ends. */
