@@ -167,7 +167,7 @@ function cutOffBreach(position: Links): Breach | undefined {
   return {
     uses,
     area,
-    labels: areas.labelsOf(pair.ends),
+    labels: areas.labelsOf([end]),
     reason: sayCutOff('cut-off', { number, isShaded: area.length > 0, cells }),
   };
 }
