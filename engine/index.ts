@@ -8,6 +8,7 @@ export {
   type Generated,
   type GenerateOptions,
 } from './api/choices';
+export { formatCode } from './api/code';
 export { formatPuzzle, formatPuzzLink } from './api/format';
 export { generate, grade } from './api/generate';
 export { hint, TECHNIQUES, type HintOptions } from './api/hint';

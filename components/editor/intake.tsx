@@ -6,12 +6,14 @@ import {
   type KindName,
   type Named,
   type PicturedReading,
-  type Puzzle,
+  type Paste,
   type Reading,
 } from '../../engine/doors/kinds';
 import type { WithEngine, WithImages } from '../host/services';
+import { LeftOut } from '../kinds/reading-choice';
 import { createPasting } from '../state/pasting';
 import type { ProblemState } from '../state/problem';
+import { IconButton } from '../ui/controls';
 import { isTextFile, TEXT_FILES, textOf } from '../ui/files';
 import { Icon } from '../ui/icons';
 
@@ -37,21 +39,30 @@ export type Intake = ReturnType<typeof createIntake>;
 
 /** Turns a text or a file into a reading for the editor, or reports why it cannot. */
 export function createIntake({ host, problem, kind, onReading }: IntakeOptions) {
-  function takeOne(puzzles: Puzzle[]) {
+  const [leftOut, setLeftOut] = createSignal<string[]>();
+
+  function takeOne({ puzzles, marks, ignored }: Paste) {
     if (puzzles.length > 1)
       throw new Error(
         `The text holds ${puzzles.length} puzzles, and the editor takes one. Paste it in Practice, beside a game, to keep them all.`,
       );
-    onReading({ draft: draftOf(puzzles[0]!), source: 'text' });
+    onReading({ draft: draftOf(puzzles[0]!), source: 'text', ...(marks && { marks }) });
+    setLeftOut(ignored);
   }
 
   async function rebuild(named: Named) {
     if ('booklet' in named)
       throw new Error('That names a whole booklet. Paste it in Practice, beside a game.');
-    takeOne([orThrow(await host.ask('generate', named.options)).puzzle]);
+    takeOne({ puzzles: [orThrow(await host.ask('generate', named.options)).puzzle] });
   }
 
-  const pasting = createPasting({ ask: host.ask, kind, onPuzzles: takeOne, onNamed: rebuild });
+  const pasting = createPasting({
+    ask: host.ask,
+    kind,
+    onPaste: takeOne,
+    onNamed: rebuild,
+    onProblem: problem.report,
+  });
 
   async function paste(text: string) {
     if (IMAGE_ADDRESS.test(text))
@@ -67,6 +78,7 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
   function inTurn(work: () => Promise<unknown>) {
     queue = queue.then(() => {
       problem.clear();
+      setLeftOut(undefined);
       setReading(true);
       return work()
         .catch(problem.report)
@@ -76,6 +88,9 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
 
   return {
     pasting,
+    /** The words beside the last board that was pasted. */
+    leftOut,
+    dismissLeftOut: () => setLeftOut(undefined),
     isReading,
     inTurn,
     takeText: (text: string) => inTurn(() => paste(text)),
@@ -121,10 +136,25 @@ export function IntakeButton(props: { intake: Intake }) {
   );
 }
 
+/** Shows that something is being read, and then what was left out of it. */
 export function IntakeProgress(props: { intake: Intake }) {
   return (
-    <Show when={props.intake.isReading()}>
-      <progress class="reading" aria-label="Reading the board" />
-    </Show>
+    <>
+      <Show when={props.intake.isReading()}>
+        <progress class="reading" aria-label="Reading the board" />
+      </Show>
+      <Show when={props.intake.leftOut()}>
+        <div class="row">
+          <div class="grow">
+            <LeftOut lines={props.intake.leftOut()} />
+          </div>
+          <IconButton
+            icon="close"
+            label="Hide what was left out"
+            onClick={props.intake.dismissLeftOut}
+          />
+        </div>
+      </Show>
+    </>
   );
 }

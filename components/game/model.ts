@@ -86,6 +86,7 @@ export function createGameModel(model: PanelModel, id: string) {
     const { finishedIn } = kept;
     if (
       !isUnaided(kept) ||
+      kept.isPartlyTimed ||
       finishedIn === undefined ||
       finishedIn >= (model.bestTimes()[key] ?? Infinity)
     )

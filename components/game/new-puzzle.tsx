@@ -1,8 +1,8 @@
 import { createSignal, onMount, Show, untrack } from 'solid-js';
-import { formatPuzzle, nameOf } from '../../engine/doors/kinds';
+import { nameOf } from '../../engine/doors/kinds';
 import { levelSetter, SeedField, SizeAndLevel } from '../generator/choice-fields';
+import { CopyPuzzle } from '../kinds/copy-puzzle';
 import type { PanelModel } from '../panel-state/model';
-import { CopyButton } from '../ui/copy-button';
 import { TEXT_FILES } from '../ui/files';
 import { Icon } from '../ui/icons';
 import { More } from './more';
@@ -62,7 +62,7 @@ export function Generator(props: { model: PanelModel }) {
         <Show when={model.game()}>
           {(game) => (
             <>
-              <CopyButton label="Copy puzzle" text={() => formatPuzzle(game().puzzle)} />
+              <CopyPuzzle label="Copy puzzle" puzzle={game().puzzle} />
               <button type="button" class="grow" onClick={() => model.print(game())}>
                 <Icon name="print" />
                 Print
@@ -122,7 +122,7 @@ function PasteBox(props: {
       <textarea
         rows={3}
         aria-label="Puzzle text"
-        placeholder="Paste a puzzle’s text, link or caption here"
+        placeholder="Paste a puzzle’s text, code, link or caption here"
         spellcheck={false}
         ref={field}
         onPaste={onPaste}
@@ -130,7 +130,7 @@ function PasteBox(props: {
       <p class="small">Press Ctrl+V, or ⌘V on a Mac.</p>
       <div class="row">
         <button type="button" class="grow" onClick={() => take(field.value)}>
-          Play it
+          Read it
         </button>
         <label class="button grow">
           Choose a file

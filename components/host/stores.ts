@@ -1,4 +1,4 @@
-import type { Edge } from '../../engine/doors/core';
+import type { Edge, Marks } from '../../engine/doors/core';
 import type {
   Choice,
   Draft,
@@ -116,7 +116,8 @@ export interface EditorBoards {
 export type SavedCorrection = { of: Draft; history: History<Reading> } | null;
 
 /** What the popup or the overlay asks the panel to show. */
-export type Handover = { to: 'review'; id: string } | { to: 'play'; id: string; puzzle: Puzzle };
+export type Handover =
+  { to: 'review'; id: string } | { to: 'play'; id: string; puzzle: Puzzle; marks?: Marks };
 
 /** The library's games that are played on a page, one at a time. */
 export interface PageGames {

@@ -1,5 +1,11 @@
 import { Show } from 'solid-js';
-import { countIn, describeChoice, describePrintable, type Game } from '../../engine/doors/kinds';
+import {
+  countIn,
+  describeChoice,
+  describePrintable,
+  escapeSeed,
+  type Game,
+} from '../../engine/doors/kinds';
 
 /** What a game's puzzle is, with all that would make it again. */
 export function Caption(props: { game: Game }) {
@@ -16,7 +22,8 @@ export function Caption(props: { game: Game }) {
       >
         {(options) => (
           <>
-            {describeChoice(options())} · seed <b class="verbatim">{options().seed}</b>
+            {describeChoice(options())} · seed “<b class="verbatim">{escapeSeed(options().seed)}</b>
+            ”
           </>
         )}
       </Show>{' '}

@@ -81,6 +81,8 @@ export function createGames(store: LibraryStore, onProblem: (message: string) =>
     fullness,
     isNearlyFull: () => fullness() >= NEARLY_FULL,
     save,
+    /** Adds new games in one write. If that fails, none is added. */
+    add: (added: Game[]) => store.merge(added.map((game) => ({ game, log: '' }))),
     /** Does nothing to a game that has been deleted meanwhile. */
     change(id: string, changes: Partial<Game>, entries?: string) {
       const game = store.find(id);

@@ -23,19 +23,22 @@ export function createInPlay(games: Games, playedBoards: Accessor<string[]>) {
       );
   const gameOf = (kind: KindName) => games.find(claimed()[kind] ?? '') ?? lastOpened(kind);
 
-  function open(game: Game) {
+  function open(game: Game, entries?: string) {
     const { kind } = game.puzzle;
     batch(() => {
-      games.save({
-        ...game,
-        openedAt: Math.max(Date.now(), (lastOpened(kind)?.openedAt ?? 0) + 1),
-      });
+      games.save(
+        {
+          ...game,
+          openedAt: Math.max(Date.now(), (lastOpened(kind)?.openedAt ?? 0) + 1),
+        },
+        entries,
+      );
       claim(game);
     });
   }
 
   /** A puzzle that has had moves gets a fresh clock, as a replay. One that was only looked at keeps its time. */
-  function start(made: NewGame) {
+  function start(made: NewGame, entries?: string) {
     const earlier = games.all().filter((old) => dequal(old.puzzle, made.puzzle));
     const unplayed = earlier.filter((old) => !isFinished(old) && !hasMovesIn(games.logOf(old.id)));
     const untouched = unplayed.find(
@@ -45,14 +48,17 @@ export function createInPlay(games: Games, playedBoards: Accessor<string[]>) {
       unplayed.length < earlier.length || playedBoards().includes(boardId(made.puzzle));
     // Only time that was spent here, on this same try, is carried over.
     const sameTry = unplayed.filter((old) => old.openedAt && !!old.isReplay === isReplay);
-    open({
-      ...newGame(crypto.randomUUID(), made.puzzle),
-      ...made,
-      ...(untouched && { id: untouched.id }),
-      seconds: Math.max(0, ...sameTry.map(({ seconds }) => seconds)),
-      helped: earlier.some(({ helped }) => helped),
-      ...(isReplay && { isReplay }),
-    });
+    open(
+      {
+        ...newGame(crypto.randomUUID(), made.puzzle),
+        ...made,
+        ...(untouched && { id: untouched.id }),
+        seconds: Math.max(0, ...sameTry.map(({ seconds }) => seconds)),
+        helped: earlier.some(({ helped }) => helped),
+        ...(isReplay && { isReplay }),
+      },
+      entries,
+    );
   }
 
   // Those that were only looked at are kept for a day, with their time, in case they are opened again.

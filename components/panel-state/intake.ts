@@ -1,6 +1,5 @@
-import { dequal } from 'dequal';
-import { counted } from '../../engine/doors/core';
-import type { Ask, Named, Puzzle } from '../../engine/doors/kinds';
+import { counted, type Marks } from '../../engine/doors/core';
+import { formatCode, type Ask, type Named, type Puzzle } from '../../engine/doors/kinds';
 import { newGame, type Games } from '../library-state/games';
 import { createPasting } from '../state/pasting';
 import type { ProblemState } from '../state/problem';
@@ -10,7 +9,7 @@ interface IntakeOptions {
   ask: Ask;
   games: Games;
   problem: ProblemState;
-  onOne: (puzzle: Puzzle) => void;
+  onOne: (puzzle: Puzzle, marks?: Marks) => void;
   onSeveral: (news: string) => void;
   onNamed: (named: Named) => unknown;
 }
@@ -24,26 +23,31 @@ export function createGameIntake({
   onSeveral,
   onNamed,
 }: IntakeOptions) {
-  function keep(puzzles: Puzzle[]) {
+  async function keep(puzzles: Puzzle[]) {
+    const known = new Set(games.started().map(({ puzzle }) => formatCode(puzzle)));
+    const fresh = puzzles.filter((puzzle) => known.size < known.add(formatCode(puzzle)).size);
     const now = Date.now();
-    let added = 0;
-    puzzles.forEach((puzzle, index) => {
-      if (games.all().some((game) => dequal(game.puzzle, puzzle) && games.isStarted(game))) return;
-      added++;
-      // The library lists the newest first.
-      const playedAt = now - index;
-      games.save({ ...newGame(crypto.randomUUID(), puzzle), isUnchecked: true, playedAt });
-    });
-    const known = puzzles.length - added;
+    // The library lists the newest first.
+    await games.add(
+      fresh.map((puzzle, index) => ({
+        ...newGame(crypto.randomUUID(), puzzle),
+        isUnchecked: true,
+        playedAt: now - index,
+      })),
+    );
+    const others = puzzles.length - fresh.length;
     onSeveral(
-      `${counted(added, 'puzzle')} added${known > 0 ? `, and ${known} here already` : ''}.`,
+      `${counted(fresh.length, 'puzzle')} added${others > 0 ? `, and ${others} here already` : ''}.`,
     );
   }
 
   const pasting = createPasting({
     ask,
-    onPuzzles: (puzzles) => (puzzles.length > 1 ? keep(puzzles) : onOne(puzzles[0]!)),
+    isPlayed: true,
+    onPaste: ({ puzzles, marks }) =>
+      puzzles.length > 1 ? keep(puzzles) : onOne(puzzles[0]!, marks),
     onNamed,
+    onProblem: problem.report,
   });
 
   function read(text: string) {

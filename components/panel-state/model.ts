@@ -1,11 +1,12 @@
 import { dequal } from 'dequal';
 import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
-import { messageOf } from '../../engine/doors/core';
+import { isBlank, messageOf, NO_MARKS, withoutMarks, type Marks } from '../../engine/doors/core';
 import {
   EDITION,
   hasMovesIn,
   nearestOffered,
   noticeOf,
+  Progress,
   statusOf,
   withVariant,
   type Choice,
@@ -140,16 +141,26 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
 
   const resume = (kept: Game) =>
     batch(() => [maker.cancel(), inPlay.open(kept), showGameOf(kept.puzzle)]);
-  const start = (made: NewGame) =>
-    batch(() => [maker.cancel(), inPlay.start(made), showGameOf(made.puzzle)]);
+  const start = (made: NewGame, log?: string) =>
+    batch(() => [maker.cancel(), inPlay.start(made, log), showGameOf(made.puzzle)]);
 
-  /** Starts a puzzle from outside, or goes on with it if it is here already. */
-  function take(puzzle: Puzzle, more?: Pick<Game, 'id'>) {
+  /** Starts a puzzle from outside, or goes on with it if it is here already, and has any marks that came with it. */
+  function take(puzzle: Puzzle, marks: Marks = NO_MARKS, more?: Pick<Game, 'id'>) {
+    const hasMarks = ({ id }: Game) =>
+      isBlank(withoutMarks(marks, new Progress(puzzle, games.logOf(id)).marks));
     const begun = games
       .started()
-      .find((each) => !isFinished(each) && !each.isFromPage && dequal(each.puzzle, puzzle));
+      .find(
+        (each) =>
+          !isFinished(each) && !each.isFromPage && dequal(each.puzzle, puzzle) && hasMarks(each),
+      );
     if (begun) resume(begun);
-    else start({ puzzle, isUnchecked: true, ...more });
+    else if (isBlank(marks)) start({ puzzle, isUnchecked: true, ...more });
+    else
+      start(
+        { puzzle, isUnchecked: true, isPartlyTimed: true, ...more },
+        new Progress(puzzle).entriesFor([{ marks, seconds: 0 }]),
+      );
   }
 
   /** The moves made so far come along, as all of them are still allowed. */
@@ -212,7 +223,7 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
   createEffect(
     on(handover, (given) => {
       if (!given) return;
-      if (given.to === 'play') take(given.puzzle, { id: given.id });
+      if (given.to === 'play') take(given.puzzle, given.marks, { id: given.id });
       else if (games.find(given.id)) show({ name: 'review', id: given.id });
       setHandover(null);
     }),

@@ -1,7 +1,7 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { createEffect, createMemo, For, Match, on, Show, Switch, untrack } from 'solid-js';
 import { capitalise } from '../../engine/doors/core';
-import { isCaption } from '../../engine/doors/kinds';
+import { isCaption, parseCode } from '../../engine/doors/kinds';
 import { ReadingChoice } from '../kinds/reading-choice';
 import { LearnView } from '../learn/learn-view';
 import { LessonPage } from '../learn/lesson-page';
@@ -24,7 +24,7 @@ export function Panel(props: { model: PanelModel }) {
   function onPaste(event: ClipboardEvent) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A seed is one line, so anything longer is a puzzle wherever it lands.
-    const couldBeSeed = !text.trim().includes('\n') && !isCaption(text);
+    const couldBeSeed = !text.trim().includes('\n') && !isCaption(text) && !parseCode(text.trim());
     if (event.defaultPrevented || (isTyping(event) && couldBeSeed)) return;
     event.preventDefault();
     void model.intake.paste(text);

@@ -1,6 +1,6 @@
 import { Show } from 'solid-js';
-import { formatPuzzle } from '../../engine/doors/kinds';
 import { Editor } from '../editor/editor';
+import { CopyPuzzle } from '../kinds/copy-puzzle';
 import { CopyButton } from '../ui/copy-button';
 import type { PopupModel } from './model';
 import { NoBoard, ReadTabButton } from './no-board';
@@ -28,8 +28,8 @@ export function EditorView(props: { model: PopupModel }) {
         onKind={props.model.boards.setKind}
         actions={(help) => (
           <>
-            <CopyButton label="Copy board" text={() => formatPuzzle(help.puzzle()!)} />
-            <PlayButton model={props.model} help={help} />
+            <CopyPuzzle label="Copy board" puzzle={help.puzzle()!} />
+            <PlayButton model={props.model} help={help} marks={edits().reading().marks} />
           </>
         )}
       />
@@ -65,7 +65,7 @@ export function CorrectingView(props: { model: PopupModel }) {
         actions={(help) => (
           <Show
             when={correction().fitsPage()}
-            fallback={<CopyButton label="Copy board" text={() => formatPuzzle(help.puzzle()!)} />}
+            fallback={<CopyPuzzle label="Copy board" puzzle={help.puzzle()!} />}
           >
             <ShowOnPage model={props.model} help={help} />
           </Show>

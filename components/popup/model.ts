@@ -1,4 +1,5 @@
 import { batch, createEffect, createSignal, on, untrack } from 'solid-js';
+import type { Marks } from '../../engine/doors/core';
 import { puzzleOf, type Puzzle } from '../../engine/doors/kinds';
 import { createCorrection, puzzleOnPage } from '../editor/correction';
 import { createOwnBoards } from '../editor/edits';
@@ -140,8 +141,10 @@ export function createPopupModel(
     isChoosing,
     practise,
     /** Keeps a board in the library, and opens it there. */
-    play(puzzle: Puzzle) {
-      stores.handover.save({ to: 'play', id: crypto.randomUUID(), puzzle }).catch(problem.report);
+    play(puzzle: Puzzle, marks?: Marks) {
+      stores.handover
+        .save({ to: 'play', id: crypto.randomUUID(), puzzle, marks })
+        .catch(problem.report);
       void practise();
     },
     showOnPage,

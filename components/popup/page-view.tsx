@@ -1,13 +1,14 @@
 import { createEffect, Show, untrack } from 'solid-js';
-import { formatPuzzle, type Puzzle } from '../../engine/doors/kinds';
+import type { Marks } from '../../engine/doors/core';
+import type { Puzzle } from '../../engine/doors/kinds';
 import { Board, BoardFrame } from '../board/board';
 import { HelpLayer } from '../help/help-layer';
 import { HelpView, RevealChoice } from '../help/help-view';
 import { createHelp, type Help } from '../help/session';
 import { verdictOf } from '../help/verdict';
+import { CopyPuzzle } from '../kinds/copy-puzzle';
 import { PlayersMarks, PuzzleClues } from '../kinds/puzzle-layers';
 import { IconButton } from '../ui/controls';
-import { CopyButton } from '../ui/copy-button';
 import { Icon } from '../ui/icons';
 import type { PopupModel } from './model';
 import { Notice, ShowOnPage } from './notice';
@@ -57,7 +58,7 @@ export function PageView(props: { model: PopupModel; puzzle: Puzzle }) {
           <Icon name="edit" />
           {model.correction.isChanged() ? 'Edit your correction' : 'Correct this board'}
         </button>
-        <CopyButton label="Copy board" text={() => formatPuzzle(props.puzzle)} />
+        <CopyPuzzle label="Copy board" puzzle={props.puzzle} />
         <PlayButton model={model} help={help} />
         <Show when={model.page.reading()?.source === 'picture'}>
           <IconButton
@@ -71,14 +72,14 @@ export function PageView(props: { model: PopupModel; puzzle: Puzzle }) {
   );
 }
 
-export function PlayButton(props: { model: PopupModel; help: Help }) {
+export function PlayButton(props: { model: PopupModel; help: Help; marks?: Marks }) {
   return (
     <Show when={props.help.status() === 'unique' && !props.model.host.tab.isPrivate}>
       <button
         type="button"
         class="grow"
         title="Keep it in the library, and play it in Practice"
-        onClick={() => props.model.play(props.help.puzzle()!)}
+        onClick={() => props.model.play(props.help.puzzle()!, props.marks)}
       >
         <Icon name="play" />
         Play it

@@ -1,5 +1,11 @@
 import { strToU8, zipSync } from 'fflate';
-import { formatCaption, formatPuzzle, LIMITS, type Printable } from '../../engine/doors/kinds';
+import {
+  formatCaption,
+  formatCode,
+  formatPuzzle,
+  LIMITS,
+  type Printable,
+} from '../../engine/doors/kinds';
 import { imageOf, type ImageFormat } from '../export/image-file';
 
 /** As few texts as hold them all, each short enough to be read back. */
@@ -36,6 +42,9 @@ export async function archiveOf(
   }
   const captions = entries.map((entry, index) => `${numberOf(index)} ${formatCaption(entry)}`);
   files['captions.txt'] = strToU8([...captions, ...(footer ? ['', footer] : []), ''].join('\n'));
+  files['codes.txt'] = strToU8(
+    entries.map(({ puzzle }, index) => `${numberOf(index)} ${formatCode(puzzle)}\n`).join(''),
+  );
   textsOf(entries).forEach(
     (text, index) => (files[`puzzles${index ? `-${index + 1}` : ''}.txt`] = strToU8(text)),
   );

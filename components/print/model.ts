@@ -5,6 +5,7 @@ import {
   isMade,
   kindOf,
   parseCaption,
+  type Named,
   sizeOf,
   type BookletEntry,
   type Printable,
@@ -139,13 +140,25 @@ export function createPrintModel(
     }),
   );
 
-  /** Makes what a caption or a footer names. */
-  function rebuild(text: string) {
+  /** What a caption could name, while the user is asked which seed it means. */
+  const [captions, setCaptions] = createSignal<Named[]>();
+
+  function paste(text: string) {
     problem.clear();
+    setCaptions(undefined);
+    const parsed = parseCaption(text);
+    if (!parsed.ok) problem.report(parsed.reason.message);
+    else if (parsed.readings.length > 1) setCaptions(parsed.readings);
+    // A footer cannot name the puzzles from the library, so rebuilding this booklet would lose them.
+    else if (!isBooklet() || text.replace(/\s+/g, ' ').trim() !== formatFooter(booklet()))
+      rebuild(parsed.readings[0]!);
+  }
+
+  /** Makes what a caption or a footer names. */
+  function rebuild(wanted: Named) {
+    setCaptions(undefined);
     setRebuilding(undefined);
-    const wanted = parseCaption(text);
     if ('options' in wanted) return setRebuilding(wanted.options);
-    if (isBooklet() && text.replace(/\s+/g, ' ').trim() === formatFooter(booklet())) return;
     if (wanted.pickedCount > 0) problem.report(lackingPicked(wanted.pickedCount));
     batch(() => [
       changeSections(wanted.booklet.sections, 'This is the booklet that you pasted.'),
@@ -180,12 +193,9 @@ export function createPrintModel(
     heading,
     named,
     isRebuilding: () => rebuilt().state === 'working',
-    rebuild(text: string) {
-      try {
-        rebuild(text);
-      } catch (error) {
-        problem.report(error);
-      }
-    },
+    paste,
+    captions,
+    dismissCaptions: () => setCaptions(undefined),
+    rebuild,
   };
 }

@@ -2,6 +2,7 @@ import { makeEventListener } from '@solid-primitives/event-listener';
 import { createEffect, Show, untrack } from 'solid-js';
 import { isCaption, isMade } from '../../engine/doors/kinds';
 import { SeedField } from '../generator/choice-fields';
+import { SeedChoice } from '../kinds/reading-choice';
 import { Brand, Checkbox, Segments, Select } from '../ui/controls';
 import { isTyping } from '../ui/keys';
 import type { PrintModel } from './model';
@@ -38,7 +39,7 @@ export function PrintPage(props: { model: PrintModel }) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     if (isCaption(text)) {
       event.preventDefault();
-      model.rebuild(text);
+      model.paste(text);
     } else if (!isTyping(event))
       model.problem.report(
         'That is no caption or footer. To print a puzzle’s text, paste it in Practice first.',
@@ -120,6 +121,15 @@ export function PrintPage(props: { model: PrintModel }) {
         <Output model={model} />
       </form>
       <Sheets model={model} />
+      <Show when={model.captions()} keyed>
+        {(captions) => (
+          <SeedChoice
+            captions={captions}
+            onChoose={model.rebuild}
+            onDismiss={model.dismissCaptions}
+          />
+        )}
+      </Show>
     </main>
   );
 }

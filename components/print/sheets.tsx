@@ -3,6 +3,7 @@ import { createSignal, For, Index, onMount, Show } from 'solid-js';
 import {
   describeBooklet,
   describePrintable,
+  escapeSeed,
   edgesOfSolution,
   kindOf,
   variantOf,
@@ -104,7 +105,7 @@ function Seeded(props: { description: string; seed?: string }) {
       <Show when={props.seed !== undefined}>
         {' · '}
         <span class="seed">
-          seed <span class="verbatim">{props.seed}</span>
+          seed “<span class="verbatim">{escapeSeed(props.seed!)}</span>”
         </span>
       </Show>
     </>

@@ -1,15 +1,15 @@
 import { createEffect, on, Show, untrack } from 'solid-js';
-import { draftOf, formatPuzzle, type Game } from '../../engine/doors/kinds';
+import { draftOf, type Game } from '../../engine/doors/kinds';
 import { Editor, revealFor } from '../editor/editor';
 import { createOwnBoards } from '../editor/edits';
 import { createIntake, IntakeButton, IntakeProgress } from '../editor/intake';
 import { RevealChoice } from '../help/help-view';
 import { noteHelp } from '../help/helped';
 import type { Reveal } from '../host/stores';
+import { CopyPuzzle } from '../kinds/copy-puzzle';
 import { ReadingChoice } from '../kinds/reading-choice';
 import type { PanelModel } from '../panel-state/model';
 import { Screen } from '../panel-state/screen';
-import { CopyButton } from '../ui/copy-button';
 
 /** The editor, in the panel. */
 export function SolveView(props: { model: PanelModel }) {
@@ -51,8 +51,12 @@ export function SolveView(props: { model: PanelModel }) {
         onRefuse={problem.report}
         actions={(help) => (
           <>
-            <CopyButton label="Copy board" text={() => formatPuzzle(help.puzzle()!)} />
-            <button type="button" class="grow" onClick={() => model.take(help.puzzle()!)}>
+            <CopyPuzzle label="Copy board" puzzle={help.puzzle()!} />
+            <button
+              type="button"
+              class="grow"
+              onClick={() => model.take(help.puzzle()!, boards.edits.reading().marks)}
+            >
               Play it
             </button>
           </>

@@ -5,7 +5,12 @@ import { Icon } from './icons';
 const CONFIRMATION_MS = 2000;
 
 /** Keeps its name while it confirms, so that it can still be found by it. */
-export function CopyButton(props: { label: string; text: () => string | Promise<string> }) {
+export function CopyButton(props: {
+  label: string;
+  /** Shown in place of the label and its icon, beside another copy button. */
+  short?: string;
+  text: () => string | Promise<string>;
+}) {
   const [outcome, setOutcome] = createSignal<'Copied' | 'Could not copy'>();
   const [refused, setRefused] = createSignal<string>();
   let button!: HTMLButtonElement;
@@ -35,9 +40,18 @@ export function CopyButton(props: { label: string; text: () => string | Promise<
 
   return (
     <>
-      <button type="button" class="grow" aria-label={props.label} onClick={copy} ref={button}>
-        <Icon name={outcome() === 'Copied' ? 'check' : 'copy'} />
-        <span aria-live="polite">{outcome() ?? props.label}</span>
+      <button
+        type="button"
+        class={props.short ? 'quiet' : 'grow'}
+        aria-label={props.label}
+        title={props.short && props.label}
+        onClick={copy}
+        ref={button}
+      >
+        <Show when={!props.short}>
+          <Icon name={outcome() === 'Copied' ? 'check' : 'copy'} />
+        </Show>
+        <span aria-live="polite">{outcome() ?? props.short ?? props.label}</span>
       </button>
       <Show when={refused()}>{(text) => <CopyByHand text={text()} onDismiss={dismiss} />}</Show>
     </>

@@ -27,7 +27,7 @@ export interface Game {
   isUnchecked?: boolean;
   /** Whether it was played on a page, under the overlay. */
   isFromPage?: boolean;
-  /** Whether some of that was before the overlay opened. */
+  /** Whether some of it was played before its clock began: before the overlay opened, or in a file that was pasted. */
   isPartlyTimed?: boolean;
   isPaused?: boolean;
   /** Whether a hint or the answer was shown, which rules out a best time. */

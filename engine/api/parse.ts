@@ -1,157 +1,242 @@
 import { COMMON_LIMITS } from '../core/limits';
-import { orRefusal, refuse, Refused, refuseIf, type Refusal } from '../core/reason';
-import { clean } from '../formats/clean';
-import { uncommented, unquoted } from '../formats/comments';
-import { isJsonObject, readJson } from '../formats/json';
-import { cutAtBlankLines, cutAtSizeLines, cutBefore } from '../formats/pieces';
-import { oneLinkToALine } from '../formats/puzz-link';
+import type { Marks } from '../core/puzzle';
+import { orRefusal, refuse, Refused, refuseIf, type Reason, type Refusal } from '../core/reason';
+import { atLine, joinReadings, refusedAt, type Block, type TextReading } from '../formats/block';
+import { headingOf, isBareTitle, ownTitleIn, sizeOnLine } from '../formats/heading';
+import { faultBeside, faultIn, looksLikeBoard, patternOf } from '../formats/leftovers';
+import type { Reader } from '../formats/reader';
 import { textReason } from '../formats/reasons';
-import { sizeStatedIn } from '../formats/stated-size';
-import { heavyKindOf } from '../kinds/heavy';
-import { isKind, KIND_NAMES, kindOf, type KindName, type Puzzle } from '../kinds/light';
+import { Source } from '../formats/source';
+import {
+  isKind,
+  KIND_NAMES,
+  kindOf,
+  withVariant,
+  type KindName,
+  type Puzzle,
+} from '../kinds/light';
+import { blocksIn, READERS, type Words } from './blocks';
 import { validate } from './check';
-import { beginsPuzzle, partsOf, READERS, readOne, readOwnJson, type Wanted } from './read-one';
 
-/** With fewer rows, a block is more likely part of a grid than a board. */
-const FEWEST_ROWS_APART = 4;
+/**
+ * Reads text in three steps. `blocks.ts` lets each format take what is its own. The words that are
+ * left are checked, since none that could be part of a board may be left out. Then each block is
+ * read, under the heading that the words above it make.
+ */
+
+/** One way to read a text. */
+export interface Paste {
+  puzzles: Puzzle[];
+  /** The player's, where there is one puzzle and the text has some. */
+  marks?: Marks;
+  /** The text that was left out, if any was. */
+  ignored?: string[];
+}
+
+/** Ahle's files end with a size of nothing. */
+const END_OF_FILE = '0 0';
+
+type Parsed = { ok: true } & Paste;
 
 /** Reads a puzzle in any format of docs/formats.md. It never guesses, and never throws. */
-export function parsePuzzle(text: string, kind?: KindName): { ok: true; puzzle: Puzzle } | Refusal {
-  const parsed = parsePuzzles(text, kind);
+export function parsePuzzle(
+  text: string,
+  kind?: KindName,
+): ({ ok: true; puzzle: Puzzle } & Omit<Paste, 'puzzles'>) | Refusal {
+  const parsed = parseOnce(text, kind);
   if (!parsed.ok) return parsed;
-  const count = parsed.puzzles.length;
-  return count > 1
-    ? refuse(textReason('several', { count }))
-    : { ok: true, puzzle: parsed.puzzles[0]! };
+  const { puzzles, ...rest } = parsed;
+  return puzzles.length > 1
+    ? refuse(textReason('several', { count: puzzles.length }))
+    : { ...rest, puzzle: puzzles[0]! };
 }
 
 /** Reads every puzzle in a text, or none. */
-export const parsePuzzles = (text: string, kind?: KindName) => parse(text, kind, false);
+export function parsePuzzles(text: string, kind?: KindName): Omit<Parsed, 'marks'> | Refusal {
+  const parsed = parseOnce(text, kind);
+  if (parsed.ok) delete parsed.marks;
+  return parsed;
+}
 
-/** For a user who can be asked: each way to read a text, as its puzzles. There is nearly always one. */
+/**
+ * For a user who can be asked: each way to read a text. There is nearly always one. `isExact` says
+ * that the text has only codes, links and our own pictures, which need no checking by eye.
+ */
 export function readingsOf(
   text: string,
   kind?: KindName,
-): { ok: true; readings: Puzzle[][] } | Refusal {
-  const parsed = parse(text, kind, true);
-  if (parsed.ok) {
-    const { puzzles } = parsed;
-    // Oblong blocks may be one grid, with blank lines in it.
-    const whole =
-      puzzles.length > 1 &&
-      !puzzles.every(isSquare) &&
-      parsePuzzle(clean(text).replaceAll('\n\n', '\n'), puzzles[0]!.kind);
-    const isRival =
-      whole && whole.ok && whole.puzzle.rows === puzzles.reduce((sum, { rows }) => sum + rows, 0);
-    return { ok: true, readings: isRival ? [puzzles, [whole.puzzle]] : [puzzles] };
-  }
-  if (parsed.reason.code !== 'ambiguous') return parsed;
-  const { readings } = parsed.reason.values as { readings?: Puzzle[] };
-  // A text of several puzzles has only its kind to be chosen.
-  const lists =
-    readings?.map((puzzle) => [puzzle]) ??
-    (kind ? [] : KIND_NAMES)
-      .map((each) => parsePuzzles(text, each))
-      .flatMap((each) => (each.ok ? [each.puzzles] : []));
-  const valid = lists.filter((puzzles) => !puzzles.some(validate));
-  return valid.length > 0 ? { ok: true, readings: valid } : parsed;
+): { ok: true; readings: Paste[]; isExact: boolean } | Refusal {
+  const read = readText(text, kind);
+  return read.ok
+    ? { ok: true, readings: read.readings.map(({ paste }) => paste), isExact: read.isExact }
+    : read;
 }
 
-function parse(
-  text: string,
-  kind: KindName | undefined,
-  isWary: boolean,
-): { ok: true; puzzles: Puzzle[] } | Refusal {
-  return orRefusal(() => {
+function parseOnce(text: string, kind?: KindName): Parsed | Refusal {
+  const read = readText(text, kind);
+  if (!read.ok) return read;
+  const likely = read.readings.filter(({ isUnlikely }) => !isUnlikely);
+  if (likely.length === 1) return { ok: true, ...likely[0]!.paste };
+  const doubt = likely.findLast((reading) => reading.doubt)!.doubt!;
+  const readings = likely.map(({ paste }) => paste.puzzles[0]);
+  return refuse({ ...doubt, values: { ...doubt.values, readings } });
+}
+
+function readText(text: string, kind?: KindName) {
+  const read = orRefusal(() => {
     if (kind !== undefined && !isKind(kind)) refuseIf(validate({ kind } as Puzzle));
-    const puzzles = readUnwrapped(clean(text), {
-      reader: kind && heavyKindOf({ kind }).reader,
-      isWary,
-    });
-    for (const puzzle of puzzles) {
-      if (kind && puzzle.kind !== kind)
-        throw new Refused(textReason('wrong-kind', { name: kindOf(puzzle).name }));
-      refuseIf(validate(puzzle));
-    }
-    return { puzzles };
+    return readSource(new Source(text), kind);
   });
+  const { line } = (read.ok ? {} : read.reason.values) as { line?: number };
+  if (read.ok || !line || !/[\n\r]/.test(text.trim())) return read;
+  return refuse({ ...read.reason, message: `Line ${line}: ${read.reason.message}` });
 }
 
-const attempt = (work: () => Puzzle[]) => orRefusal(() => ({ puzzles: work() }));
-
-/** Takes off what code and chat wrap a board in. */
-function readUnwrapped(text: string, wanted: Wanted): Puzzle[] {
-  // JSON is read in one go, but other text is tried a line at a time, in several ways.
-  if (!isJsonObject(text) && text.split('\n').length > COMMON_LIMITS.textLines)
-    throw new Refused(textReason('too-long/lines', { limit: COMMON_LIMITS.textLines }));
-  const readInside = (inner: string) => readAll(unquoted(uncommented(inner) ?? inner), wanted);
-  // Just two backticks may be a pair of clues, unless they enclose the whole text.
-  const parts = text.trim().split('`');
-  const kept = parts.length === 3 && !!(parts[0] || parts[2]) && attempt(() => readInside(text));
-  if (kept && kept.ok) return kept.puzzles;
-  const bare = text.replaceAll('`', '');
-  const outside = attempt(() => readInside(bare));
-  if (outside.ok) return outside.puzzles;
-  const comments = outside.reason.code === 'no-grid' && uncommented(bare, true);
-  if (comments) return readAll(comments, wanted);
-  throw new Refused(outside.reason);
-}
-
-function readAll(text: string, wanted: Wanted): Puzzle[] {
-  if (isJsonObject(text)) return distinct(readJson(text, READERS, readOwnJson));
-  const marked = cutBefore(oneLinkToALine(text), beginsPuzzle).flatMap((piece) =>
-    withGridsApart(piece, wanted),
+/** Whether some words are just the name of a variant, alone or with its rule. */
+const states = (text: string, { variant }: Pick<Reader<Puzzle>, 'variant'>) =>
+  !!variant &&
+  text.length < 200 &&
+  ['', ': yes', ': true', `: ${variant.rule}`].some(
+    (ending) =>
+      /\w(?:.*\w)?\??/.exec(text)?.[0].toLowerCase() === (variant.name + ending).toLowerCase(),
   );
-  // A reply often quotes the link that it answers.
-  if (marked.length > 1) return distinct(readEach(marked, wanted));
-  const whole = attempt(() => [readOne(text, wanted)]);
-  const isTall = (piece: string) => partsOf(piece).body.length >= FEWEST_ROWS_APART;
-  const cuts =
-    marked.length > 0 ? [] : [cutAtBlankLines(text, hasGrid), whole.ok ? [] : cutAtSizeLines(text)];
-  for (const pieces of cuts.filter(({ length }) => length > 1)) {
-    if (
-      whole.ok &&
-      (isSquare(whole.puzzles[0]!) || !pieces.every(isTall) || sizeStatedIn(partsOf(text).title))
-    )
-      continue;
-    const apart = attempt(() => readEach(pieces, wanted));
-    if (apart.ok) return apart.puzzles;
-    // If its first piece is a puzzle, the text was meant as several.
-    if (!whole.ok && (apart.reason.values as { piece?: number }).piece !== 1)
-      throw new Refused(apart.reason);
+
+function refuseWithoutBoard(words: Words[]): never {
+  const shape = words.find(
+    ({ text, isNote }) => !isNote && (looksLikeBoard(text) || /\d ?\| ?[\d.]/.test(text)),
+  );
+  const link = words.find(({ text }) => /https?:\/\//.test(text));
+  if (shape)
+    throw refusedAt(shape.number, textReason('no-grid/shape', { text: shape.text.trim() }));
+  if (link)
+    throw refusedAt(
+      link.number,
+      textReason('no-grid/link', { text: /https?:\/\/(\S*)/.exec(link.text)![1]! }),
+    );
+  throw new Refused(textReason('no-grid'));
+}
+
+/** Refuses any words that could be a row of the grid before or after them, or part of another board. */
+function checkWords(words: Words[], blocks: Block<Puzzle>[]) {
+  const near = blocks.flatMap(({ rows }) => {
+    const lines = rows?.map(({ line }) => line) ?? [];
+    return rows
+      ? { pattern: patternOf(rows), first: lines[0]!, last: lines.at(-1)!, lines: new Set(lines) }
+      : [];
+  });
+  let next = 0;
+  for (const [index, { text, number, isNote }] of words.entries()) {
+    if (isNote) continue;
+    while (next < near.length && near[next]!.last < number) next++;
+    // A size is checked against the grid below it. A lone number is one only just above that grid.
+    const top = near[next]?.first ?? 0;
+    const fewest = (words[index + 1]?.number ?? top) >= top ? 1 : 2;
+    if (number < top && (sizeOnLine(text)?.length ?? 0) >= fewest) continue;
+    if (text.trim() === END_OF_FILE && near[next - 1]?.pattern.mark !== '0') continue;
+    const faults = [near[next], near[next - 1]].map(
+      (grid) =>
+        grid &&
+        faultBeside(text, grid.pattern, grid.lines.has(number - 1) || grid.lines.has(number + 1)),
+    );
+    const fault = faults.find(Boolean) ?? faultIn(text);
+    if (fault) throw refusedAt(number, fault);
   }
-  if (!whole.ok) throw new Refused(whole.reason);
-  return whole.puzzles;
 }
 
-const hasGrid = (block: string) =>
-  block.trim().includes('\n') && orRefusal(() => partsOf(block)).ok;
-
-/** A plain grid has nothing to mark its start, so it comes in one piece with the link or titled puzzle beside it. */
-function withGridsApart(piece: string, wanted: Wanted): string[] {
-  const blocks = cutAtBlankLines(
-    piece,
-    (block) => hasGrid(block) || block.split('\n').some(beginsPuzzle),
-  );
-  return blocks.length > 1 && attempt(() => readEach(blocks, wanted)).ok ? blocks : [piece];
-}
-
-const distinct = (puzzles: Puzzle[]) => [
-  ...new Map(puzzles.map((puzzle) => [JSON.stringify(puzzle), puzzle])).values(),
-];
-
-const isSquare = ({ rows, cols }: Puzzle) => rows === cols;
-
-function readEach(pieces: string[], { reader }: Wanted) {
-  if (pieces.length > COMMON_LIMITS.textPuzzles)
-    throw new Refused(textReason('too-long/puzzles', { limit: COMMON_LIMITS.textPuzzles }));
-  return pieces.map((piece, index) => {
-    const parsed = attempt(() => [readOne(piece, { reader, isWary: false })]);
-    if (parsed.ok) return parsed.puzzles[0]!;
-    throw new Refused({
-      ...parsed.reason,
-      values: { ...parsed.reason.values, readings: undefined, piece: index + 1 },
-      message: `Puzzle ${index + 1} of ${pieces.length}: ${parsed.reason.message}`,
-    });
+/** The words above each block, and last those below them all. */
+function sortWords(words: Words[], blocks: Block<Puzzle>[]): Words[][] {
+  const groups: Words[][] = [...blocks.map(() => []), []];
+  let index = 0;
+  for (const each of words) {
+    while (index < blocks.length && blocks[index]!.end <= each.start) index++;
+    // Words inside a block are for the block itself to read.
+    if (!each.isNote && each.start < (blocks[index]?.start ?? Infinity)) groups[index]!.push(each);
+  }
+  groups.forEach((group, place) => {
+    const titles = group.filter(({ text }) => ownTitleIn(text, READERS));
+    const [bare] = place < blocks.length ? titles.slice(0, -1) : titles;
+    if (bare)
+      throw refusedAt(
+        bare.number,
+        textReason('cut-short/title', { text: ownTitleIn(bare.text, READERS)! }),
+      );
   });
+  return groups;
+}
+
+/** What is left out, line by line. A title, a stated variant and the punctuation of code are part of their board. */
+function ignoredIn(source: Source, words: Words[], wordLines: number[] = []): string[] {
+  const lines = source.lines();
+  const byLine = source.speakers.map((speaker) => [speaker]);
+  for (const { text, number } of words) {
+    const own = ownTitleIn(text, READERS);
+    const isPart =
+      isBareTitle(text, READERS) ||
+      sizeOnLine(text)?.length === 2 ||
+      READERS.some((reader) => states(text, reader)) ||
+      /^[\s,;[\]>]*$/.test(text);
+    if (isPart) continue;
+    if (!own && text === lines[number - 1]!.text)
+      byLine[number - 1] = [source.originals[number - 1]!];
+    else byLine[number - 1]!.push(...(own ? text.split(own) : [text]));
+  }
+  for (const number of wordLines) byLine[number - 1] = [source.originals[number - 1]!];
+  return byLine
+    .flat()
+    .map((text) => text.trim())
+    .filter(Boolean);
+}
+
+function readSource(source: Source, kind?: KindName) {
+  const wanted = kind && READERS[KIND_NAMES.indexOf(kind)];
+  const { blocks, words } = blocksIn(source, wanted);
+  if (blocks.length === 0) refuseWithoutBoard(words);
+  const tooMany = (count: number): Reason | undefined =>
+    count > COMMON_LIMITS.textPuzzles
+      ? textReason('too-long/puzzles', { limit: COMMON_LIMITS.textPuzzles })
+      : undefined;
+  refuseIf(tooMany(blocks.length));
+  checkWords(words, blocks);
+  const groups = sortWords(words, blocks).map((group) => group.map(({ text }) => text));
+
+  let isExact = true;
+  const parts = blocks.map((block, index) =>
+    atLine(source.lineAt(block.start), () => {
+      const heading = headingOf(groups[index]!, READERS, wanted);
+      const around = groups
+        .slice(index, index === blocks.length - 1 ? undefined : index + 1)
+        .flat();
+      function finish(puzzle: Puzzle): Puzzle {
+        if (kind && puzzle.kind !== kind)
+          throw new Refused(textReason('wrong-kind', { name: kindOf(puzzle).name }));
+        refuseIf(validate(puzzle));
+        return around.some((text) => states(text, kindOf(puzzle))) ? withVariant(puzzle) : puzzle;
+      }
+      const readings = block
+        .read(heading)
+        .map((reading) => ({ ...reading, puzzles: reading.puzzles.map(finish) }));
+      isExact &&= !!block.isExact || (heading.isOwn && readings[0]!.puzzles.length === 1);
+      return readings.toSorted((a, b) => Number(!!a.isUnlikely) - Number(!!b.isUnlikely));
+    }),
+  );
+
+  // A reply often quotes the puzzle that it answers. Plain grids are kept as they are listed.
+  const hasOnlyGrids = !isExact && blocks.every(({ rows }) => rows);
+  const readings = joinReadings(parts).map(
+    ({ puzzles: all, wordLines, doubt, isUnlikely }: TextReading<Puzzle>, index) => {
+      refuseIf(tooMany(all.length));
+      const puzzles = hasOnlyGrids
+        ? all
+        : [...new Map(all.map((puzzle) => [JSON.stringify(puzzle), puzzle])).values()];
+      const marks = puzzles.length === 1 && parts.map((part) => part[index]?.marks).find(Boolean);
+      const ignored = ignoredIn(source, words, wordLines);
+      const paste: Paste = {
+        puzzles,
+        ...(marks && { marks }),
+        ...(ignored.length > 0 && { ignored }),
+      };
+      return { paste, doubt, isUnlikely };
+    },
+  );
+  return { readings, isExact };
 }

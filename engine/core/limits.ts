@@ -7,7 +7,7 @@ export const COMMON_LIMITS = {
   imageBytes: 25_000_000,
   imagePixels: 40_000_000,
   textLength: 100_000,
-  textLines: 4000,
+  textLines: 10_000,
   textNesting: 32,
   textPuzzles: 500,
 } as const;

@@ -1,107 +1,191 @@
-import { cellTowards, range } from '../core/geometry';
-import type { Edge } from '../core/puzzle';
-import { Refused } from '../core/reason';
-import { isLattice, readLattice } from './lattice';
+import { range } from '../core/geometry';
+import type { Block } from './block';
+import { sizeOnLine, sizeStatedIn } from './heading';
+import { readTable } from './infer';
+import { readGrid, type TextGrid } from './layouts';
+import type { Reader } from './reader';
 import { textReason } from './reasons';
-import { splitNestedList, splitRows } from './rows';
-import { commonLength, tableOf, type Table } from './table';
+import { isPacked, isWord, isWordRow, rowsIn, rowsOf, shapeOf, type Row } from './rows';
+import { endOf, isBlankLine, spanOf, TAKEN, type Line, type Source } from './source';
+import { commonLength, isMark, tableOf } from './table';
 
-const SIZE_LINE = /^\s*(\d{1,3})(?:\s*[\s,;x×]\s*(\d{1,3}))?[\s,;]*$/i;
+/**
+ * Finds plain grids, which have nothing to mark where they start or end. Rows on consecutive lines
+ * make a run, and runs of one shape make a grid, whatever blank lines or words lie between them.
+ * `layouts.ts` then decides whether such a grid is one board or several.
+ */
 
-/** With fewer, every other row may well be empty by chance. */
-const FEWEST_SPACED_ROWS = 7;
+const RULE = /^([-=_*~#+─━])( ?)(?:\1\2)+\1$/;
+const MARKDOWN_RULE = /^(?=.*\|)\|?(?: ?:?-+:? ?[|+])+(?: ?:?-+:?)?$/;
 
-/** The ways in which some rows of text can be read as a grid: nearly always one. */
-export function readTables(textRows: string[], isOwn: boolean): Table[] {
-  if (isLattice(textRows)) return [readLattice(textRows, isOwn)];
-  if (/^[^\n]*[[{(]/.test(textRows[0]!)) return [tableOf(splitNestedList(textRows.join('\n')))];
+const isEmptyCell = (cell: string) => cell === '' || isMark(cell);
+const hasEmptyCell = (row: Row) => row.cells.some(isEmptyCell);
+const shapeOfRun = (run: Row[]) => shapeOf(run.find((row) => !isWordRow(row)) ?? run[0]!);
 
-  const size = SIZE_LINE.exec(textRows[0]!);
-  const oneRow =
-    size &&
-    textRows.length === 2 &&
-    tablesOnOneRow(textRows[1]!, Number(size[1]), Number(size[2] ?? size[1]));
-  if (oneRow) return oneRow;
-  const rest = size && textRows.length > 2 ? splitRows(textRows.slice(1)) : [];
-  if (!size || rest.length === 0) return [plainTable(textRows)];
-  const [first, second] = [Number(size[1]), Number(size[2] ?? size[1])];
-  const width = commonLength(rest);
-  const rows = splitRows(textRows);
-  const couldBeRow = rows.every((row) => row.length === width);
-  const sized = sizedTable(rest, first, second);
-  if (couldBeRow) return [...(sized ? [sized] : []), plainTable(textRows, rows)];
-  if (sized) return [sized];
-  if (!size[2]) return [plainTable(textRows, rows)];
-  throw new Refused(
-    textReason('size-line', { given: [first, second], rows: rest.length, cols: width }),
+/** Cuts a list wherever two neighbours do not belong together. */
+function cut<Item>(items: Item[], belong: (last: Item, next: Item) => boolean): Item[][] {
+  const groups: Item[][] = [];
+  items.forEach((item, index) => {
+    if (index > 0 && belong(items[index - 1]!, item)) groups.at(-1)!.push(item);
+    else groups.push([item]);
+  });
+  return groups;
+}
+
+/**
+ * The lines that part grids, underline a title or follow a Markdown header. Such a line is a row
+ * instead, if rows that are written like it have no other mark for an empty cell.
+ */
+function rulesAmong(lines: Line[], rows: Map<number, Row>): Set<Line> {
+  const rules = new Set(
+    lines.filter(({ text }) => [RULE, MARKDOWN_RULE].some((rule) => rule.test(text.trim()))),
+  );
+  const marksBySeparator = new Map<string, Set<string>>();
+  for (const row of rows.values()) {
+    if (isWordRow(row) || rules.has(lines[row.line - 1]!)) continue;
+    const marks = marksBySeparator.get(row.separator) ?? new Set();
+    for (const cell of row.cells.filter(isEmptyCell)) marks.add(cell);
+    marksBySeparator.set(row.separator, marks);
+  }
+  for (const line of rules) {
+    const { cells: [sign = ''] = [], separator = 'none' } = rows.get(line.number) ?? {};
+    const marks = marksBySeparator.get(separator);
+    if (sign.length === 1 && isMark(sign) && (marks?.has(sign) || marks?.size === 0))
+      rules.delete(line);
+  }
+  return rules;
+}
+
+/** A row of the wrong length stays in its run, to be refused, if it has an empty cell. Otherwise it is left as words. */
+function runsOf(rows: Row[], areNeighbours: (last: Row, next: Row) => boolean): Row[][] {
+  const isEvidence = (row: Row) => !isWordRow(row) || row.cells.join('').endsWith('..');
+  const runs = cut(
+    rows,
+    (last, next) => areNeighbours(last, next) && isPacked(last) === isPacked(next),
+  )
+    .flatMap((run) => {
+      const width = commonLength(run.filter(isEvidence).map(({ cells }) => cells));
+      const kept = run.filter(
+        (row) => row.cells.length === width || (!isPacked(row) && hasEmptyCell(row)),
+      );
+      return cut(kept, areNeighbours);
+    })
+    .filter((run) => !run.every(isWordRow) || (run.length > 1 && run.every(isEvidence)));
+  // A row that stands alone needs another like it before or after.
+  return runs.filter(
+    (run, index) =>
+      run.length > 1 ||
+      [runs[index - 1], runs[index + 1]].some(
+        (near) => near && shapeOfRun(near) === shapeOfRun(run),
+      ),
   );
 }
 
-/** A table pasted from Markdown may have gained a blank heading, or a blank row between each two. */
-function plainTable(textRows: string[], rows = splitRows(textRows)): Table {
-  const hasBlankHeading = isBlank(rows[0] ?? ['.']) && /^[\s|:]*---/.test(textRows[1] ?? '');
-  const body = rows.slice(Number(hasBlankHeading));
-  const isSpaced =
-    body.length >= FEWEST_SPACED_ROWS &&
-    body.every((row, index) => index % 2 === 0 || isBlank(row));
-  const unspaced = isSpaced ? [body.filter((_, index) => index % 2 === 0)] : [];
-  const isMarkdown = textRows.some((textRow) => textRow.includes('|'));
-  const shorter = [...(hasBlankHeading ? [body] : []), ...(isMarkdown ? unspaced : [])];
-  const square = [
-    ...squaresIn(rows),
-    ...(isMarkdown ? [] : unspaced.filter((each) => each.length === each[0]!.length)),
-  ];
-  return {
-    ...tableOf(rows),
-    withoutBlanks: shorter.map((each) => tableOf(each)),
-    withoutMargin: square.map((each) => ({
-      ...tableOf(each),
-      doubt: textReason('ambiguous/margin'),
-    })),
+/** Takes the plain grids out of what the other formats have left. It also gives the rules, which are no part of the words. */
+export function findGrids<P>(source: Source, readers: Reader<P>[], wanted?: Reader<P>) {
+  const lines = source.lines();
+  const rows = rowsOf(lines);
+  const rules = rulesAmong(lines, rows);
+  const filled = lines.filter((line) => !isBlankLine(line) && !rules.has(line));
+  // Two numbers are a size if the rows beside them have another shape. In a grid two cells wide they may be either.
+  const isRow = ({ number, text }: Line, index: number) => {
+    const own = rows.get(number);
+    if (!own || own.cells.length > 2 || !sizeOnLine(text)) return !!own;
+    return [filled[index - 1], filled[index + 1]].some(
+      (near) => near && rows.has(near.number) && shapeOf(rows.get(near.number)!) === shapeOf(own),
+    );
   };
+
+  const between = (last: Row, next: Row) => lines.slice(last.line, next.line - 1);
+  const isTableRule = (line: Line | undefined) =>
+    !!line && rules.has(line) && line.text.includes('|');
+  const startsBoard = ({ text }: Line) =>
+    text.includes(TAKEN) || !!sizeStatedIn(text) || sizeOnLine(text)?.length === 2;
+  const runs = runsOf(
+    filled.filter(isRow).map(({ number }) => rows.get(number)!),
+    (last, next) => between(last, next).every(isTableRule),
+  );
+  const blocks = cut(
+    runs,
+    (last, next) =>
+      shapeOfRun(last) === shapeOfRun(next) && !between(last.at(-1)!, next[0]!).some(startsBoard),
+  )
+    // Two stray lines can have one shape by chance.
+    .filter(
+      (group) =>
+        group.flat().length > 2 ||
+        group[0]!.length === 2 ||
+        (group.length === 2 && group.flat().every(hasEmptyCell)),
+    )
+    .map((group): Block<P> => {
+      const own = group.flat();
+      const [first, last] = [own[0]!.line, own.at(-1)!.line];
+      const grid: TextGrid = {
+        runs: group,
+        gaps: group
+          .slice(1)
+          .map((run, index) =>
+            between(group[index]!.at(-1)!, run[0]!).map((line) =>
+              rules.has(line) ? '' : line.text.trim(),
+            ),
+          ),
+        around: [lines[first - 2]?.text ?? '', lines[last]?.text ?? ''],
+        hasHeader: isTableRule(lines[first]),
+      };
+      const parts = own.map(({ line, length }) => ({
+        start: lines[line - 1]!.start,
+        end: lines[line - 1]!.start + length,
+      }));
+      return {
+        start: parts[0]!.start,
+        end: parts.at(-1)!.end,
+        parts,
+        rows: own,
+        read: (heading) => readGrid(grid, heading, readers, wanted),
+      };
+    });
+  return { blocks, rules: [...rules].map((line) => spanOf([line])) };
 }
 
-const isBlank = (row: string[]) => row.every((token) => token === '');
-
-/** What is left on dropping blank rows or columns from one side of a grid, if that makes it square. */
-function squaresIn(rows: string[][]): string[][][] {
-  const [height, width] = [rows.length, rows[0]?.length ?? 0];
-  const side = Math.min(height, width);
-  if (height === width || side < 2) return [];
-  const clueCount = (grid: string[][]) =>
-    grid.reduce((count, row) => count + row.filter(Boolean).length, 0);
-  return [
-    rows.slice(0, side).map((row) => row.slice(0, side)),
-    rows.slice(-side).map((row) => row.slice(-side)),
-  ].filter((square) => clueCount(square) === clueCount(rows));
-}
-
-/** All the cells on one row of text. Unless it is square, either number may be the width. */
-function tablesOnOneRow(textRow: string, first: number, second: number): Table[] | undefined {
-  const [cells = []] = splitRows([textRow]);
-  if (first < 3 || cells.length !== first * second) return undefined;
-  return [...new Set([first, second])].map((cols) => ({
-    ...tableOf(range(cells.length / cols).map((row) => cells.slice(row * cols, (row + 1) * cols))),
-    hasSizeLine: true,
-    doubt: textReason('ambiguous/width', { given: [first, second] }),
-  }));
-}
-
-/** The size may be written either way round. Two more grids of 0 and 1 may give the walls. */
-function sizedTable(rows: string[][], first: number, second: number): Table | undefined {
-  const width = commonLength(rows);
-  const height = width === second ? first : second;
-  if (width !== first && width !== second) return undefined;
-  if (rows.length === height) return { ...tableOf(rows), hasSizeLine: true };
-  if (rows.length !== 3 * height) return undefined;
-  const flags = rows.slice(height).flat();
-  if (flags.some((flag) => flag !== '0' && flag !== '1')) return undefined;
-
-  const table = { ...tableOf(rows), rows: height };
-  const cellCount = height * width;
-  const walls = flags.flatMap((flag, index): Edge[] => {
-    const other = cellTowards(table, index % cellCount, index < cellCount ? 'right' : 'down');
-    return flag === '1' && other !== undefined ? [[index % cellCount, other]] : [];
+/** Grids with all their cells on one line: with slashes or semicolons between the rows, or under a line that gives the size. */
+export function findOneLineGrids<P>(source: Source, readers: Reader<P>[]): Block<P>[] {
+  const lines = source.lines().filter((line) => !isBlankLine(line));
+  return lines.flatMap((line, index): Block<P> | [] => {
+    const { text, number } = line;
+    if (text.includes(TAKEN) || isWord(text.trim())) return [];
+    const [first = 0, second = first] = sizeOnLine(lines[index - 1]?.text ?? '') ?? [];
+    const cells = (first > 2 && rowsIn(text, number)[0]?.cells) || [];
+    if (cells.length > 0 && cells.length === first * second) {
+      const doubt = textReason('ambiguous/width', { given: [first, second] });
+      const rowsOfWidth = (cols: number) =>
+        range(cells.length / cols).map((row) => ({
+          cells: cells.slice(row * cols, (row + 1) * cols),
+          line: number,
+        }));
+      return {
+        ...spanOf([line]),
+        read: (heading) =>
+          [...new Set([first, second])]
+            .flatMap((cols) => readTable(tableOf(rowsOfWidth(cols)), readers, heading))
+            .map((reading) => ({ ...reading, doubt: reading.doubt ?? doubt })),
+      };
+    }
+    const parts = text.split(/[/;]/).filter((part) => part.trim());
+    const rows = parts.length > 1 ? parts.flatMap((part) => rowsIn(part, number)[0] ?? []) : [];
+    const isGrid =
+      rows.length > 1 &&
+      rows.length === parts.length &&
+      rows.every((row) => shapeOf(row) === shapeOf(rows[0]!)) &&
+      rows.flatMap((row) => row.cells).filter(isEmptyCell).length > rows.length;
+    // A comment after the last row is left as words.
+    const last = parts.at(-1)!;
+    const end = line.start + text.lastIndexOf(last) + (rows.at(-1)?.length ?? 0);
+    return isGrid
+      ? {
+          start: line.start,
+          end: rows.at(-1)!.length < last.length ? end : endOf(line),
+          read: (heading) => readTable(tableOf(rows), readers, heading),
+        }
+      : [];
   });
-  return { ...table, tokens: table.tokens.slice(0, cellCount), walls };
 }

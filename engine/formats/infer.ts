@@ -1,34 +1,49 @@
+import { rowOf } from '../core/geometry';
 import { orRefusal, Refused, refuseIf } from '../core/reason';
 import { validateSize } from '../core/validate';
+import { refusedAt, type TextReading } from './block';
+import { fits, type Heading } from './heading';
 import type { Reader } from './reader';
 import { textReason } from './reasons';
 import type { Table } from './table';
 
 /**
- * The one puzzle that some readings of a grid hold. With several, it refuses and gives them as `readings`; with none, it says why,
- * in the terms of the likeliest kind. `named` is the kind that the user or a title has named.
+ * A reading for each kind that a table is a puzzle of, unless its heading names one. If there is
+ * none, it says why in the terms of the likeliest kind.
  */
-export function inferPuzzle<P>(tables: Table[], readers: Reader<P>[], named?: Reader<P>): P {
-  const attempts = tables.flatMap((table) =>
-    (named ? [named] : likeliestFirst(table, readers)).map((reader) =>
-      orRefusal(() => ({ name: reader.name, puzzle: interpret(table, reader) })),
-    ),
-  );
-  const found = attempts.filter((attempt) => attempt.ok);
-  const names = [...new Set(found.map(({ name }) => name))];
-  if (found.length > 1) {
-    const reason =
-      names.length > 1
-        ? textReason('ambiguous/kind', { names })
-        : (tables[0]!.doubt ?? textReason('ambiguous/size'));
-    throw new Refused({
-      ...reason,
-      values: { ...reason.values, readings: found.map(({ puzzle }) => puzzle) },
-    });
+export function readTable<P>(
+  table: Table,
+  readers: Reader<P>[],
+  heading: Heading<P>,
+): TextReading<P>[] {
+  const { reader: named, size } = heading;
+  const refusal = (reason: Refused['reason'], cell = 0) =>
+    table.lines
+      ? refusedAt(table.lines[rowOf(table, cell)] ?? table.lines[0]!, reason)
+      : new Refused(reason);
+  if (size && !fits(table, size)) {
+    const given = size.isOrdered ? [size.rows, size.cols] : [size.cols, size.rows];
+    throw refusal(
+      textReason(size.isOnLine ? 'size-line' : 'size-line/title', {
+        given,
+        rows: table.rows,
+        cols: table.cols,
+      }),
+    );
   }
-  const best = found[0] ?? attempts[0]!;
-  if (!best.ok) throw new Refused(best.reason);
-  return best.puzzle;
+  if (!size && !table.tokens.some(Boolean)) throw refusal(textReason('no-grid/clues'));
+  const attempts = (
+    named ? [named] : likeliestFirst({ ...table, hasSizeLine: size?.isOnLine }, readers)
+  ).map((reader) => orRefusal(() => ({ reader, puzzle: interpret(table, reader) })));
+  const found = attempts
+    .filter((attempt) => attempt.ok)
+    .sort((a, b) => readers.indexOf(a.reader) - readers.indexOf(b.reader));
+  const likeliest = attempts[0]!;
+  if (found.length === 0 && !likeliest.ok)
+    throw refusal(likeliest.reason, likeliest.reason.cells.at(-1));
+  const names = found.map(({ reader }) => reader.name);
+  const doubt = found.length > 1 ? textReason('ambiguous/kind', { names }) : undefined;
+  return found.map(({ puzzle }) => ({ puzzles: [puzzle], doubt }));
 }
 
 function interpret<P>(table: Table, reader: Reader<P>): P {

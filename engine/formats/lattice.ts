@@ -2,7 +2,11 @@ import type { Cell, Edge, Size } from '../core/puzzle';
 import { Refused } from '../core/reason';
 import { placeOf } from '../core/words';
 import { textReason } from './reasons';
-import { tableOf, type Table } from './table';
+import { refusedAt, type Block } from './block';
+import { readTable } from './infer';
+import type { Reader } from './reader';
+import { isBlankLine, spanOf, type Line, type Source } from './source';
+import { emptyMarkOf, tableOf, type Table } from './table';
 
 /** Boards drawn with their borders: a row of borders, a row of cells, and so on in turn. */
 
@@ -11,25 +15,38 @@ const CORNER = /[+.┌╭┬┐╮]/g;
 
 type Ink = 'blank' | 'plain' | 'heavy';
 
-export const isLattice = (textRows: string[]) =>
-  TOP_BORDER.test(textRows[0]!.trim()) &&
-  /^\s*[|│]/.test(textRows.slice(1).find((textRow) => textRow.trim()) ?? '');
+const isBorder = ({ text }: Line) =>
+  /^[+.└├╰]/.test(text.trim()) && !/[\p{L}\d]/u.test(text.replace(/x/gi, ''));
+const isCells = ({ text }: Line) => /^[|│]/.test(text.trim());
+
+export function findLattices<P>(source: Source, readers: Reader<P>[]): Block<P>[] {
+  const lines = source.lines().filter((line) => !isBlankLine(line));
+  const blocks: Block<P>[] = [];
+  for (let index = 0; index + 1 < lines.length; index++) {
+    if (!TOP_BORDER.test(lines[index]!.text.trim()) || !isCells(lines[index + 1]!)) continue;
+    const own = [lines[index]!];
+    for (; lines[index + 1] && (own.length % 2 ? isCells : isBorder)(lines[index + 1]!); index++)
+      own.push(lines[index + 1]!);
+    const uneven = own.findIndex(({ text }) => text.trim().length !== own[0]!.text.trim().length);
+    if (uneven !== -1)
+      throw refusedAt(
+        own[uneven]!.number,
+        textReason('ragged/drawing', { row: Math.max(1, Math.ceil(uneven / 2)) }),
+      );
+    if (own.length % 2 === 0 || /\s/.test(own.at(-1)!.text.trim()))
+      throw refusedAt((lines[index + 1] ?? lines[index]!).number, textReason('ragged/borders'));
+    blocks.push({
+      ...spanOf(own),
+      read: (heading) => readTable(readLattice(own, heading.isOwn), readers, heading),
+    });
+  }
+  return blocks;
+}
 
 /** In our own pictures, all that is drawn inside the frame is a wall. */
-export function readLattice(text: string[], isOwn: boolean): Table {
-  const textRows = text.map((textRow) => textRow.trim()).filter(Boolean);
+function readLattice(lines: Line[], isOwn: boolean): Table {
+  const textRows = lines.map(({ text }) => text.trim());
   const posts = [...textRows[0]!.matchAll(CORNER)].map(({ index }) => index);
-  const uneven = textRows.findIndex((textRow) => textRow.length !== textRows[0]!.length);
-  if (uneven !== -1) {
-    throw new Refused(textReason('ragged/drawing', { row: Math.ceil(uneven / 2) }));
-  }
-  if (
-    textRows.length % 2 === 0 ||
-    textRows.some((textRow, index) => index % 2 === 0 && /\d/.test(textRow))
-  ) {
-    throw new Refused(textReason('ragged/borders'));
-  }
-
   const size = { rows: (textRows.length - 1) / 2, cols: posts.length - 1 };
   const between = (textRow: number, col: number) =>
     textRows[textRow]!.slice(posts[col]! + 1, posts[col + 1]).trim();
@@ -48,7 +65,16 @@ export function readLattice(text: string[], isOwn: boolean): Table {
       return between(2 * row + 1, col).replace(/^o$/, '');
     }),
   );
-  return tableOf(rows, wallsAmong(borders, size, isOwn));
+  // A drawing may mark some empty cells and leave others blank, as its borders show where each cell is.
+  const mark = emptyMarkOf(rows.map((cells) => ({ cells: cells.filter(Boolean), line: 0 })));
+  const table = tableOf(
+    rows.map((cells, row) => ({
+      cells: cells.map((cell) => cell || mark),
+      line: lines[2 * row + 1]!.number,
+    })),
+    mark,
+  );
+  return { ...table, walls: wallsAmong(borders, size, isOwn) };
 }
 
 function inkOf(border: string, size: Size, cell: Cell): Ink {

@@ -1,24 +1,15 @@
-import { orRefusal, Refused, refuseIf } from '../core/reason';
+import { Refused, refuseIf } from '../core/reason';
 import { validateSize } from '../core/validate';
+import { atLine, blockOf, type Block } from './block';
 import type { Reader } from './reader';
 import { textReason } from './reasons';
+import { unwrapWord, type Source } from './source';
 
-/** After any host: options, the type, variant flags, then columns, rows and the body. */
+/** Any host, then options, the type, variant flags, columns, rows and the body. */
 const LINK =
-  /(?:\?|^ {0,99})(?:\w+=[^&\s]*&){0,9}([a-z]+)(?:_edit|_play)?\/((?:v:[^/\s]*\/)?(?:[a-z]+\/)?)(\d+)\/(\d+)(?:\/([\w.+%-]*))?/m;
+  /(?<![^\s\0([<"'`,;|*])(?<host>[^\s\0([<"'`,;|*?]{0,200}\?(?:[^\s?]{0,200}\?)?)?(?<options>(?:\w{1,20}=[^&\s]{0,40}&){0,9})(?<type>[a-z][a-z\d_-]{0,30}?)(?:_edit|_play)?\/(?<flags>(?:v:[^/\s]{0,40}\/)?(?:[a-z]{1,9}\/)?)(?<cols>\d+)\/(?<rows>\d+)(?:\/(?<body>[\w.+%-]*))?/g;
 
-export const hasPuzzLink = (text: string) => LINK.test(text);
-
-/** Starts a new line at each link that follows another. */
-export function oneLinkToALine(text: string): string {
-  return text.replace(/^[^?\n]*\?[^?\n]*\?.*$/gm, (textRow) => {
-    let links = 0;
-    return textRow.replace(/[^\s,;|]+/g, (word) =>
-      word.includes('?') && hasPuzzLink(word) && links++ > 0 ? `\n${word}` : word,
-    );
-  });
-}
-
+/** The reader of a type of puzzle, as puzz.link names it. */
 export function linkReaderFor<P>(type: string, readers: Reader<P>[]) {
   const reader = readers.find(({ link }) => link?.types.includes(type));
   if (reader?.link) return { ...reader, link: reader.link };
@@ -26,37 +17,68 @@ export function linkReaderFor<P>(type: string, readers: Reader<P>[]) {
   throw new Refused(textReason('unknown-kind', { type, names }));
 }
 
-export function readPuzzLink<P>(text: string, readers: Reader<P>[]): P | undefined {
-  const match = LINK.exec(text);
-  if (!match) return undefined;
-  const [link, type = '', flags, across, down, body = ''] = match;
-  const reader = linkReaderFor(type, readers);
-  if (flags) throw new Refused(textReason('variant', { flags }));
-  const size = { rows: Number(down), cols: Number(across) };
-  refuseIf(validateSize(reader, size));
-  const cellCount = size.rows * size.cols;
-  // As on the site, anything after the last cell is ignored.
-  const own = orRefusal(() => ({ tokens: reader.link.tokensOf(body, cellCount) }));
-  let tokens = own.ok ? own.tokens : [];
-  if (tokens.length < cellCount) {
-    // A mail program may have wrapped it. What follows counts only if it ends the board exactly.
-    const tails = /^(?: *\n[> ]*[\w.+%-]+(?=[ >)]*(?:\n|$)))+/.exec(
-      text.slice(match.index + link.length),
-    )?.[0];
-    const whole = bodiesWith(body, tails?.match(/[\w.+%-]+/g) ?? []).find((each) =>
-      reader.link.isWhole(each, cellCount),
-    );
-    if (!whole)
-      throw new Refused(
-        own.ok ? textReason('cut-short/link', { count: tokens.length, cellCount }) : own.reason,
-      );
-    tokens = reader.link.tokensOf(whole, cellCount);
-  }
-  return reader.fromTable({ ...size, walls: [], tokens: tokens.slice(0, cellCount) });
+/** Refuses other rules, unless they are the kind's own variant. Gives whether they are. */
+export function isVariantBy<P>(flags: string, type: string, reader: Reader<P>): boolean {
+  if (!flags) return false;
+  if (reader.link?.variantFlags?.[type]?.includes(flags)) return true;
+  throw new Refused(textReason('variant', { flags }));
 }
 
-/** The longest link fits on this many lines of a mail. */
-const MOST_TAILS = 400;
+export const withVariantOf = <P>({ variant }: Reader<P>, puzzle: P): P =>
+  variant ? { ...puzzle, [variant.key]: true } : puzzle;
 
-const bodiesWith = (body: string, tails: string[]) =>
-  tails.slice(0, MOST_TAILS).map((_, index) => body + tails.slice(0, index + 1).join(''));
+function readLink<P>(source: Source, match: RegExpExecArray, readers: Reader<P>[]): Block<P> {
+  const { options = '', type = '', flags = '', cols, rows, body = '' } = match.groups!;
+  const reader = linkReaderFor(type, readers);
+  const { link, variant } = reader;
+  const isFlagged = isVariantBy(
+    /\bvariant=(?!false)\w+/.exec(options)?.[0] ?? flags.replace(/\/$/, ''),
+    type,
+    reader,
+  );
+  const size = { rows: Number(rows), cols: Number(cols) };
+  refuseIf(validateSize(reader, size));
+  const cellCount = size.rows * size.cols;
+
+  let end = match.index + match[0].length;
+  let read = link.read(body, cellCount);
+  if (read.tokens.length < cellCount) {
+    // What follows on the next lines counts only if it ends the board exactly.
+    const whole = unwrapWord(source, body, end, (longer) => {
+      const { tokens, length } = link.read(longer, cellCount);
+      return (
+        tokens.length >= cellCount && length === longer.length && link.isExact(tokens, cellCount)
+      );
+    });
+    const stray = body[read.length];
+    if (!whole)
+      throw new Refused(
+        stray
+          ? link.refuse(stray)
+          : textReason('cut-short/link', { count: read.tokens.length, cellCount }),
+      );
+    [read, end] = [link.read(whole.word, cellCount), whole.end];
+  } else end -= body.length - read.length;
+
+  // As on the site, anything after the last cell is no part of the board.
+  const fragment =
+    variant && new RegExp(`^#${variant.key}(?![\\w=])`).exec(source.text.slice(end, end + 40))?.[0];
+  const puzzle = reader.fromTable({ ...size, walls: [], tokens: read.tokens.slice(0, cellCount) });
+  const span = { start: match.index, end: end + (fragment?.length ?? 0) };
+  return {
+    ...blockOf(span, isFlagged || fragment ? withVariantOf(reader, puzzle) : puzzle),
+    isExact: true,
+  };
+}
+
+export function findPuzzLinks<P>(source: Source, readers: Reader<P>[]): Block<P>[] {
+  return [...source.text.matchAll(LINK)].flatMap((match) => {
+    const { host, type = '', body } = match.groups!;
+    // With no host, it could be a date or a path.
+    const isLink =
+      host ??
+      (readers.some(({ link }) => link?.types.includes(type)) ||
+        (body && source.text.trim() === match[0]));
+    return isLink ? atLine(source.lineAt(match.index), () => readLink(source, match, readers)) : [];
+  });
+}

@@ -1,7 +1,16 @@
+import type { Reason } from '../core/reason';
+import type { Block } from './block';
+import type { Source } from './source';
 import type { Sizing } from '../core/validate';
 import type { Table } from './table';
 
 export type Json = Record<string, unknown>;
+
+/** An object has this shape if it has every key of one signature. */
+export interface JsonShape<P> {
+  signatures: string[][];
+  read(json: Json): P;
+}
 
 /** How one kind is read from text. Its functions throw `Refused` at what they cannot read. */
 export interface Reader<P> extends Sizing {
@@ -13,17 +22,22 @@ export interface Reader<P> extends Sizing {
   /** How much a table looks like this kind, from 0 (never try it) to 1. */
   likelihood(table: Table): number;
   fromTable(table: Table): P;
-  /** Its names on puzz.link, and the token that a link's body gives each cell. */
+  /** The other rules that a text may state, by their name or by their key at the end of a link. */
+  variant?: { key: string; name: string; rule: string };
+  /** How its boards are written on puzz.link. */
   link?: {
     types: string[];
-    tokensOf(body: string, cellCount: number): string[];
-    /** Whether a body gives every cell, and nothing more. */
-    isWhole(body: string, cellCount: number): boolean;
+    /** By type: the flags that ask for the kind's own variant. */
+    variantFlags?: Record<string, string[]>;
+    /** A token for each cell, until there are enough or the body has a fault, and the length of what gave them. */
+    read(body: string, cellCount: number): { tokens: string[]; length: number };
+    /** Whether these tokens have no more cells than a writer would give. */
+    isExact(tokens: string[], cellCount: number): boolean;
+    /** Why a character cannot be read. */
+    refuse(character: string): Reason;
   };
-  /** Other programs' JSON. An object is in it if it has every key of one signature. */
-  json?: { signatures: string[][]; read(json: Json): P };
-  /** Any format that is the kind's alone. Gives nothing if the text is not in it. */
-  fromOwnFormat?(text: string): P | undefined;
-  /** Finds the row of text that begins a puzzle in such a format. */
-  ownStart?: RegExp;
+  /** Other programs' JSON. */
+  json?: JsonShape<P>;
+  /** Any formats that are the kind's alone. */
+  formats?: ((source: Source) => Block<P>[])[];
 }

@@ -38,13 +38,34 @@ export const textReason = defineReasons({
     `The rows could be ${given.join(' or ')} cells long. Put each on a line of its own.`,
   'ambiguous/margin':
     'The blank cells at the edge of this grid may or may not be part of the board.',
-  'no-grid': 'No grid was found in the text.',
+  'ambiguous/several':
+    'These rows could be one board or several. Put a title with its size above each board.',
+  'ambiguous/word': ({ text }: { text: string }) =>
+    `${quote(text)} could be a word or a row. Put a blank line between it and the grid, or the size above them.`,
+  'no-grid': 'No grid, link or code was found in the text.',
+  'no-grid/clues': 'This grid has no clues.',
+  'no-grid/shape': ({ text }: { text: string }) =>
+    `${quote(text)} may be part of a board, but not in a shape that can be read. Give each row a line of its own, with nothing else on it.`,
+  'no-grid/link': ({ text }: { text: string }) =>
+    `The link ${quote(text)} does not hold a puzzle in a form that can be read.`,
   'unread-line': ({ text }: { text: string }) =>
-    `The line ${quote(text)} is not part of the grid. Remove it, and add any walls in the editor.`,
+    `${quote(text)} is not part of the grid, but may hold clues. Remove it, and add any walls or clues in the editor.`,
+  'unread-line/words': ({ text }: { text: string }) =>
+    `There is other text, ${quote(text)}, beside what may be a row. Remove it, or put it on a line of its own.`,
+  'unread-line/row': ({ text }: { text: string }) =>
+    `${quote(text)} could be a row of the grid, with other text or another spacing. Mend it or remove it.`,
+  'unread-line/board': ({ text }: { text: string }) =>
+    `${quote(text)} looks like part of another board, which could not be read. Mend it or remove it.`,
   'unread-list': ({ row }: { row: number }) =>
-    `There is more here than one list of rows, after row ${row}. Paste the grid alone, and add any walls in the editor.`,
+    `After row ${row}, the list is cut short or holds something other than rows.`,
+  'unread-list/walls':
+    'There is more here than one list of rows. Paste the grid alone, and add any walls in the editor.',
   'size-line': ({ given, rows, cols }: { given: number[] } & Size) =>
-    `The first row has 2 cells. If it is the size, ${given.join(' by ')}, the grid below it is ${rows} by ${cols}.`,
+    `If the numbers above the grid are its size, ${given.join(' by ')}, the grid below it is ${rows} by ${cols}. It may be cut short, or be in a shape that is not known.`,
+  'cut-short/title': ({ text }: { text: string }) =>
+    `The title ${quote(text)} has no grid under it.`,
+  'ragged/line': ({ text, count, cols }: { text: string; count: number; cols: number }) =>
+    `${quote(text)} has ${count} cells, but the rows of the grid have ${cols}.`,
   'ragged/cells': ({
     row,
     count,
@@ -55,7 +76,21 @@ export const textReason = defineReasons({
   'ragged/drawing': ({ row }: { row: number }) =>
     `Row ${row} of the drawing does not line up with its top border.`,
   'ragged/borders':
-    'Each row of the drawing needs a line of borders below it, as row 1 has above it.',
+    'The drawing is cut short, or has other text in it. Each row needs a line of borders below it, and the last must close the frame.',
+  'unknown-cell/word': ({ text }: { text: string }) =>
+    `${quote(text)} is not a clue or an empty cell, but the rest of its line is a row.`,
+  'unknown-cell/mark': ({
+    text,
+    place,
+    expected,
+  }: {
+    text: string;
+    place: Place;
+    expected: string;
+  }) =>
+    `${quote(text)} at ${formatPlace(place)} is not ${expected}, and the empty cells are marked another way. Mark them all alike.`,
+  'unknown-cell/blank': ({ mark, place }: { mark: string; place: Place }) =>
+    `The cell at ${formatPlace(place)} is blank, but the empty cells are marked ${quote(mark)}. Mark them all alike.`,
   'unknown-cell': ({ text, place, expected }: { text: string; place: Place; expected: string }) =>
     `${quote(text)} at ${formatPlace(place)} is not ${expected} or an empty cell.`,
 
@@ -67,12 +102,17 @@ export const textReason = defineReasons({
     `The border ${quote(text)} beside ${formatPlace(place)} is neither a wall nor a gap.`,
   'ambiguous-walls/ruled': ({ place }: { place: Place }) =>
     `The line beside ${formatPlace(place)} could be a wall or a grid line. Draw only the walls, or mark them with “x”.`,
-  'ambiguous-walls/bar': ({ row }: { row: number }) =>
-    `The “|” in row ${row} could be a wall or a grid line. Paste the numbers alone, and add the walls in the editor.`,
+  'ambiguous-walls/bar':
+    '“|” could be a wall or a grid line. Paste the numbers alone, and add the walls in the editor.',
 
   'bad-json': 'The text looks like JSON, but is cut short or has a syntax error.',
   malformed:
     'In the JSON, there is no puzzle: it needs “gridSize” and “orderedSequence”, or “kind”, “rows” and “cols”.',
+  'malformed/key': ({ key }: { key: string }) =>
+    `In the JSON, ${quote(key)} may be part of the board, but cannot be read.`,
+  'bad-code':
+    'The puzzle’s code is damaged: a character is changed, missing or added. Copy it again.',
+  'bad-code/newer': 'The puzzle’s code is from a newer version of Throughline.',
 
   'unknown-kind': ({ type, names }: { type: string; names: string[] }) =>
     `This is a ${quote(type)} puzzle. Only ${names.join(' and ')} can be read in this format.`,

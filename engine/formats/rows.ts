@@ -1,92 +1,120 @@
-import { Refused } from '../core/reason';
-import { textReason } from './reasons';
-import { commonLength, isEmptyToken } from './table';
+import { isBlankLine, TAKEN, type Line } from './source';
+import { isMark, numberIn, type TextRow } from './table';
 
-function unquote(token: string) {
-  const bare = token.trim();
-  const isQuoted =
-    bare.length > 1 && (bare[0] === '"' || bare[0] === "'") && bare.at(-1) === bare[0];
-  return isQuoted ? bare.slice(1, -1).trim() : bare;
+/** The grammar of one row of a plain grid. */
+
+export interface Row extends TextRow {
+  /** What parts its cells: one of `SEPARATORS`, a space, or nothing where each is one character. */
+  separator: string;
+  /** How many characters of its line it takes. A comment may follow. */
+  length: number;
+  /** The cells that have a wider space before them than the others do. */
+  gaps: Set<number>;
 }
 
-/** Splits rows of text into cells, by whichever separator they use, or by character if they use none. */
-export function splitRows(text: string[]): string[][] {
-  const textRows = unfold(text.filter((textRow) => !/^ *$/.test(textRow)));
-  if (textRows.some((textRow) => textRow.includes('|'))) return splitAtBars(textRows);
-  const separator = ['\t', ';', ','].find(
-    (each) => textRows.filter((textRow) => textRow.includes(each)).length * 2 > textRows.length,
+const NO_GAPS = new Set<number>();
+const SEPARATORS = ['|', '\t', ';', ','];
+const COMMENT = /[ \t](?:\/\/|# ?\p{L}{2}|#\d\d)/u;
+const WORD =
+  /^[^\p{L}\d._-]*(?:\p{L}[\p{Ll}']{2,}\.{0,3}|\p{L}\p{Ll}\.?|\p{Lo}+\.?)[^\p{L}\d._-]*$/u;
+const LABEL_OR_TIME =
+  /^\W?(?:#\d+|e\.g\.|i\.e\.|\w+[:%]|\d+x\d+|\d\d?:\d\d(?::\d\d)?|\d{4}-\d\d-\d\d|\d\d?[/.]\d\d?[/.]\d{2,4})\W?$/;
+
+/** Whether a run of characters is more like a word, a date or a time than a row. */
+export const isWord = (text: string) =>
+  (WORD.test(text) && !/^[bw.]+$/i.test(text)) || LABEL_OR_TIME.test(text);
+
+export const isPacked = ({ separator }: Row) => separator === '';
+
+export const isWordRow = (row: Row) => isPacked(row) && isWord(row.cells.join(''));
+
+/** Rows with the same shape can be rows of one grid. */
+export const shapeOf = (row: Row) => `${isPacked(row)} ${row.cells.length}`;
+
+export const unquote = (token: string) =>
+  token
+    .trim()
+    .replace(/^(["'])(.*)\1$/, '$2')
+    .trim();
+
+export const isSimpleCell = (token: string) =>
+  /^.?$/u.test(token) || isMark(token) || numberIn(token) !== undefined;
+
+type Split = Pick<Row, 'cells' | 'separator'> & Partial<Row>;
+
+function gapsIn(text: string): Set<number> {
+  const widths = text.match(/\s+/g)?.map(({ length }) => length) ?? [];
+  const narrowest = widths.reduce((a, b) => Math.min(a, b), Infinity);
+  return new Set(widths.flatMap((width, index) => (width > narrowest ? index + 1 : [])));
+}
+
+/** Each way to cut a text at its separators or spaces, into nothing but cells. */
+function splitsOf(text: string, isCell: (token: string) => boolean): Split[] {
+  const bare = text.trim();
+  const splits: Split[] = SEPARATORS.filter((each) => text.includes(each)).map((separator) => ({
+    separator,
+    cells: (separator === '|' ? bare.replace(/^\|(.*)\|$/, '$1') : text)
+      .split(separator)
+      .map(unquote),
+  }));
+  if (/\s/.test(bare))
+    splits.push({ separator: ' ', cells: bare.split(/\s+/).map(unquote), gaps: gapsIn(bare) });
+  // One long number with a separator after it is a packed row, and not a row of two.
+  const isPadded = (cells: string[]) =>
+    cells.length === 2 && /^\d{3,}$/.test(cells.join('')) && cells.includes('');
+  return splits.filter(({ cells }) => cells.length > 1 && cells.every(isCell) && !isPadded(cells));
+}
+
+function packedOf(text: string): Split[] {
+  const cells = [...text.trim()];
+  // In a packed grid, a separator can only be the label of a pair.
+  const isPlain = !/\s/.test(text.trim()) && text.split(/[,;|]/).length <= 3;
+  return isPlain && cells.length > 1 ? [{ separator: '', cells }] : [];
+}
+
+function withoutEnds(text: string): string {
+  let [start, end] = [0, text.length];
+  while (start < end && ' \t,;`'.includes(text[start]!)) start++;
+  while (start < end && ' \t,;`'.includes(text[end - 1]!)) end--;
+  return text.slice(start, end);
+}
+
+/** Each way to read a text as a row, the likeliest first. */
+export function rowsIn(whole: string, line: number, isCell = isSimpleCell): Row[] {
+  const text = whole.slice(0, COMMENT.exec(whole)?.index);
+  const [, inner] = /^["'`[({]([^"'`[\](){}]*)["'`\])}] ?[,;+]?$/.exec(text.trim()) ?? [];
+  const trimmed = withoutEnds(text);
+  return [
+    ...(inner ? [...splitsOf(inner, isCell), ...packedOf(inner)] : []),
+    ...splitsOf(text, isCell),
+    ...(trimmed === text.trim() ? [] : [...splitsOf(trimmed, isCell), ...packedOf(trimmed)]),
+    ...packedOf(text),
+  ].map((split) => ({ gaps: NO_GAPS, ...split, line, length: text.length }));
+}
+
+/** By line number: its row, if it can be one. Where it can be read in several ways, its neighbours decide. */
+export function rowsOf(lines: Line[]): Map<number, Row> {
+  // Two letters are a word, unless they come in pairs as labels do.
+  const unpaired = new Set<string>();
+  for (const { text } of lines)
+    for (const word of text.match(/[\p{L}\d]+/gu) ?? [])
+      if (word.length === 2 && !unpaired.delete(word)) unpaired.add(word);
+  const isCell = (token: string) =>
+    isSimpleCell(token) || (/^[\p{L}\d]{2}$/u.test(token) && !unpaired.has(token));
+
+  const filled = lines.filter((line) => !isBlankLine(line));
+  const options = filled.map(({ text, number }) =>
+    text.includes(TAKEN) ? [] : rowsIn(text, number, isCell),
   );
-  if (separator) {
-    const rows = textRows.map((textRow) => textRow.split(separator).map(unquote));
-    // A separator that only ends or indents each row leaves the cells to be split some other way.
-    const filled = rows.map((row) => row.filter(Boolean));
-    const isMargin =
-      new Set(rows.flatMap((row) => [...row.keys()].filter((col) => row[col]))).size === 1 &&
-      filled.some(([cell = '']) => /[\s,]|^.{3,}$/.test(cell) && !isEmptyToken(cell));
-    return isMargin ? splitRows(filled.flat()) : withoutPadding(rows);
-  }
-  const words = textRows
-    .map((textRow) => textRow.trim())
-    .filter(Boolean)
-    .map((textRow) => textRow.split(/\s+/).map(unquote));
-  return commonLength(words) === 1 ? words.map((row) => [...row.join('')]) : words;
-}
-
-/** A grid on one row has slashes or semicolons between its rows. */
-function unfold(textRows: string[]): string[] {
-  return textRows.length === 1 ? textRows[0]!.split(/[/;]/).filter((row) => row.trim()) : textRows;
-}
-
-/** Where every empty cell has a mark of its own, blank rows and a blank margin are only padding. */
-function withoutPadding(rows: string[][]): string[][] {
-  if (!rows.some((row) => row.some((token) => token !== '' && isEmptyToken(token)))) return rows;
-  const filled = rows.filter((row) => row.some(Boolean));
-  const start = Math.min(...filled.map((row) => row.findIndex(Boolean)));
-  const end = Math.max(...filled.map((row) => row.findLastIndex(Boolean) + 1));
-  const trimmed = filled.map((row) => row.slice(start, end));
-  return trimmed.some((row) => row.includes('')) ? rows : trimmed;
-}
-
-/** A bar between every two cells is a table's rule. A bar between only some could mean anything. */
-function splitAtBars(textRows: string[]): string[][] {
-  const isRule = (textRow: string) => /^[\s|:+-]*$/.test(textRow) && textRow.includes('---');
-  const rows = textRows
-    .filter((textRow) => !isRule(textRow))
-    .map((textRow) =>
-      textRow
-        .trim()
-        .replace(/^\|(.*)\|$/, '$1')
-        .split('|')
-        .map(unquote),
-    );
-  const isPacked = (token: string) => token.length > 1 && /[\s.]/.test(token);
-  const unclear = textRows.findIndex(
-    (textRow) =>
-      textRow.includes('|') && textRow.split('|').some((token) => isPacked(token.trim())),
-  );
-  if (unclear === -1) return withoutPadding(rows);
-  throw new Refused(textReason('ambiguous-walls/bar', { row: unclear + 1 }));
-}
-
-/** The rows of a nested list in any language's brackets, such as `grid = [[1, 0], [0, 2]]`. */
-export function splitNestedList(text: string): string[][] {
-  const code = text
-    .replace(/(#|\/\/).*/g, '')
-    .replace(/^[^[{(]*=|\b(np|numpy)\.array|\bvec!|\bnew int\[\]\[\]/g, '');
-  const innermost = /[[{(]([^[\]{}()]*)[\]})]/g;
-  const rows = [...code.matchAll(innermost)].map(([, cells]) => cells!.trim());
-  const skeleton = code
-    .replace(innermost, 'R')
-    .replace(/[\s,;]/g, '')
-    .replace(/^[^[{(R]*:/, '');
-  if (!/^[[{(]*R+[\]})]*$/.test(skeleton)) {
-    const row = /R*/.exec(skeleton.replace(/^[^R]*/, ''))![0].length;
-    throw new Refused(textReason('unread-list', { row }));
-  }
-  const split = rows.map((row) =>
-    row.split(/[,;]/.test(row) ? /[,;]/ : /\s+/).map((token) => token.trim()),
-  );
-  const hasTrailingComma = (row: string[]) =>
-    row.at(-1) === '' && !split.some((other) => other.slice(0, -1).includes(''));
-  return split.map((row) => (hasTrailingComma(row) ? row.slice(0, -1) : row).map(unquote));
+  const rows = new Map<number, Row>();
+  let last: Row | undefined;
+  filled.forEach(({ number }, index) => {
+    const matches = (row: Row) =>
+      [last && [last], options[index + 1]].filter((near) =>
+        near?.some((each) => shapeOf(each) === shapeOf(row)),
+      ).length;
+    last = options[index]!.toSorted((a, b) => matches(b) - matches(a))[0];
+    if (last) rows.set(number, last);
+  });
+  return rows;
 }

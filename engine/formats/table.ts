@@ -1,6 +1,7 @@
 import type { Cell, Edge, Size } from '../core/puzzle';
-import { Refused, type Reason } from '../core/reason';
+import { Refused } from '../core/reason';
 import { placeOf } from '../core/words';
+import { refusedAt } from './block';
 import { textReason } from './reasons';
 
 /** A grid of text, before any kind of puzzle has made sense of it. */
@@ -8,25 +9,45 @@ export interface Table extends Size {
   /** By cell. An empty cell holds the empty string. */
   tokens: string[];
   walls: Edge[];
-  /** Whether a text row above the grid gave its size, as in janko-style files. */
+  /** By row: the number of its line in the text. */
+  lines?: number[];
+  /** Whether a line above the grid gave its size, as in janko-style files. */
   hasSizeLine?: boolean;
-  /** By cell: a mark that could mean empty, in a grid whose empty cells are mostly marked another way. */
-  oddMarks?: Map<Cell, string>;
-  /** The same grid less blank rows that may be only its layout. */
-  withoutBlanks?: Table[];
-  /** The same grid cut to a square, less blank rows or outer columns that a spreadsheet may have added. */
-  withoutMargin?: Table[];
-  /** Why it is only one of several readings. */
-  doubt?: Reason;
 }
 
-const EMPTY = /^(|[._·•*□-]|-{2,3}|_{2,3}|0+(\.0+)?|-1|none|null|nil|nan)$/i;
+/** A row's cells as they were written. */
+export interface TextRow {
+  cells: string[];
+  line: number;
+}
 
-export const isEmptyToken = (token: string) => EMPTY.test(token);
+const MARK = /^([._·•*+□⬜-]|-{2,3}|_{2,3}|0+([.,]0+)?|-1|none|null|nil|nan)$/i;
+
+/** Whether a token is something that people write for an empty cell. */
+export const isMark = (token: string) => token === '.' || MARK.test(token);
+
+/** The same for each spelling of one mark, such as 0, 00 and 0.0. */
+const nameOfMark = (token: string) => (/^(0|--|__)/.test(token) ? token[0]! : token.toLowerCase());
+
+/** The one mark that means empty in a grid: the commonest, or a blank if cells are left blank more often. */
+export function emptyMarkOf(rows: TextRow[]): string {
+  const counts = new Map([['.', 0]]);
+  for (const { cells } of rows)
+    for (const token of cells) {
+      const mark = token === '' || isMark(token) ? nameOfMark(token) : undefined;
+      if (mark !== undefined) counts.set(mark, (counts.get(mark) ?? 0) + 1);
+    }
+  // Any other mark that comes twice could be a pair's label, so it does not outnumber a single dot.
+  if (counts.get('.') === 1) counts.set('.', 2);
+  return [...counts].sort((a, b) => b[1] - a[1])[0]![0];
+}
+
+export const isMarkedBy = (mark: string, token: string) =>
+  token === mark || nameOfMark(token) === mark;
 
 /** A whole number as people and spreadsheets write it: 7, 07 or 7.0. */
 export const numberIn = (token: string) =>
-  /^\d{1,6}(\.0+)?$/.test(token) ? Number(token) : undefined;
+  /^\d{1,6}([.,]0+)?$/.test(token) ? parseInt(token) : undefined;
 
 /** The length that most rows have. Of equals, the one met first. */
 export function commonLength(rows: { length: number }[]): number {
@@ -35,39 +56,33 @@ export function commonLength(rows: { length: number }[]): number {
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0] ?? 0;
 }
 
-export function tableOf(rows: string[][], walls: Edge[] = []): Table {
-  const cols = commonLength(rows);
-  const ragged = rows.findIndex((row) => row.length !== cols);
-  if (ragged !== -1) {
-    const model = rows.findIndex((row) => row.length === cols);
-    throw new Refused(
-      textReason('ragged/cells', {
-        row: ragged + 1,
-        count: rows[ragged]!.length,
-        model: model + 1,
-        cols,
-      }),
-    );
-  }
-  const [tokens, marks]: [string[], [Cell, string][]] = [[], []];
-  for (const row of rows)
-    for (const token of row) {
-      const isEmpty = token === '' || token === '.' || isEmptyToken(token);
-      if (isEmpty) marks.push([tokens.length, token]);
-      tokens.push(isEmpty ? '' : token);
-    }
-  return { rows: rows.length, cols, walls, oddMarks: oddAmong(marks), tokens };
+/** Refuses rows that differ in length. Gives their length. */
+export function widthOf(rows: TextRow[]): number {
+  const cols = commonLength(rows.map(({ cells }) => cells));
+  const ragged = rows.findIndex(({ cells }) => cells.length !== cols);
+  if (ragged === -1) return cols;
+  const { cells, line } = rows[ragged]!;
+  const model = rows.findIndex((row) => row.cells.length === cols) + 1;
+  throw refusedAt(
+    line,
+    textReason('ragged/cells', { row: ragged + 1, count: cells.length, model, cols }),
+  );
 }
 
-/** A mark that comes less often than this sets no pattern for the others to break. */
-const FEWEST_FOR_USUAL = 4;
-
-function oddAmong(marks: [Cell, string][]): Map<Cell, string> {
-  const counts = new Map<string, number>();
-  for (const [, mark] of marks) counts.set(mark, (counts.get(mark) ?? 0) + 1);
-  const [usual, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-  if (count < FEWEST_FOR_USUAL) return new Map();
-  return new Map(marks.filter(([, mark]) => mark.length === 1 && mark !== usual && mark !== '.'));
+/** Only one mark means empty. Any other stays, for the kind to read as a clue or to refuse. */
+export function tableOf(rows: TextRow[], mark = emptyMarkOf(rows)): Table {
+  const size = { rows: rows.length, cols: widthOf(rows) };
+  const tokens: string[] = [];
+  for (const { cells, line } of rows)
+    for (const token of cells) {
+      if (token === '' && mark !== '')
+        throw refusedAt(
+          line,
+          textReason('unknown-cell/blank', { mark, place: placeOf(size, tokens.length) }),
+        );
+      tokens.push(isMarkedBy(mark, token) ? '' : token);
+    }
+  return { ...size, tokens, walls: [], lines: rows.map(({ line }) => line) };
 }
 
 /** The cells that hold something, each with what it holds. */
@@ -83,12 +98,8 @@ export function shareOf(table: Table, test: (token: string) => boolean): number 
   return clues.filter(([, token]) => test(token)).length / clues.length;
 }
 
-export const unknownToken = (table: Table, cell: Cell, expected: string) =>
-  new Refused(
-    textReason('unknown-cell', {
-      text: table.tokens[cell]!,
-      place: placeOf(table, cell),
-      expected,
-      cells: [cell],
-    }),
-  );
+export function unknownToken(table: Table, cell: Cell, expected: string) {
+  const text = table.tokens[cell]!;
+  const details = { text, place: placeOf(table, cell), expected, cells: [cell] };
+  return new Refused(textReason(isMark(text) ? 'unknown-cell/mark' : 'unknown-cell', details));
+}

@@ -26,6 +26,3 @@ const LENGTH = 7;
 export function typeableSeed(random: Pick<Random, 'below'>): string {
   return Array.from({ length: LENGTH }, () => ALPHABET[random.below(ALPHABET.length)]).join('');
 }
-
-export const isTypeableSeed = (text: string) =>
-  text.length === LENGTH && [...text].every((letter) => ALPHABET.includes(letter));

@@ -108,7 +108,7 @@ test('a hint comes in three presses, and only the last draws the move', async ()
   await overlay.getByRole('img', { name: 'An example' }).waitFor();
   expect(await axeViolations(page, 'throughline-overlay')).toEqual([]);
   expect(await press(/^Going down would leave the lit corner/)).toEqual([]);
-  expect(await press(/^The crossed way is now ruled out. .* on: right/)).toEqual([
+  expect(await press(/^The red cross rules out a way. .* on: right/)).toEqual([
     [1, 2],
     [2, 5],
   ]);

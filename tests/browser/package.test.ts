@@ -50,7 +50,7 @@ test.each([
   ['the Zip generator', '.backbite('],
   ['the Pearl generator', '.canFlip('],
   ['the Numberlink generator', '.linesRound('],
-  ['the text reader', 'No grid was found in the text.'],
+  ['the text reader', 'No grid, link or code was found in the text.'],
   ['the image reader', '.boxes('],
 ])('only the worker carries %s', (_, sign) =>
   expect(filesWith('chrome', sign)).toEqual(['engine-worker.js']),

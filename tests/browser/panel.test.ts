@@ -191,9 +191,10 @@ test('a puzzle is shared as text, link and image, and pasted back', async () => 
 
   await panel.getByRole('textbox', { name: 'Seed' }).focus();
   await paste(extension, panel, '1 . .\n. 2 .\n. . 3');
+  await button(panel, 'Play it').click();
   await textOf(panel.getByRole('alert')).toBe('This puzzle has more than one answer.');
   await paste(extension, panel, '1 .\n. 2 .');
-  await panel.getByText(/Nothing was pasted. Row 2 has 3 cells/).waitFor();
+  await panel.getByText(/Nothing was pasted. Line 2: .*3 cells/).waitFor();
   await countOf(panel.getByRole('gridcell')).toBe(9);
 });
 

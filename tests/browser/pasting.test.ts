@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { formatPuzzle, generate } from '../../engine';
+import { formatCode, formatPuzzle, generate } from '../../engine';
 import { formatCaption } from '../../engine/doors/kinds';
 import { GAPPED } from '../support/boards';
-import { axeViolations, paste } from '../support/extension';
-import { dragPath, openPanelTab, storedGames } from '../support/panel';
+import { axeViolations, paste, readClipboard } from '../support/extension';
+import { dragPath, linesIn, openPanelTab, storedGames } from '../support/panel';
+import { pzprOf } from '../support/written';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -51,4 +52,69 @@ test('the popup asks too, and takes a caption of any kind', async () => {
   await countOf(popup.getByRole('gridcell')).toBe(36);
   await popup.getByLabel('Puzzle', { exact: true }).selectOption('zip');
   await movesIn(popup).toHaveLength(24);
+});
+
+const PEARL = generate({ kind: 'pearl', rows: 6, cols: 6, difficulty: 'easy', seed: 'pasted' });
+
+test('a grid in a message is shown, with what was left out, before it is played', async () => {
+  const panel = await openPanelTab(extension);
+  await paste(extension, panel, 'Try this <b>one</b>\n\n1 . .\n. . .\n. . 2\n\nGood luck!');
+  await textOf(panel.getByRole('group', { name: 'Left out' })).toMatch(/<b>one<\/b>\s+Good luck!/);
+  expect(await axeViolations(panel)).toEqual([]);
+  await button(panel, 'Play it').click();
+  await textOf(panel.locator('.caption')).toContain('Zip 3 × 3');
+});
+
+test('a code is played at once, even from the Seed field, and is copied back the same', async () => {
+  const panel = await openPanelTab(extension);
+  await panel.getByRole('textbox', { name: 'Seed' }).focus();
+  await paste(extension, panel, formatCode(PEARL.puzzle));
+  await textOf(panel.locator('.caption')).toContain('Pearl 6 × 6');
+  await panel.evaluate(() => navigator.clipboard.writeText(''));
+  await button(panel, 'Copy code').click();
+  await expect.poll(() => readClipboard(extension, panel)).toBe(formatCode(PEARL.puzzle));
+});
+
+test('the lines in a pzprv3 file come along', async () => {
+  const played = pzprOf(PEARL.puzzle);
+  played.board.getb(2, 1).setLine();
+  played.board.getb(4, 1).setLine();
+  const panel = await openPanelTab(extension);
+  await paste(extension, panel, played.getFileData());
+  await button(panel, 'Play it').click();
+  await expect.poll(() => linesIn(panel)).toBe(2);
+});
+
+test('a caption with words after its bare seed asks which seed is meant', async () => {
+  const panel = await openPanelTab(extension);
+  await paste(
+    extension,
+    panel,
+    'Pearl 6 × 6 · easy · long loop · edition 2 · seed ff39 good luck!',
+  );
+  await button(panel, 'ff39').click();
+  await textOf(panel.locator('.caption')).toContain('seed “ff39”');
+});
+
+test('500 puzzles are one write to the library', async () => {
+  const zips = Array.from({ length: 500 }, (_, index) => ({
+    kind: 'zip',
+    rows: 6,
+    cols: 6,
+    numbers: [index % 16, 16 + ((index >> 4) % 16), 32 + (index >> 8)],
+    walls: [],
+  }));
+  const panel = await openPanelTab(extension);
+  await panel.evaluate(() => {
+    window.writes = [];
+    chrome.storage.onChanged.addListener((changes) => {
+      const added = Object.keys(changes).filter(
+        (key) => key.startsWith('game/') && !changes[key].oldValue,
+      );
+      if (added.length > 1) window.writes.push(added.length);
+    });
+  });
+  await paste(extension, panel, zips.map(formatCode).join('\n'));
+  await panel.getByText('500 puzzles added.').waitFor();
+  await expect.poll(() => panel.evaluate(() => window.writes)).toEqual([500]);
 });

@@ -245,6 +245,7 @@ test.each(['SVG', 'PNG'])(
     expect(Object.keys(files).sort()).toEqual([
       ...['answers/answer-01', 'answers/answer-02'].map((name) => `${name}.${type}`),
       'captions.txt',
+      'codes.txt',
       'puzzles.txt',
       ...['puzzles/puzzle-01', 'puzzles/puzzle-02'].map((name) => `${name}.${type}`),
     ]);
@@ -252,10 +253,11 @@ test.each(['SVG', 'PNG'])(
     expect(parsePuzzles(strFromU8(files['puzzles.txt'])).puzzles).toEqual(
       [first, second].map(
         (caption) =>
-          parsePuzzle(formatPuzzle(generate(parseCaption(caption).options).puzzle)).puzzle,
+          parsePuzzle(formatPuzzle(generate(parseCaption(caption).readings[0].options).puzzle))
+            .puzzle,
       ),
     );
-    expect(parseCaption(footer).booklet.seed).toBe(MARKUP);
+    expect(parseCaption(footer).readings[0].booklet.seed).toBe(MARKUP);
     const [blank, solved] = ['puzzles/puzzle', 'answers/answer'].map((name) =>
       Buffer.from(files[`${name}-01.${type}`]),
     );

@@ -103,7 +103,7 @@ test.each(readdirSync(SAMPLES))('everything in %s opens whole', async (file) => 
   await overlay.getByText('as you corrected it').waitFor();
 
   const panel = await openPanel(extension);
-  await textOf(panel.locator('.caption')).toMatch(/^Pearl 6 × 6.*edition 1 · seed second/);
+  await textOf(panel.locator('.caption')).toMatch(/^Pearl 6 × 6.*edition 1 · seed “second”/);
   await button(panel, 'More').click();
   expect(await panel.getByLabel('Mark broken rules').isChecked()).toBe(false);
   await button(panel, 'Library').click();

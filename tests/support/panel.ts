@@ -33,7 +33,7 @@ export async function generateIn(panel, kind, side, seed, difficulty = 'easy') {
   await named(panel, 'Generate').click();
   await panel
     .locator('.caption')
-    .filter({ hasText: seed })
+    .filter({ hasText: seed.split('"')[0] })
     .filter({ hasText: `${NAMES[kind]} ${side} ×` })
     .waitFor();
   return generate({

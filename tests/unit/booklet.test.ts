@@ -7,7 +7,6 @@ import { symmetryKey } from '../../engine/api/format';
 import {
   formatFooter,
   formatCaption,
-  isCaption,
   KIND_NAMES,
   KINDS,
   parseCaption,
@@ -97,56 +96,10 @@ test('every caption names the options that it was written from', () => {
           ...own,
           seed: 'easy  Gölden + seed · 2 puzzles',
         };
-        expect(parseCaption(formatCaption({ options })).options).toMatchObject(options);
+        expect(parseCaption(formatCaption({ options })).readings[0].options).toMatchObject(options);
       }
   }
 });
-
-test.each([
-  ['a numbered caption', '12 Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p'],
-  [
-    'one copied from a PDF',
-    '3\u00a0Zip 6 × 7 · hard · with\r\nwalls · symmetric · edition\n2 ·\nseed ph6j23p\n',
-  ],
-  [
-    'one under a title',
-    'My booklet of seed packets\n1 Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p',
-  ],
-  ['one in quotation marks', '“Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p”\u200b'],
-  [
-    'one quoted in a sentence',
-    'Reprint "Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p" for Monday',
-  ],
-  [
-    'one that ends a sentence',
-    'See Zip 6 × 7 · hard · with walls · edition 2 · seed ph6j23p. Thanks',
-  ],
-  ['one that was typed', 'zip 6x7, Hard, with walls, edition 2, Seed: ph6j23p'],
-])('%s is read', (_, text) => {
-  expect(isCaption(text)).toBe(true);
-  expect(parseCaption(text).options).toMatchObject({
-    kind: 'zip',
-    rows: 6,
-    cols: 7,
-    difficulty: 'hard',
-    walls: true,
-    edition: 2,
-    seed: 'ph6j23p',
-  });
-});
-
-test.each([
-  ['Zip 6 × 6 · hard · with wals · seed a', '“with wals” is not part of a Zip caption.'],
-  ['Zip 6 × 6 · with walls · seed a', 'has no level'],
-  ['Zip 6 × 6 · easy · hard · seed a', '“hard” is not part'],
-  ['Zip 6 × 6 · hard · edition 3 · seed a', 'Edition 3'],
-  ['Zip 16 × 6 · hard · edition 2 · seed a', '5 to 12'],
-  ['Zip 6 × 6 · hard · seed a\nb', 'on another line'],
-  ['1 Zip 6 × 6 · hard · seed a 2 Zip 6 × 6 · hard · seed b', 'several puzzles'],
-  ['Zip 6 × 6 · hard · seed a   4 Zip 6 × 6 · easy', 'several puzzles'],
-  ['Zip 6 × 6 · hard · 4 puzzles · seed a', 'only the end of a footer'],
-  ['Throughline booklet: Zip 6 × 6 · hard · seed a', 'how many'],
-])('%j is refused', (text, message) => expect(() => parseCaption(text)).toThrow(message));
 
 test('a footer rebuilds its booklet', async () => {
   const sections = [
@@ -159,14 +112,14 @@ test('a footer rebuilds its booklet', async () => {
   expect(footer).toContain(
     'Zip 5 × 5 · easy · no walls · symmetric · edition 2 · 1 puzzle + 1 from',
   );
-  const { booklet, pickedCount } = parseCaption(footer);
+  const { booklet, pickedCount } = parseCaption(footer).readings[0];
   expect(pickedCount).toBe(1);
   expect(puzzlesOf(await entriesOf(booklet.seed, ...booklet.sections))).toEqual(
     puzzlesOf(await entriesOf('Class 4b', ...sections)).slice(0, -1),
   );
   const old =
     'Throughline booklet: Pearl 6 × 6 · short loop · edition 2 · rising levels · 1 puzzles · seed x';
-  expect(parseCaption(old).booklet.sections).toMatchObject([
+  expect(parseCaption(old).readings[0].booklet.sections).toMatchObject([
     { choice: { loop: 'short' }, count: 1, rising: true },
   ]);
 });

@@ -55,12 +55,17 @@ test.each([
 });
 
 test.each([
-  'Zip 6 × 7 · hard · with walls · edition 1 · seed ph6j23p',
+  'Zip 6 × 7 · hard · with walls · edition 1 · seed “ph6j23p”',
   '12 Zip 6 × 7 · hard · with walls · seed ph6j23p',
   'Numberlink 15 × 15 · 50 pairs · seed a',
   'Throughline booklet: Pearl 5 × 5 · easy · long loop · 12 puzzles · seed a',
   'Throughline booklet: Zip 6 × 6 · easy · edition 2 · 1 puzzle + Zip 6 × 6 · hard · edition 1 · 1 puzzle · seed a',
-])('%j is refused as edition 1', (text) => expect(() => parseCaption(text)).toThrow(REBUILD));
+])('%j is refused as edition 1', (text) =>
+  expect(parseCaption(text).reason).toMatchObject({
+    code: 'edition',
+    message: expect.stringMatching(REBUILD),
+  }),
+);
 
 test.each([1, undefined])('a print link with edition %s makes no puzzle', async (edition) => {
   const choice = { kind: 'pearl', ...SIZE };
@@ -100,8 +105,8 @@ test.each([
   const games = await open();
   expect(games).toMatchObject(SAVED_GAMES);
   expect(games.map(formatCaption)).toEqual([
-    'Numberlink 6 × 6 · 9 pairs · edition 1 · seed named',
-    'Zip 6 × 6 · hard · with walls · edition 1 · seed unnamed',
+    'Numberlink 6 × 6 · 9 pairs · edition 1 · seed “named”',
+    'Zip 6 × 6 · hard · with walls · edition 1 · seed “unnamed”',
   ]);
   for (const { options } of games) expect(generate(options).reason.message).toMatch(REBUILD);
 });

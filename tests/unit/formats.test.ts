@@ -21,7 +21,7 @@ test.each([
   ['# A board\n4 3\nm...\nM.M.\nm...', LINKS],
   ['3 4\n5 - - -\n12 - 12 -\n5 - - -', LINKS],
   ['1...\n2.2.\n1...', LINKS],
-])('reads %j', (text, puzzle) => expect(parsePuzzle(text)).toEqual({ ok: true, puzzle }));
+])('reads %j', (text, puzzle) => expect(parsePuzzle(text).puzzle).toEqual(puzzle));
 
 test.each(['3 4\n1 - - -\n2 - 2 -\n1 - - -', 'B...\nW.W.\nB...'])(
   '%j is of two kinds, so it needs one named',
@@ -80,8 +80,7 @@ test('format then parse is the identity, in every format', () => {
       formatPuzzLink(puzzle),
       puzzle.kind === 'pearl' && formatTathamId(puzzle),
     ];
-    for (const text of texts.filter(Boolean))
-      expect(parsePuzzle(text)).toEqual({ ok: true, puzzle });
+    for (const text of texts.filter(Boolean)) expect(parsePuzzle(text).puzzle).toEqual(puzzle);
   });
   fc.assert(property, { seed: 2, numRuns: 600 });
 });

@@ -1,6 +1,7 @@
 import pzpr from 'pzpr';
 import { expect, test } from 'vitest';
 import {
+  formatCode,
   formatPuzzle,
   formatPuzzLink,
   formatTathamId,
@@ -59,7 +60,7 @@ test.each([
   [ADC, links],
   [SAVE_FILE, pearl],
   [`https://example.test/pearl.html#${encodeURIComponent(formatTathamId(pearl))}`, pearl],
-])('reads %j', (text, puzzle) => expect(parsePuzzle(text)).toEqual({ ok: true, puzzle }));
+])('reads %j', (text, puzzle) => expect(parsePuzzle(text).puzzle).toEqual(puzzle));
 
 test.each([
   ['Zip 4x4\n1 . . .\n. 2 . .\n. . 3 .', /title says 4 by 4.*3 rows/],
@@ -71,7 +72,10 @@ test.each([
   [ADC.replace('7X6', '7X6X2'), /2 layers/],
   [SAVE_FILE.replace(':Pearl', ':Loopy'), /“Loopy” puzzle/],
   [pzprv3Of(pearl).replace('.', '-'), /Question-mark/],
-  [`${formatPuzzle(pearl)}\n\n${formatPuzzle(links).replace(' .', '')}`, /^Puzzle 2 of 2: Row/],
+  [
+    `${formatPuzzle(pearl)}\n\n${formatPuzzle(links).replace(' .', '')}`,
+    /^Line 10: Row 1 has 6 cells/,
+  ],
 ])('refuses %j', (text, message) => expect(parsePuzzle(text).reason?.message).toMatch(message));
 
 test.each([
@@ -82,7 +86,7 @@ test.each([
   ['a JSON list', JSON.stringify([zip, pearl]), [zip, pearl]],
   ['JSON lines', [zip, pearl].map((each) => JSON.stringify(each)).join('\n'), [zip, pearl]],
 ])('several %s are all read, and never taken for one', (_, text, puzzles) => {
-  expect(parsePuzzles(text)).toEqual({ ok: true, puzzles });
+  expect(parsePuzzles(text).puzzles).toEqual(puzzles);
   expect(parsePuzzle(text).reason.code).toBe('several');
 });
 
@@ -122,18 +126,20 @@ test('no damage makes it throw, and every refusal is a whole sentence', () => {
 });
 
 test.each([
-  ['a separator that ends each row', '1,,,\n,2,,\n,,3,', ['3x3', '3x4']],
-  ['a blank row above', '\t\t\n1\t\t\n\t2\t\n\t\t3', ['3x3', '4x3']],
-  ['a blank row at each end', ',,\n1,,\n,,2\n,,', ['3x3', '3x3', '4x3']],
+  ['a separator that ends each row', '1,,,\n,2,,\n,,3,', ['3x4', '3x3']],
+  ['a blank row above', '\t\t\n1\t\t\n\t2\t\n\t\t3', ['4x3', '3x3']],
+  ['a blank row at each end', ',,\n1,,\n,,2\n,,', ['4x3', '3x3', '3x3']],
   ['a margin that its title settles', 'Zip 3x3\n1,,,\n,2,,\n,,3,', ['3x3']],
-  ['blank rows in turn', '1,,,2\n,,,\n,3,,\n,,,\n,,3,\n,,,\n1,,,2', ['4x4', '7x4']],
+  ['blank rows in turn', '1,,,2\n,,,\n,3,,\n,,,\n,,3,\n,,,\n1,,,2', ['7x4', '4x4']],
   ['a blank line', 'W..\n.W.\n...\n..B\n\nB..\n...\n...\n.W.', ['4x3', '8x3']],
   ['a square with a blank edge', '1,,\n,2,\n,,', ['3x3']],
   ['cells on one line', '3 4\n1....2.....3', ['4x3', '3x4']],
   ['a blank heading', '| | | | |\n|---|---|---|---|\n|1| | | |\n| | | |2|', ['3x4', '2x4']],
   ['two kinds', 'W . B\n. . .\nW . B', ['3x3', '3x3']],
 ])('whoever can be asked is given each reading of %s', (_, text, sizes) =>
-  expect(readingsOf(text).readings.map(([{ rows, cols }]) => `${rows}x${cols}`)).toEqual(sizes),
+  expect(
+    readingsOf(text).readings.map(({ puzzles: [{ rows, cols }] }) => `${rows}x${cols}`),
+  ).toEqual(sizes),
 );
 
 test('for a program, a blank margin is part of the board', () =>
@@ -182,10 +188,12 @@ test('all that we write is read back, at every size and shape', () => {
         formatPuzzle(puzzle),
         JSON.stringify(puzzle),
         formatPuzzLink(puzzle),
+        formatCode(puzzle),
         kind === 'pearl' && formatTathamId(puzzle),
       ];
       for (const text of texts.filter(Boolean)) {
-        const { readings: [[read]] = [[]], reason } = readingsOf(text);
+        const { readings, reason } = readingsOf(text);
+        const read = readings?.[0].puzzles[0];
         expect(
           read?.walls ? { ...read, walls: tidyEdges(read.walls) } : read,
           reason?.message,

@@ -29,7 +29,9 @@ test.each([
   '1 . .;\n. 2 .;\n. . 3;',
   '1;0;0;\n0;2;0;\n0;0;3;',
   '"1","",""\r\n"","2",""\r\n"","","3"',
-  '1 - -\n_ 2 _\nNone None 3',
+  '1 - -\n- 2 -\n- - 3',
+  '1 _ _\n_ 2 _\n_ _ 3',
+  '1 None None\nNone 2 None\nNone None 3',
   '1.0,0.0,0.0\n0.0,2.0,0.0\n0.0,0.0,3.0',
   '1 . . / . 2 . / . . 3',
   '[[1,0,0],[0,2,0],[0,0,3]]',
@@ -42,13 +44,11 @@ test.each([
   'Monday\n1..\n.2.\n..3',
   'Board for today,,\n1,,\n,2,\n,,3',
   '2026-07-13\n1 0 0\n0 2 0\n0 0 3',
-  '\ufeff1\u00a0.\u00a0.\r\n.\u00a0２\u00a0.\r\n– – ３',
+  '\ufeff1\u00a0-\u00a0-\r\n—\u00a0２\u00a0-\r\n– – ３',
   '3 3\n1 - -\n- 2 -\n- - 3',
   '| 1 | . | . |\n|---|---|---|\n| . | 2 | . |\n| . | . | 3 |',
   '+---+---+---+\n| 1 |   |   |\n+---+---+---+\n|   | 2 |   |\n+---+---+---+\n|   |   | 3 |\n+---+---+---+',
-])('reads the grid %j', (text) =>
-  expect(parsePuzzle(text)).toEqual({ ok: true, puzzle: TWO_PATHS }),
-);
+])('reads the grid %j', (text) => expect(parsePuzzle(text).puzzle).toEqual(TWO_PATHS));
 
 test.each([
   PAYLOAD,
@@ -62,13 +62,7 @@ test.each([
   '3 3\n1 -1 -1\n-1 2 -1\n-1 -1 3\n\n1 0 0\n1 0 0\n0 0 0\n\n0 0 0\n0 0 0\n0 0 0',
   '.-.-.-.\n|1x | |\n.-.-.-.\n|ox2| |\n.-.-.-.\n| | |3|\n.-.-.-.',
   formatPuzzle(WALLED).replace(/.*\n/, ''),
-])('reads the walls in %j', (text) =>
-  expect(parsePuzzle(text)).toEqual({ ok: true, puzzle: WALLED }),
-);
-
-test('a blank column stays where blanks are also empty cells', () => {
-  expect(parsePuzzle('1,0,\n,2,').puzzle).toEqual(zip(2, 3, [0, 4]));
-});
+])('reads the walls in %j', (text) => expect(parsePuzzle(text).puzzle).toEqual(WALLED));
 
 test('A follows 9', () =>
   expect(parsePuzzle('1234\n5678\n9a__').puzzle.numbers).toEqual([...Array(10).keys()]));
@@ -78,8 +72,10 @@ test.each([
   ['[[1,0,0,0],[0,2,0],[0,0,3]]', /Row 1 has 4 cells/],
   ['1 . .\n. 2 .\n. . 4', /number 3 is missing, though row 3, column 3 holds 4/],
   ['1 . 2\n. 2 .\n. . 3', /2 appears twice: at row 1, column 3 and at row 2, column 2/],
-  ['1 . oops\n. 2 .\n. . 3', /“oops” at row 1, column 3/],
-  ['1 | . .\n. | 2 .\n. . 3', /“\|” in row 1 could be a wall or a grid line/],
+  ['1 . oops\n. 2 .\n. . 3', /^Line 1: “oops” is not a clue/],
+  ['1 . .\n. 2 _\n. . 3', /^Line 2: “_” at row 2, column 3 .* marked another way/],
+  ['1,0,0\n0,2,\n0,0,3', /row 2, column 3 is blank/],
+  ['1 | . .\n. | 2 .\n. . 3', /^Line 1: “\|” could be a wall or a grid line/],
   [
     '+-+-+-+\n|1x | |\n+ +-+ +\n|  2  |\n+ + + +\n|    3|\n+-+-+-+',
     /row 1, column 2 could be a wall/,

@@ -25,8 +25,8 @@ test('the manual lists every reason code, and no other', () => {
 test('a reason is a code with the values that its sentence was made from', () => {
   expect(parsePuzzle('1 . .\n. 2\n. . 3').reason).toEqual({
     code: 'ragged',
-    values: { case: 'cells', row: 2, count: 2, model: 1, cols: 3 },
-    message: 'Row 2 has 2 cells, but row 1 has 3.',
+    values: { line: 2, case: 'cells', row: 2, count: 2, model: 1, cols: 3 },
+    message: 'Line 2: Row 2 has 2 cells, but row 1 has 3.',
     cells: [],
   });
 });

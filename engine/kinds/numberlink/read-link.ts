@@ -1,26 +1,26 @@
-import { orRefusal, Refused } from '../../core/reason';
+import type { Reader } from '../../formats/reader';
 import { textReason } from '../../formats/reasons';
 import { RUN_BASE } from './link';
+import type { NumberlinkPuzzle } from './puzzle';
 import { numberlinkReason } from './reasons';
 
-export function readLabels(body: string, cellCount: number): string[] {
-  const tokens: string[] = [];
-  for (const [piece] of body.replace(/%2b/gi, '+').matchAll(/-[\da-f]{2}|\+[\da-f]{3}|./g)) {
-    if (tokens.length >= cellCount) break;
-    if (/^[g-z]$/.test(piece))
-      tokens.push(...new Array<string>(parseInt(piece, 36) - RUN_BASE).fill(''));
-    else if (/[\da-f]$/.test(piece)) tokens.push(String(Math.abs(parseInt(piece, 16))));
-    else
-      throw new Refused(
-        piece === '.'
-          ? numberlinkReason('bad-link/question-mark')
-          : textReason('bad-link', { text: piece }),
-      );
-  }
-  return tokens;
-}
+const PIECE = /([g-z])|-([\da-f]{2})|(?:\+|%2[Bb])([\da-f]{3})|([\da-f])/gy;
 
-export function isWholeBody(body: string, cellCount: number): boolean {
-  const read = orRefusal(() => ({ count: readLabels(body, cellCount + 1).length }));
-  return read.ok && read.count === cellCount;
-}
+export const numberlinkLink: Reader<NumberlinkPuzzle>['link'] = {
+  types: ['numlin', 'numberlink', 'arukone'],
+  variantFlags: { arukone: ['e', 'allowempty', 'dontpassallcell'] },
+  read(body, cellCount) {
+    const tokens: string[] = [];
+    let length = 0;
+    for (const [piece, run, ...hex] of body.matchAll(PIECE)) {
+      if (tokens.length >= cellCount) break;
+      length += piece.length;
+      if (run) tokens.push(...new Array<string>(parseInt(run, 36) - RUN_BASE).fill(''));
+      else tokens.push(String(parseInt(hex.join(''), 16)));
+    }
+    return { tokens, length };
+  },
+  isExact: (tokens, cellCount) => tokens.length === cellCount,
+  refuse: (text) =>
+    text === '.' ? numberlinkReason('bad-link/question-mark') : textReason('bad-link', { text }),
+};

@@ -1,14 +1,17 @@
-import { Refused } from '../../core/reason';
+import type { Reader } from '../../formats/reader';
 import { textReason } from '../../formats/reasons';
 import { LETTERS } from './link';
+import type { PearlPuzzle } from './puzzle';
 
-export function readPearls(body: string, cellCount: number): string[] {
-  return [...body.slice(0, Math.ceil(cellCount / 3))].flatMap((digit) => {
-    const value = parseInt(digit, 27);
-    if (Number.isNaN(value)) throw new Refused(textReason('bad-link', { text: digit }));
-    return [9, 3, 1].map((place) => LETTERS[Math.floor(value / place) % 3]!);
-  });
-}
-
-export const isWholeBody = (body: string, cellCount: number) =>
-  body.length === Math.ceil(cellCount / 3) && /^[\da-q]+$/.test(body);
+export const pearlLink: Reader<PearlPuzzle>['link'] = {
+  types: ['mashu', 'masyu', 'pearl'],
+  read(body, cellCount) {
+    const [digits] = /^[\da-q]*/i.exec(body.slice(0, Math.ceil(cellCount / 3)))!;
+    const tokens = [...digits].flatMap((digit) =>
+      [9, 3, 1].map((place) => LETTERS[Math.floor(parseInt(digit, 27) / place) % 3]!),
+    );
+    return { tokens, length: digits.length };
+  },
+  isExact: (tokens, cellCount) => !tokens.slice(cellCount).some(Boolean),
+  refuse: (text) => textReason('bad-link', { text }),
+};

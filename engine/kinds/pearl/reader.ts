@@ -1,29 +1,31 @@
 import type { Reader } from '../../formats/reader';
-import { cluesOf, shareOf, unknownToken, type Table } from '../../formats/table';
-import { isWholeBody, readPearls } from './read-link';
+import { cluesOf, isMark, shareOf, unknownToken, type Table } from '../../formats/table';
+import { pearlLink } from './read-link';
 import { PEARL_SIZING, type PearlPuzzle } from './puzzle';
-import { readTathamId, TATHAM_START } from './tatham';
+import { findGameIds, findSaveFiles } from './read-tatham';
 
 export const pearlReader: Reader<PearlPuzzle> = {
   ...PEARL_SIZING,
   title: /\b(pearl|masyu)\b/i,
   clueKeys: ['white', 'black'],
   likelihood(table) {
-    if (shareOf(table, (token) => /^[?wb○◯⚪●⚫]$/iu.test(token)) > 0.75) return 0.9;
+    const isPearl = (token: string) => /^[?wb○◯◦⚪●•⚫]$/iu.test(token);
+    // A mark among pearls is most likely a pearl written in another way.
+    if (
+      shareOf(table, isPearl) > 0 &&
+      shareOf(table, (token) => isPearl(token) || isMark(token)) > 0.75
+    )
+      return 0.9;
     // Only janko-style files write pearls as 1 and 2. Anywhere else, that is a slip in another kind.
     return table.hasSizeLine && shareOf(table, (token) => /^[12]$/.test(token)) === 1 ? 0.1 : 0;
   },
   fromTable,
-  link: { types: ['mashu', 'masyu', 'pearl'], tokensOf: readPearls, isWhole: isWholeBody },
-  ownStart: TATHAM_START,
-  fromOwnFormat(text) {
-    const table = readTathamId(text);
-    return table && fromTable(table);
-  },
+  link: pearlLink,
+  formats: [findSaveFiles, findGameIds].map((find) => (source) => find(source, fromTable)),
 };
 
-const WHITE = /^(w|1|○|◯|⚪)$/iu;
-const BLACK = /^(b|2|●|⚫)$/iu;
+const WHITE = /^(w|1|○|◯|◦|⚪)$/iu;
+const BLACK = /^(b|2|●|•|⚫)$/iu;
 
 function fromTable(table: Table): PearlPuzzle {
   const puzzle: PearlPuzzle = {
@@ -33,10 +35,13 @@ function fromTable(table: Table): PearlPuzzle {
     white: [],
     black: [],
   };
+  // Each colour is written in one way. A second sign for it is more likely a slip, or a mark for an empty cell.
+  const signs: Record<string, string> = {};
   for (const [cell, token] of cluesOf(table)) {
-    if (WHITE.test(token)) puzzle.white.push(cell);
-    else if (BLACK.test(token)) puzzle.black.push(cell);
-    else throw unknownToken(table, cell, 'a pearl (W or B)');
+    const colour = WHITE.test(token) ? 'white' : BLACK.test(token) ? 'black' : undefined;
+    if (!colour || (signs[colour] ??= token.toLowerCase()) !== token.toLowerCase())
+      throw unknownToken(table, cell, colour ? `the grid’s ${colour} pearl` : 'a pearl (W or B)');
+    puzzle[colour].push(cell);
   }
   return puzzle;
 }

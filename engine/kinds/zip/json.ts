@@ -9,7 +9,13 @@ import { zipReason } from './reasons';
 
 /** The game's own JSON, and that of the archives which record it. */
 export const zipJson: Reader<ZipPuzzle>['json'] = {
-  signatures: [['orderedSequence'], ['ordered_sequence'], ['grid_size', 'nodes'], ['n', 'numbers']],
+  signatures: [
+    ['orderedSequence'],
+    ['ordered_sequence'],
+    ['size', 'sequence'],
+    ['grid_size', 'nodes'],
+    ['n', 'numbers'],
+  ],
   read: (json) => ('grid_size' in json || 'n' in json ? byRowAndColumn(json) : byCell(json)),
 };
 
@@ -18,13 +24,13 @@ function byCell(json: Json): ZipPuzzle {
   if (typeof side !== 'number') throw new Refused(zipReason('malformed/json-size'));
   const size = { rows: side, cols: side };
   refuseIf(validateSize(ZIP_SIZING, size));
-  const numbers = json.orderedSequence ?? json.ordered_sequence;
+  const numbers = json.orderedSequence ?? json.ordered_sequence ?? json.sequence;
   if (!Array.isArray(numbers)) throw new Refused(zipReason('malformed/json-numbers'));
   const walls = wallEntries(json.walls ?? []).map((entry, index) => wallOf(size, entry, index));
   return { kind: 'zip', ...size, numbers: numbers as Cell[], walls: tidyEdges(walls) };
 }
 
-/** Walls come as a list of cells and directions, or as the directions of each cell. */
+/** Walls come as a list of cells and directions, in objects or pairs, or as the directions of each cell. */
 function wallEntries(walls: unknown): unknown[] {
   if (Array.isArray(walls)) return walls;
   if (!isObject(walls)) throw new Refused(zipReason('malformed/json-walls'));
@@ -34,7 +40,12 @@ function wallEntries(walls: unknown): unknown[] {
 }
 
 function wallOf(size: Size, entry: unknown, index: number): Edge {
-  const { cellIdx: cell, direction } = isObject(entry) ? entry : ({} as Json);
+  const {
+    cellIdx,
+    0: cell = cellIdx,
+    direction: named,
+    1: direction = named,
+  } = isObject(entry) ? entry : ({} as Json);
   const side =
     typeof direction === 'string' &&
     /^(?:WallDirection_)?(up|down|left|right)$/i.exec(direction)?.[1];
@@ -65,14 +76,11 @@ function byRowAndColumn(json: Json): ZipPuzzle {
     if (cell === undefined) throw new Refused(zipReason('malformed/json-place'));
     return cell;
   };
+  const listed = objectsIn(json.nodes ?? json.numbers);
   const nodes = new Map(
-    objectsIn(json.nodes ?? json.numbers).map((node, index, all) => {
-      const number = node.id ?? node.k;
-      if (all.findIndex((other) => (other.id ?? other.k) === number) < index)
-        throw new Refused(zipReason('malformed/json-repeat'));
-      return [number, cellOf(node.row ?? node.r, node.col ?? node.c)];
-    }),
+    listed.map((node) => [node.id ?? node.k, cellOf(node.row ?? node.r, node.col ?? node.c)]),
   );
+  if (nodes.size < listed.length) throw new Refused(zipReason('malformed/json-repeat'));
   const numbers = Array.from({ length: nodes.size }, (_, index) => nodes.get(index + 1) ?? -1);
   if (numbers.includes(-1))
     throw new Refused(zipReason('malformed/json-gap', { number: numbers.indexOf(-1) + 1 }));

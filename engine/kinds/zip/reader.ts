@@ -19,20 +19,16 @@ export const zipReader: Reader<ZipPuzzle> = {
 };
 
 function fromTable(table: Table): ZipPuzzle {
-  const zeros = [...(table.oddMarks ?? [])].filter(([, mark]) => mark === '0');
-  if (zeros.length === 1)
-    throw new Refused(
-      zipReason('unknown-cell/zero', {
-        place: placeOf(table, zeros[0]![0]),
-        cells: [zeros[0]![0]],
-      }),
-    );
   const cellOf = new Map<number, Cell>();
   // Where a cell is one character wide, A follows 9.
   const hasLetters = table.tokens.includes('9') && !table.tokens.includes('10');
   for (const [cell, token] of cluesOf(table)) {
     const number = hasLetters && /^[a-z]$/i.test(token) ? parseInt(token, 36) : numberIn(token);
     if (number === undefined) throw unknownToken(table, cell, 'a number');
+    if (number === 0)
+      throw new Refused(
+        zipReason('unknown-cell/zero', { place: placeOf(table, cell), cells: [cell] }),
+      );
     const earlier = cellOf.get(number);
     if (earlier !== undefined) {
       const cells = [earlier, cell];

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { byKind, nearestOffered, starterOf } from '../../../engine/doors/kinds';
-import { bestTimes, choice, edge, kindName, learnt, pageSetup, puzzle } from '../schemas';
+import { bestTimes, choice, edge, kindName, learnt, marks, pageSetup, puzzle } from '../schemas';
 import type { Area } from './area';
 import { correctionFormat, editorFormat } from './editor-formats';
 import { settingsFormat } from './settings-format';
@@ -81,7 +81,7 @@ const handoverFormat = defineFormat({
   schema: v.nullable(
     v.variant('to', [
       v.object({ to: v.literal('review'), id: v.string() }),
-      v.object({ to: v.literal('play'), id: v.string(), puzzle }),
+      v.object({ to: v.literal('play'), id: v.string(), puzzle, marks: v.optional(marks) }),
     ]),
   ),
   initial: null,
