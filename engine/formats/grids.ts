@@ -126,7 +126,7 @@ export function findGrids<P>(source: Source, readers: Reader<P>[], wanted?: Read
           .slice(1)
           .map((run, index) =>
             between(group[index]!.at(-1)!, run[0]!).map((line) =>
-              rules.has(line) ? '' : line.text.trim(),
+              rules.has(line) ? '' : line.text.replace(/^ +|(?<! ) +$/g, ''),
             ),
           ),
         around: [lines[first - 2]?.text ?? '', lines[last]?.text ?? ''],

@@ -225,6 +225,18 @@ function tableWithWalls(rows: TextRow[], { size }: Heading<unknown>): Table {
   return { ...table, walls };
 }
 
+/** A title that has a sheet's row to itself can part two boards. Inside one, it may be a row or not. */
+function titleInside({ runs, gaps }: TextGrid): Reason | undefined {
+  const { separator, cells } = runs[0]![0]!;
+  const separators = separator.repeat(cells.length - 1);
+  const isTitle = (text: string) => !['', ' '].includes(separator) && text.endsWith(separators);
+  const index = gaps.findIndex((gap) => gap.some(isTitle));
+  if (index === -1) return undefined;
+  const line = runs[index]!.at(-1)!.line + 1 + gaps[index]!.findIndex(isTitle);
+  return refusedAt(line, textReason('unread-line/row', { text: gaps[index]!.find(isTitle)! }))
+    .reason;
+}
+
 /** Each way to read a grid. If there is none, it gives the fault of the layout that was most likely meant. */
 export function readGrid<P>(
   grid: TextGrid,
@@ -248,7 +260,9 @@ export function readGrid<P>(
     return {
       ...layout,
       read: results.filter((each) => each.ok),
-      fault: results.find((each) => !each.ok)?.reason,
+      fault:
+        results.find((each) => !each.ok)?.reason ??
+        (boards.length === 1 ? titleInside(grid) : undefined),
     };
   });
 

@@ -71,6 +71,9 @@ const FRAMES = [
   ['A.A\nB.B\n', 'x'],
 ];
 
+const timeToRead = (text) => Math.min(...[0, 1].map(() => timed(() => parsePuzzles(text)).ms));
+
+/** `growth` is the time at the limit over the time for a tenth as much, so 10 is linear. */
 const runs = UNITS.flatMap((unit) =>
   FRAMES.map(([before, after]) => {
     const most = (LIMITS.textLength - 30) / unit.length;
@@ -78,11 +81,10 @@ const runs = UNITS.flatMap((unit) =>
     const lines = (LIMITS.textLines - 5) / (unit.split('\n').length - 1);
     const counts = [most, Math.min(most, lines), LIMITS.textPuzzles - 1];
     const texts = counts.map((count) => before + unit.repeat(count) + after);
-    const ms = Math.max(
-      ...texts.map((text) => Math.min(...[0, 1].map(() => timed(() => parsePuzzles(text)).ms))),
-    );
-
-    return { text: JSON.stringify(`${before}${unit}…${after}`), ms: round(ms) };
+    const ms = Math.max(...texts.map(timeToRead));
+    const tenth = timeToRead(before + unit.repeat(counts[1] / 10) + after);
+    const growth = round(timeToRead(texts[1]) / tenth);
+    return { text: JSON.stringify(`${before}${unit}…${after}`), ms: round(ms), growth };
   }),
 ).sort((a, b) => b.ms - a.ms);
 console.table(runs.slice(0, 5));

@@ -206,5 +206,6 @@ test.each([
   ['a word in place of a cell', '1 . .\n. abc .\n. . 2'],
   ['a time after a row of zeros', '1 0 2\n1 0 2\n0 0 0 10:32 Me:'],
   ['a clue after words, in a sheet’s first row', 'why? B,,,\n,W,,\n,,,B\n,,W,'],
+  ['a title in the middle of a sheet', '1,,,,\n,,2,,\nReport,,,,\n,,,,\n,,,,3\n,4,,,\n,,,,5'],
   ['a word that makes a row of pairs', '....\nABCB\nDCDA\nnoon\n....'],
 ])('%s is refused', (_, text) => expect(parsePuzzle(text).ok).toBe(false));
