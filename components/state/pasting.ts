@@ -52,7 +52,7 @@ export function createPasting({
     dismiss();
     const inferred = await ask('read', { text });
     const result = !inferred.ok && kind ? await ask('read', { text, kind: kind() }) : inferred;
-    if (!result.ok) return takeRefused(text, inferred.ok ? result.reason : inferred.reason);
+    if (!result.ok) return takeRefused(text, (inferred.ok ? result : inferred).reason);
     if (result.readings.length > 1 || (isPlayed && !result.isExact))
       setQuestion({ pastes: result.readings });
     else await onPaste(result.readings[0]!);

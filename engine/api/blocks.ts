@@ -61,7 +61,9 @@ function findCodes(source: Source): Block<Puzzle>[] {
     const { length } = CODE_PREFIX;
     // The check also shows a code whose prefix is damaged.
     const hasCheck = range(length + 2).some((start) => isChecked(word.slice(start)));
-    const isClaimed = word.startsWith(CODE_PREFIX) || /^TL\d.{8}/.test(word);
+    // A product's name, such as TL1000, has only digits after its letters.
+    const isClaimed =
+      /^TL\d.{8}/.test(word) || (word.startsWith(CODE_PREFIX) && !/^TL\d{4,}$/.test(word));
     if (!hasCheck && !isClaimed && !match[0].includes('#/play/')) return [];
     const whole = hasCheck
       ? undefined
@@ -80,7 +82,10 @@ function findCodes(source: Source): Block<Puzzle>[] {
 const seedsIn = ({ text }: Source) =>
   [...text.matchAll(/\bseed "[^"\n]{0,1300}"/g)].map(spanOfMatch);
 
-/** Formats that mark their own start go first, and those that may hold another's signs go before that other. */
+/**
+ * Order matters: a pzprv3 file holds JSON, and JSON may hold links, so containers go first. Plain
+ * grids have nothing to mark their start, and go last.
+ */
 export function blocksIn(source: Source, wanted?: Reader<Puzzle>) {
   const blocks: Block<Puzzle>[] = [];
   const notes: Words[] = [];
@@ -108,7 +113,7 @@ export function blocksIn(source: Source, wanted?: Reader<Puzzle>) {
     take(find(source, READERS));
   const grids = findGrids(source, READERS, wanted);
   take(grids.blocks);
-  source.take(grids.rules);
+  source.take(grids.dividers);
   take(findOneLineGrids(source, READERS));
 
   const left = [...source.text.matchAll(new RegExp(`[^\\n${TAKEN}]+`, 'g'))]

@@ -62,12 +62,12 @@ function fieldsOfSet(isIn: boolean[]): Field[] {
 }
 
 function checkOf(body: string): string {
-  let rest = [...body].reduce(
+  const rest = [...body].reduce(
     (sum, digit) => (sum * DIGITS.length + DIGITS.indexOf(digit)) % CHECK_PRIME,
     1,
   );
   return range(CHECK_LENGTH)
-    .map(() => DIGITS[[rest % DIGITS.length, (rest = Math.floor(rest / DIGITS.length))][0]!])
+    .map((place) => DIGITS[Math.floor(rest / DIGITS.length ** place) % DIGITS.length])
     .join('');
 }
 
@@ -123,7 +123,8 @@ export function parseCode(code: string): Puzzle | undefined {
     walkSet(total, count, (place, without) => {
       if (rank < without) return false;
       rank -= without;
-      return places.push(place) > 0;
+      places.push(place);
+      return true;
     });
     return places;
   }

@@ -2,11 +2,10 @@ import { COMMON_LIMITS } from '../core/limits';
 import type { Marks } from '../core/puzzle';
 import { orRefusal, refuse, Refused, refuseIf, type Reason, type Refusal } from '../core/reason';
 import { atLine, joinReadings, refusedAt, type Block, type TextReading } from '../formats/block';
-import { headingOf, isBareTitle, ownTitleIn, sizeOnLine } from '../formats/heading';
-import { faultBeside, faultIn, looksLikeBoard, patternOf } from '../formats/leftovers';
-import type { Reader } from '../formats/reader';
+import { headingOf, isBareTitle, ownTitleIn, sizeOnLine, statesVariant } from '../formats/heading';
+import { faultBeside, faultIn, looksLikeBoard, namesClues, patternOf } from '../formats/leftovers';
 import { textReason } from '../formats/reasons';
-import { Source } from '../formats/source';
+import { Source, TAKEN } from '../formats/source';
 import {
   isKind,
   KIND_NAMES,
@@ -33,8 +32,10 @@ export interface Paste {
   ignored?: string[];
 }
 
-/** Ahle's files end with a size of nothing. */
+/** Numberlink files in Thomas Ahle's format end with this size line. */
 const END_OF_FILE = '0 0';
+
+const readerOf = ({ kind }: { kind: KindName }) => READERS[KIND_NAMES.indexOf(kind)]!;
 
 type Parsed = { ok: true } & Paste;
 
@@ -92,15 +93,6 @@ function readText(text: string, kind?: KindName) {
   return refuse({ ...read.reason, message: `Line ${line}: ${read.reason.message}` });
 }
 
-/** Whether some words are just the name of a variant, alone or with its rule. */
-const states = (text: string, { variant }: Pick<Reader<Puzzle>, 'variant'>) =>
-  !!variant &&
-  text.length < 200 &&
-  ['', ': yes', ': true', `: ${variant.rule}`].some(
-    (ending) =>
-      /\w(?:.*\w)?\??/.exec(text)?.[0].toLowerCase() === (variant.name + ending).toLowerCase(),
-  );
-
 function refuseWithoutBoard(words: Words[]): never {
   const shape = words.find(
     ({ text, isNote }) => !isNote && (looksLikeBoard(text) || /\d ?\| ?[\d.]/.test(text)),
@@ -117,7 +109,14 @@ function refuseWithoutBoard(words: Words[]): never {
 }
 
 /** Refuses any words that could be a row of the grid before or after them, or part of another board. */
-function checkWords(words: Words[], blocks: Block<Puzzle>[]) {
+function checkWords(source: Source, words: Words[], blocks: Block<Puzzle>[]) {
+  // A label such as “Wall:” on two lines in a row looks like a speaker's name.
+  const labelled = source.speakers.findIndex(namesClues);
+  if (labelled !== -1)
+    throw refusedAt(
+      labelled + 1,
+      textReason('unread-line', { text: source.originals[labelled]!.trim() }),
+    );
   const near = blocks.flatMap(({ rows }) => {
     const lines = rows?.map(({ line }) => line) ?? [];
     return rows
@@ -144,7 +143,7 @@ function checkWords(words: Words[], blocks: Block<Puzzle>[]) {
 }
 
 /** The words above each block, and last those below them all. */
-function sortWords(words: Words[], blocks: Block<Puzzle>[]): Words[][] {
+function wordsAboveBlocks(words: Words[], blocks: Block<Puzzle>[]): Words[][] {
   const groups: Words[][] = [...blocks.map(() => []), []];
   let index = 0;
   for (const each of words) {
@@ -165,17 +164,18 @@ function sortWords(words: Words[], blocks: Block<Puzzle>[]): Words[][] {
 }
 
 /** What is left out, line by line. A title, a stated variant and the punctuation of code are part of their board. */
-function ignoredIn(source: Source, words: Words[], wordLines: number[] = []): string[] {
+function ignoredIn(
+  source: Source,
+  words: Words[],
+  isUsed: (words: Words) => boolean,
+  wordLines: number[] = [],
+): string[] {
   const lines = source.lines();
   const byLine = source.speakers.map((speaker) => [speaker]);
-  for (const { text, number } of words) {
+  for (const each of words) {
+    const { text, number } = each;
     const own = ownTitleIn(text, READERS);
-    const isPart =
-      isBareTitle(text, READERS) ||
-      sizeOnLine(text)?.length === 2 ||
-      READERS.some((reader) => states(text, reader)) ||
-      /^[\s,;[\]>]*$/.test(text);
-    if (isPart) continue;
+    if (isUsed(each) || /^[\s,;[\]>]*$/.test(text)) continue;
     if (!own && text === lines[number - 1]!.text)
       byLine[number - 1] = [source.originals[number - 1]!];
     else byLine[number - 1]!.push(...(own ? text.split(own) : [text]));
@@ -187,8 +187,20 @@ function ignoredIn(source: Source, words: Words[], wordLines: number[] = []): st
     .filter(Boolean);
 }
 
+/** Among several puzzles, a variant is the next one's. So it must not touch the last, or follow them all. */
+function checkVariants(source: Source, statements: Words[], end: number) {
+  const lines = source.lines();
+  const unclear = statements.find(
+    ({ start, number }) =>
+      start >= end ||
+      [lines[number - 1], lines[number - 2]].some((line) => line?.text.includes(TAKEN)),
+  );
+  if (unclear)
+    throw refusedAt(unclear.number, textReason('ambiguous/variant', { text: unclear.text.trim() }));
+}
+
 function readSource(source: Source, kind?: KindName) {
-  const wanted = kind && READERS[KIND_NAMES.indexOf(kind)];
+  const wanted = kind && readerOf({ kind });
   const { blocks, words } = blocksIn(source, wanted);
   if (blocks.length === 0) refuseWithoutBoard(words);
   const tooMany = (count: number): Reason | undefined =>
@@ -196,40 +208,58 @@ function readSource(source: Source, kind?: KindName) {
       ? textReason('too-long/puzzles', { limit: COMMON_LIMITS.textPuzzles })
       : undefined;
   refuseIf(tooMany(blocks.length));
-  checkWords(words, blocks);
-  const groups = sortWords(words, blocks).map((group) => group.map(({ text }) => text));
+  checkWords(source, words, blocks);
+  const groups = wordsAboveBlocks(words, blocks).map((group) => group.map(({ text }) => text));
 
   let isExact = true;
   const parts = blocks.map((block, index) =>
     atLine(source.lineAt(block.start), () => {
       const heading = headingOf(groups[index]!, READERS, wanted);
-      const around = groups
-        .slice(index, index === blocks.length - 1 ? undefined : index + 1)
-        .flat();
       function finish(puzzle: Puzzle): Puzzle {
         if (kind && puzzle.kind !== kind)
           throw new Refused(textReason('wrong-kind', { name: kindOf(puzzle).name }));
         refuseIf(validate(puzzle));
-        return around.some((text) => states(text, kindOf(puzzle))) ? withVariant(puzzle) : puzzle;
+        // Plain grids have a heading each, which has been applied already.
+        return !block.rows && heading.variants.includes(readerOf(puzzle))
+          ? withVariant(puzzle)
+          : puzzle;
       }
       const readings = block
         .read(heading)
         .map((reading) => ({ ...reading, puzzles: reading.puzzles.map(finish) }));
-      isExact &&= !!block.isExact || (heading.isOwn && readings[0]!.puzzles.length === 1);
+      const isOwn = heading.isOwn && readings[0]!.puzzles.length === 1;
+      isExact &&= block.isExact ? heading.variants.length === 0 : isOwn;
       return readings.toSorted((a, b) => Number(!!a.isUnlikely) - Number(!!b.isUnlikely));
     }),
   );
 
+  const { end } = blocks.at(-1)!;
+  const statements = words.filter(({ text }) =>
+    READERS.some((reader) => statesVariant(text, reader)),
+  );
+  const isStated = (puzzle: Puzzle, among: Words[]) =>
+    among.some(({ text }) => statesVariant(text, readerOf(puzzle)));
   // A reply often quotes the puzzle that it answers. Plain grids are kept as they are listed.
   const hasOnlyGrids = !isExact && blocks.every(({ rows }) => rows);
   const readings = joinReadings(parts).map(
     ({ puzzles: all, wordLines, doubt, isUnlikely }: TextReading<Puzzle>, index) => {
       refuseIf(tooMany(all.length));
-      const puzzles = hasOnlyGrids
+      const distinct = hasOnlyGrids
         ? all
         : [...new Map(all.map((puzzle) => [JSON.stringify(puzzle), puzzle])).values()];
+      if (distinct.length > 1) checkVariants(source, statements, end);
+      const puzzles =
+        distinct.length === 1 && isStated(distinct[0]!, statements)
+          ? distinct.map(withVariant)
+          : distinct;
+      const onePerKind = [...new Map(puzzles.map((puzzle) => [puzzle.kind, puzzle])).values()];
+      const isUsed = (each: Words) =>
+        onePerKind.some((puzzle) => isStated(puzzle, [each])) ||
+        each.text.trim() === END_OF_FILE ||
+        (each.start < end &&
+          (isBareTitle(each.text, READERS) || sizeOnLine(each.text)?.length === 2));
       const marks = puzzles.length === 1 && parts.map((part) => part[index]?.marks).find(Boolean);
-      const ignored = ignoredIn(source, words, wordLines);
+      const ignored = ignoredIn(source, words, isUsed, wordLines);
       const paste: Paste = {
         puzzles,
         ...(marks && { marks }),
@@ -238,5 +268,9 @@ function readSource(source: Source, kind?: KindName) {
       return { paste, doubt, isUnlikely };
     },
   );
-  return { readings, isExact };
+  // Words that change the rules, or a caption of some other puzzle, must be seen.
+  const needsLook = ({ text, start }: Words) =>
+    (start >= end && statements.length > 0) ||
+    (/\bseed\b/i.test(text) && !ownTitleIn(text, READERS));
+  return { readings, isExact: isExact && !words.some(needsLook) };
 }

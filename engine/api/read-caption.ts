@@ -41,6 +41,7 @@ const plain = (text: string) =>
     .normalize('NFKC')
     .replace(/\p{Cf}|["“”]/gu, '')
     .replace(/’/g, "'")
+    .replace(/\n[> ]*/g, ' ')
     .replace(/\s+/g, ' ')
     .toLowerCase();
 
@@ -101,7 +102,13 @@ function unquotedSeeds(after: string): string[] {
   const ends = [...spaced.matchAll(/[\p{L}\p{M}\p{N}]+|[^\p{L}\p{M}\p{N}\s]+/gu)].map(
     ({ 0: run, index }) => index + run.length,
   );
-  return [...ends.slice(0, MOST_OFFERED - 2).map((end) => spaced.slice(0, end)), spaced, joined];
+  const inQuotes = /^['‘«‹‚] ?(.+?) ?['’»›‘](?!\p{L})/u.exec(spaced)?.slice(1) ?? [];
+  return [
+    ...inQuotes,
+    ...ends.slice(0, MOST_OFFERED - 2).map((end) => spaced.slice(0, end)),
+    spaced,
+    joined,
+  ];
 }
 
 /** What a description names, once it has a seed. */

@@ -36,8 +36,12 @@ export const blockOf = <P>(span: Span, puzzle: P, marks?: Marks): Block<P> => ({
 });
 
 /** Says which line a refusal is about, unless it says so already. */
-export const refusedAt = (line: number, reason: Reason) =>
-  new Refused({ ...reason, values: { line, ...reason.values } });
+export const onLine = (line: number, reason: Reason): Reason => ({
+  ...reason,
+  values: { line, ...reason.values },
+});
+
+export const refusedAt = (line: number, reason: Reason) => new Refused(onLine(line, reason));
 
 export function atLine<Value>(line: number, work: () => Value): Value {
   const result = orRefusal(() => ({ value: work() }));

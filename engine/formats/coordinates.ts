@@ -13,7 +13,8 @@ const LABEL = /^[ {]*["']?(\w{1,3})["']? *[:=.)]/;
 const ROW_FIRST = /\( ?(?:row|r|y) ?, ?(?:col|column|c|x) ?\)/i;
 const COLUMN_FIRST = /\( ?(?:col|column|c|x) ?, ?(?:row|r|y) ?\)/i;
 const FIRST_CELL = /\b(?:first cell|top[- ]left(?: \w+)?) is \(([01]), ?\1\)/i;
-const BASE = /\bfrom (0|zero|1|one)\b|\b(0|zero|1|one)[- ](?:based|indexed)/i;
+const BASE = /\bfrom (0|zero|1|one)\b(?! of)|\b(0|zero|1|one)[- ](?:based|indexed)/i;
+const ABOUT_LIST = /\b(?:count|number|start|index|based|row|col|x|y|coordinate)|^\W*from \w+\W*$/i;
 const LARGEST_SIDE = 100;
 
 const pointsIn = (text: string) =>
@@ -30,7 +31,12 @@ const restOf = (text: string) =>
     .replace(/\b(?:to|and)\b|(?:#|\/\/) ?\p{L}.*/gu, '');
 
 function placesIn(listed: Line[], title: string): Place[] {
-  const stated = (FIRST_CELL.exec(title) ?? BASE.exec(title))?.slice(1).join('');
+  // Words such as “from one of my friends” say nothing, so only the lines about the list are heard.
+  const about = title
+    .split('\n')
+    .filter((line) => ABOUT_LIST.test(line) || sizeStatedIn(line))
+    .join('\n');
+  const stated = (FIRST_CELL.exec(title) ?? BASE.exec(about))?.slice(1).join('');
   const hasZero = listed.some(({ text }) => pointsIn(text).flat().includes(0));
   if (!stated && !hasZero) throw new Refused(textReason('coordinates/unclear'));
   const base = Number(/1|one/i.test(stated ?? ''));
@@ -58,7 +64,7 @@ export function findCoordinates<P>(source: Source, readers: Reader<P>[]): Block<
   const title = others.map(({ text }) => text).join('\n');
   const isOrdered = ROW_FIRST.test(title) !== COLUMN_FIRST.test(title);
   const isList = isOrdered || (listed.length > 1 && listed.every(({ text }) => LABEL.test(text)));
-  if (!isList || /wall/i.test(source.text)) return [];
+  if (!isList || /\bwalls?\b/i.test(source.text)) return [];
 
   const stray = others.find(({ text }) => /[([] ?\d/.test(text.replace(FIRST_CELL, '')));
   const isOpen = source.text.split('[').length > source.text.split(']').length;

@@ -15,8 +15,8 @@ import { commonLength, isMark, tableOf } from './table';
  * `layouts.ts` then decides whether such a grid is one board or several.
  */
 
-const RULE = /^([-=_*~#+─━])( ?)(?:\1\2)+\1$/;
-const MARKDOWN_RULE = /^(?=.*\|)\|?(?: ?:?-+:? ?[|+])+(?: ?:?-+:?)?$/;
+const DIVIDER = /^([-=_*~#+─━])( ?)(?:\1\2)+\1$/;
+const MARKDOWN_DIVIDER = /^(?=.*\|)\|?(?: ?:?-+:? ?[|+])+(?: ?:?-+:?)?$/;
 
 const isEmptyCell = (cell: string) => cell === '' || isMark(cell);
 const hasEmptyCell = (row: Row) => row.cells.some(isEmptyCell);
@@ -36,24 +36,26 @@ function cut<Item>(items: Item[], belong: (last: Item, next: Item) => boolean): 
  * The lines that part grids, underline a title or follow a Markdown header. Such a line is a row
  * instead, if rows that are written like it have no other mark for an empty cell.
  */
-function rulesAmong(lines: Line[], rows: Map<number, Row>): Set<Line> {
-  const rules = new Set(
-    lines.filter(({ text }) => [RULE, MARKDOWN_RULE].some((rule) => rule.test(text.trim()))),
+function dividersAmong(lines: Line[], rows: Map<number, Row>): Set<Line> {
+  const dividers = new Set(
+    lines.filter(({ text }) =>
+      [DIVIDER, MARKDOWN_DIVIDER].some((divider) => divider.test(text.trim())),
+    ),
   );
   const marksBySeparator = new Map<string, Set<string>>();
   for (const row of rows.values()) {
-    if (isWordRow(row) || rules.has(lines[row.line - 1]!)) continue;
+    if (isWordRow(row) || dividers.has(lines[row.line - 1]!)) continue;
     const marks = marksBySeparator.get(row.separator) ?? new Set();
     for (const cell of row.cells.filter(isEmptyCell)) marks.add(cell);
     marksBySeparator.set(row.separator, marks);
   }
-  for (const line of rules) {
+  for (const line of dividers) {
     const { cells: [sign = ''] = [], separator = 'none' } = rows.get(line.number) ?? {};
     const marks = marksBySeparator.get(separator);
     if (sign.length === 1 && isMark(sign) && (marks?.has(sign) || marks?.size === 0))
-      rules.delete(line);
+      dividers.delete(line);
   }
-  return rules;
+  return dividers;
 }
 
 /** A row of the wrong length stays in its run, to be refused, if it has an empty cell. Otherwise it is left as words. */
@@ -81,12 +83,12 @@ function runsOf(rows: Row[], areNeighbours: (last: Row, next: Row) => boolean): 
   );
 }
 
-/** Takes the plain grids out of what the other formats have left. It also gives the rules, which are no part of the words. */
+/** Takes the plain grids out of what the other formats have left. It also gives the dividers, which are no part of the words. */
 export function findGrids<P>(source: Source, readers: Reader<P>[], wanted?: Reader<P>) {
   const lines = source.lines();
   const rows = rowsOf(lines);
-  const rules = rulesAmong(lines, rows);
-  const filled = lines.filter((line) => !isBlankLine(line) && !rules.has(line));
+  const dividers = dividersAmong(lines, rows);
+  const filled = lines.filter((line) => !isBlankLine(line) && !dividers.has(line));
   // Two numbers are a size if the rows beside them have another shape. In a grid two cells wide they may be either.
   const isRow = ({ number, text }: Line, index: number) => {
     const own = rows.get(number);
@@ -97,13 +99,13 @@ export function findGrids<P>(source: Source, readers: Reader<P>[], wanted?: Read
   };
 
   const between = (last: Row, next: Row) => lines.slice(last.line, next.line - 1);
-  const isTableRule = (line: Line | undefined) =>
-    !!line && rules.has(line) && line.text.includes('|');
+  const isTableDivider = (line: Line | undefined) =>
+    !!line && dividers.has(line) && line.text.includes('|');
   const startsBoard = ({ text }: Line) =>
     text.includes(TAKEN) || !!sizeStatedIn(text) || sizeOnLine(text)?.length === 2;
   const runs = runsOf(
     filled.filter(isRow).map(({ number }) => rows.get(number)!),
-    (last, next) => between(last, next).every(isTableRule),
+    (last, next) => between(last, next).every(isTableDivider),
   );
   const blocks = cut(
     runs,
@@ -126,11 +128,15 @@ export function findGrids<P>(source: Source, readers: Reader<P>[], wanted?: Read
           .slice(1)
           .map((run, index) =>
             between(group[index]!.at(-1)!, run[0]!).map((line) =>
-              rules.has(line) ? '' : line.text.replace(/^ +|(?<! ) +$/g, ''),
+              dividers.has(line) ? '' : line.text.trim(),
             ),
           ),
+        inside: group
+          .slice(1)
+          .flatMap((run, index) => between(group[index]!.at(-1)!, run[0]!))
+          .filter((line) => !isBlankLine(line) && !isTableDivider(line)),
         around: [lines[first - 2]?.text ?? '', lines[last]?.text ?? ''],
-        hasHeader: isTableRule(lines[first]),
+        hasHeader: isTableDivider(lines[first]),
       };
       const parts = own.map(({ line, length }) => ({
         start: lines[line - 1]!.start,
@@ -144,7 +150,7 @@ export function findGrids<P>(source: Source, readers: Reader<P>[], wanted?: Read
         read: (heading) => readGrid(grid, heading, readers, wanted),
       };
     });
-  return { blocks, rules: [...rules].map((line) => spanOf([line])) };
+  return { blocks, dividers: [...dividers].map((line) => spanOf([line])) };
 }
 
 /** Grids with all their cells on one line: with slashes or semicolons between the rows, or under a line that gives the size. */

@@ -2,7 +2,7 @@ import type { Size } from '../core/puzzle';
 import type { Reader } from './reader';
 
 /** A size such as 6x7 does not say which number counts the rows. */
-export interface StatedSize extends Size {
+interface StatedSize extends Size {
   isOrdered: boolean;
   /** Whether it is bare numbers on a line of their own, as in janko-style files. */
   isOnLine?: boolean;
@@ -11,8 +11,12 @@ export interface StatedSize extends Size {
 /** What the words above a block say about it. */
 export interface Heading<P> {
   text: string;
-  /** The kind that they name, or that the caller asked for. */
+  /** The kind that a title names, or that the caller asked for. */
   reader?: Reader<P>;
+  /** The kind that other words name. They may be about something else, as “Thanks, Pearl!” is. */
+  mentioned?: Reader<P>;
+  /** The kinds whose variant they state. */
+  variants: Reader<P>[];
   size?: StatedSize;
   /** Whether they have the title that `formatPuzzle` writes. */
   isOwn: boolean;
@@ -58,6 +62,15 @@ export const isBareTitle = <P>(line: string, readers: Reader<P>[]) =>
     readers.reduce((rest, { title }) => rest.replace(title, ' '), withoutSize(line)),
   ) && /\w/.test(line);
 
+/** Whether a line names a kind's variant, with nothing else but its rule, the kind or the size. */
+export function statesVariant<P>(line: string, { title, variant }: Reader<P>): boolean {
+  if (!variant || line.length > 200) return false;
+  const words = /\w(?:.*\w)?\??/.exec(withoutSize(line).replace(title, ' '))?.[0].toLowerCase();
+  return ['', ': yes', ': true', `: ${variant.rule}`].some(
+    (ending) => words === (variant.name + ending).toLowerCase(),
+  );
+}
+
 /** Where there is a title, other lines have no say, as they may speak of other puzzles. */
 export function headingOf<P>(
   lines: string[],
@@ -79,7 +92,9 @@ export function headingOf<P>(
   };
   return {
     text,
-    reader: wanted ?? namedIn(title) ?? namedIn(text),
+    reader: wanted ?? namedIn(title),
+    mentioned: namedIn(text),
+    variants: readers.filter((reader) => lines.some((line) => statesVariant(line, reader))),
     size:
       rows && cols && !own
         ? { rows, cols, isOrdered: false, isOnLine: true }

@@ -3,7 +3,7 @@ import { orRefusal, Refused, refuseIf } from '../core/reason';
 import { validateSize } from '../core/validate';
 import { refusedAt, type TextReading } from './block';
 import { fits, type Heading } from './heading';
-import type { Reader } from './reader';
+import { withVariantOf, type Reader } from './reader';
 import { textReason } from './reasons';
 import type { Table } from './table';
 
@@ -16,7 +16,7 @@ export function readTable<P>(
   readers: Reader<P>[],
   heading: Heading<P>,
 ): TextReading<P>[] {
-  const { reader: named, size } = heading;
+  const { reader: named, mentioned, size, variants } = heading;
   const refusal = (reason: Refused['reason'], cell = 0) =>
     table.lines
       ? refusedAt(table.lines[rowOf(table, cell)] ?? table.lines[0]!, reason)
@@ -32,18 +32,38 @@ export function readTable<P>(
     );
   }
   if (!size && !table.tokens.some(Boolean)) throw refusal(textReason('no-grid/clues'));
-  const attempts = (
-    named ? [named] : likeliestFirst({ ...table, hasSizeLine: size?.isOnLine }, readers)
-  ).map((reader) => orRefusal(() => ({ reader, puzzle: interpret(table, reader) })));
-  const found = attempts
+  const likely = named
+    ? [named]
+    : likeliestFirst({ ...table, hasSizeLine: size?.isOnLine }, readers);
+  const hinted = named ? undefined : mentioned;
+  const attempts = [...new Set(hinted ? [hinted, ...likely] : likely)].map((reader) =>
+    orRefusal(() => ({ reader, puzzle: interpret(table, reader) })),
+  );
+  const likeliest = attempts[0]!;
+  // A mention settles which of the likely kinds is meant, but does not overrule them.
+  const found = (hinted && likely.includes(hinted) && likeliest.ok ? [likeliest] : attempts)
     .filter((attempt) => attempt.ok)
     .sort((a, b) => readers.indexOf(a.reader) - readers.indexOf(b.reader));
-  const likeliest = attempts[0]!;
-  if (found.length === 0 && !likeliest.ok)
-    throw refusal(likeliest.reason, likeliest.reason.cells.at(-1));
+  if (found.length === 0 && !likeliest.ok) {
+    const text = (named ?? hinted) ? undefined : commonTokenIn(table);
+    throw text
+      ? refusal(textReason('unknown-cell/common', { text }))
+      : refusal(likeliest.reason, likeliest.reason.cells.at(-1));
+  }
   const names = found.map(({ reader }) => reader.name);
   const doubt = found.length > 1 ? textReason('ambiguous/kind', { names }) : undefined;
-  return found.map(({ puzzle }) => ({ puzzles: [puzzle], doubt }));
+  return found.map(({ reader, puzzle }) => ({
+    puzzles: [variants.includes(reader) ? withVariantOf(reader, puzzle) : puzzle],
+    doubt,
+  }));
+}
+
+/** A token that fills most of a grid with no empty cell, and so must be meant for one. */
+function commonTokenIn({ tokens }: Table): string | undefined {
+  // A token that more than half are lies in the middle once they are sorted.
+  const middle = tokens.toSorted()[tokens.length >> 1];
+  const count = tokens.filter((token) => token === middle).length;
+  return count > 2 && 2 * count > tokens.length && !tokens.includes('') ? middle : undefined;
 }
 
 function interpret<P>(table: Table, reader: Reader<P>): P {

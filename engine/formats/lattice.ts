@@ -6,7 +6,7 @@ import { refusedAt, type Block } from './block';
 import { readTable } from './infer';
 import type { Reader } from './reader';
 import { isBlankLine, spanOf, type Line, type Source } from './source';
-import { emptyMarkOf, tableOf, type Table } from './table';
+import { emptyMarkOf, isMark, tableOf, type Table } from './table';
 
 /** Boards drawn with their borders: a row of borders, a row of cells, and so on in turn. */
 
@@ -19,14 +19,24 @@ const isBorder = ({ text }: Line) =>
   /^[+.└├╰]/.test(text.trim()) && !/[\p{L}\d]/u.test(text.replace(/x/gi, ''));
 const isCells = ({ text }: Line) => /^[|│]/.test(text.trim());
 
+/** A line of a drawing, less any words after its frame. */
+function withoutWords(line: Line, width: number): Line {
+  const end = line.text.search(/\S/) + width;
+  const hasWords = /^[+|│┤┘╯]\s[^+|│]*$/.test(line.text.slice(end - 1));
+  return hasWords ? { ...line, text: line.text.slice(0, end) } : line;
+}
+
 export function findLattices<P>(source: Source, readers: Reader<P>[]): Block<P>[] {
   const lines = source.lines().filter((line) => !isBlankLine(line));
   const blocks: Block<P>[] = [];
   for (let index = 0; index + 1 < lines.length; index++) {
     if (!TOP_BORDER.test(lines[index]!.text.trim()) || !isCells(lines[index + 1]!)) continue;
     const own = [lines[index]!];
-    for (; lines[index + 1] && (own.length % 2 ? isCells : isBorder)(lines[index + 1]!); index++)
-      own.push(lines[index + 1]!);
+    for (; lines[index + 1]; index++) {
+      const next = withoutWords(lines[index + 1]!, own[0]!.text.trim().length);
+      if (!(own.length % 2 ? isCells : isBorder)(next)) break;
+      own.push(next);
+    }
     const uneven = own.findIndex(({ text }) => text.trim().length !== own[0]!.text.trim().length);
     if (uneven !== -1)
       throw refusedAt(
@@ -37,6 +47,7 @@ export function findLattices<P>(source: Source, readers: Reader<P>[]): Block<P>[
       throw refusedAt((lines[index + 1] ?? lines[index]!).number, textReason('ragged/borders'));
     blocks.push({
       ...spanOf(own),
+      parts: own.map((line) => spanOf([line])),
       read: (heading) => readTable(readLattice(own, heading.isOwn), readers, heading),
     });
   }
@@ -51,7 +62,7 @@ function readLattice(lines: Line[], isOwn: boolean): Table {
   const between = (textRow: number, col: number) =>
     textRows[textRow]!.slice(posts[col]! + 1, posts[col + 1]).trim();
   const borders: [Edge, Ink][] = [];
-  const rows = Array.from({ length: size.rows }, (_, row) =>
+  const written = Array.from({ length: size.rows }, (_, row) =>
     Array.from({ length: size.cols }, (_, col) => {
       const cell = row * size.cols + col;
       if (col > 0)
@@ -61,10 +72,13 @@ function readLattice(lines: Line[], isOwn: boolean): Table {
         ]);
       if (row > 0)
         borders.push([[cell - size.cols, cell], inkOf(between(2 * row, col), size, cell)]);
-      // Some drawings mark the steps of a path with "o".
-      return between(2 * row + 1, col).replace(/^o$/, '');
+      return between(2 * row + 1, col);
     }),
   );
+  // Some drawings of a Zip mark the steps of its path with "o". In any other, that is a clue.
+  const clues = written.flat().filter((cell) => cell && cell !== 'o' && !isMark(cell));
+  const isZip = new Set(clues).size === clues.length && clues.every((clue) => /^\d+$/.test(clue));
+  const rows = written.map((cells) => cells.map((cell) => (isZip && cell === 'o' ? '' : cell)));
   // A drawing may mark some empty cells and leave others blank, as its borders show where each cell is.
   const mark = emptyMarkOf(rows.map((cells) => ({ cells: cells.filter(Boolean), line: 0 })));
   const table = tableOf(

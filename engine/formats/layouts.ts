@@ -2,13 +2,14 @@ import { cellTowards, range } from '../core/geometry';
 import { COMMON_LIMITS } from '../core/limits';
 import type { Edge } from '../core/puzzle';
 import { orRefusal, Refused, type Reason } from '../core/reason';
-import { joinReadings, refusedAt, type TextReading } from './block';
+import { joinReadings, onLine, refusedAt, type TextReading } from './block';
 import { headingOf, type Heading } from './heading';
 import { readTable } from './infer';
 import type { Reader } from './reader';
 import { textReason } from './reasons';
 import { isPacked, isWordRow, type Row } from './rows';
-import { emptyMarkOf, tableOf, widthOf, type Table, type TextRow } from './table';
+import type { Line } from './source';
+import { emptyMarkOf, tableOf, requireEqualRows, type Table, type TextRow } from './table';
 
 /**
  * The rows of a plain grid can sometimes be laid out in more than one way: as one board or several,
@@ -20,6 +21,8 @@ export interface TextGrid {
   runs: Row[][];
   /** The lines between each run and the next. */
   gaps: string[][];
+  /** The lines between its rows that are not blank, but for a Markdown table's divider. */
+  inside: Line[];
   /** The line before its first row, and the line after its last. */
   around: string[];
   /** Whether its first row is the header of a Markdown table. */
@@ -107,7 +110,7 @@ function onOneSheet(rows: Row[]): Layout[] {
   const [height, width] = [rows.length, widthIn(rows)];
   const beside = [
     cuts(width, height, 1, (col) => rows.every(({ cells }) => cells[col] === '')),
-    cuts(width, height, 0, (col) => rows.every(({ gaps }) => gaps.has(col))),
+    cuts(width, height, 0, (col) => rows.every(({ wideSpaces }) => wideSpaces.has(col))),
   ];
   return [
     cuts(height, width, 1, (row) => isBlank(rows[row]!)).map(([from, to]) => rows.slice(from, to)),
@@ -135,7 +138,8 @@ function withOtherBlanks(rows: Row[], { around, hasHeader }: TextGrid): Layout[]
       rank: isSquare(board) ? 'certain' : undefined,
     }));
 
-  // A title in a cell has a row to itself. That row may be the board's, and a blank one beside it may not be.
+  // In a spreadsheet, a title fills the first cell of a row. That row may also be the board's blank
+  // top row, and a blank row beside it may be only spacing.
   const [hasTitle, hasFooter] = around.map(
     (text) => text.split(separator).length === width && text.endsWith(separator),
   );
@@ -225,16 +229,21 @@ function tableWithWalls(rows: TextRow[], { size }: Heading<unknown>): Table {
   return { ...table, walls };
 }
 
-/** A title that has a sheet's row to itself can part two boards. Inside one, it may be a row or not. */
-function titleInside({ runs, gaps }: TextGrid): Reason | undefined {
-  const { separator, cells } = runs[0]![0]!;
-  const separators = separator.repeat(cells.length - 1);
-  const isTitle = (text: string) => !['', ' '].includes(separator) && text.endsWith(separators);
-  const index = gaps.findIndex((gap) => gap.some(isTitle));
-  if (index === -1) return undefined;
-  const line = runs[index]!.at(-1)!.line + 1 + gaps[index]!.findIndex(isTitle);
-  return refusedAt(line, textReason('unread-line/row', { text: gaps[index]!.find(isTitle)! }))
-    .reason;
+/** Some lines can part two boards, but not lie inside one: a title that may be a row, or strokes that may be walls. */
+function faultInside({ runs, inside }: TextGrid): Reason | undefined {
+  const rows = runs.flat();
+  const { separator, cells } = rows[0]!;
+  const blanks = separator.repeat(cells.length - 1);
+  const title = inside.find(
+    ({ text }) => /[^ ]/.test(blanks) && text.endsWith(blanks) && /\p{L}/u.test(text),
+  );
+  if (title) return onLine(title.number, textReason('unread-line/row', { text: title.text }));
+  const strokes = inside.filter(({ text }) => /^[-_=─━ ]+$/.test(text));
+  const isRuled =
+    strokes.length === rows.length - 1 && strokes.every(({ text }) => text === strokes[0]!.text);
+  return strokes[0] && !isRuled
+    ? onLine(strokes[0].number, textReason('ambiguous-walls/stroke'))
+    : undefined;
 }
 
 /** Each way to read a grid. If there is none, it gives the fault of the layout that was most likely meant. */
@@ -248,7 +257,7 @@ export function readGrid<P>(
     .flat()
     .find(({ separator, cells }) => separator === ' ' && cells.includes('|'));
   if (barred) throw refusedAt(barred.line, textReason('ambiguous-walls/bar'));
-  widthOf(grid.runs.flat());
+  requireEqualRows(grid.runs.flat());
   const attempts = layoutsOf(grid).map((layout) => {
     const { boards, titles = [] } = layout;
     if (boards.length > COMMON_LIMITS.textPuzzles)
@@ -262,7 +271,7 @@ export function readGrid<P>(
       read: results.filter((each) => each.ok),
       fault:
         results.find((each) => !each.ok)?.reason ??
-        (boards.length === 1 ? titleInside(grid) : undefined),
+        (boards.length === 1 ? faultInside(grid) : undefined),
     };
   });
 

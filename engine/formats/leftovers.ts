@@ -10,9 +10,9 @@ import { emptyMarkOf, isMark, isMarkedBy } from './table';
  */
 
 /** What the rows of a grid look like. */
-export interface Pattern {
+interface Pattern {
   model: Row;
-  /** A grid that is full of clues has none, so any mark could be its. */
+  /** The mark for an empty cell. Undefined if the grid has no empty cell; any mark then counts. */
   mark?: string;
   /** Every token that it has. */
   tokens: Set<string>;
@@ -151,15 +151,21 @@ export function faultBeside(text: string, pattern: Pattern, isNext: boolean): Re
 }
 
 const POINT =
-  /[([] ?\d{1,3} ?, ?\d{1,3} ?[)\]]|\br\d{1,2}c\d{1,2}\b|\brow \d{1,2},? col(?:umn)? \d/i;
+  /[([] ?\d{1,3} ?, ?\d{1,3} ?[)\]]|\br\d{1,2}c\d{1,2}\b|\brow \d{1,2},? col(?:umn)? \d|\b(?:in|at|on) [a-t]\d{1,2}\b/i;
 const ADDS_CLUE =
   /\b(?:walls?|pearls?|numbers?|clues?|white|black|also|plus|add|forgot|missing)\b|^\W*\w{1,3}\W? ?[:=#]/i;
 
-/** Whether some words list walls, or place a clue. */
+const PLACES_WALL = /walls? ?(?:[:=]|between|above|below|under)/i;
+/** The opposite of what those digits are taken to mean. */
+const OTHER_LEGEND =
+  /\b(?:1 ?(?:[=:]|is) ?black|2 ?(?:[=:]|is) ?white|black ?(?:[=:]|is) ?1|white ?(?:[=:]|is) ?2)\b/i;
+
+/** Whether some words list walls, place a clue, or give the clues another meaning. */
 export function namesClues(text: string): boolean {
   const rest = withoutSize(text).replace(/\b(?:edition|seed) .*|#\d+/i, '');
   return (
-    (/wall/i.test(rest) && (/walls? ?[:=]/i.test(rest) || /\d\D+\d/.test(rest))) ||
+    (/wall/i.test(rest) && (PLACES_WALL.test(rest) || /\d\D+\d/.test(rest))) ||
+    OTHER_LEGEND.test(rest) ||
     (POINT.test(rest) && ADDS_CLUE.test(rest))
   );
 }

@@ -5,7 +5,7 @@ import { readTable } from './infer';
 import type { Reader } from './reader';
 import { textReason } from './reasons';
 import { isPacked, isSimpleCell, isWordRow, rowsIn, unquote, type Row } from './rows';
-import { TAKEN, type Source, type Span } from './source';
+import { type Source, type Span } from './source';
 import { tableOf } from './table';
 
 /** A bracket, and then the start of a row: another bracket, or a string. */
@@ -49,7 +49,7 @@ function rowsInside(source: Source, { start, end }: Span) {
         line,
         separator: ',',
         length: token.length,
-        gaps: new Set(),
+        wideSpaces: new Set(),
       });
     else if (/^[#/]/.test(token)) comments.push({ start: place, end: place + token.length });
   }
@@ -80,7 +80,7 @@ export function findLists<P>(source: Source, readers: Reader<P>[]): Block<P>[] {
       .at(-1)!;
     if (/wall/i.test(before))
       throw refusedAt(source.lineAt(start), textReason('unread-list/walls'));
-    if (end === undefined || stop !== end - 1 || source.text[stop] === TAKEN)
+    if (end === undefined || stop !== end - 1)
       throw refusedAt(source.lineAt(stop), textReason('unread-list', { row: rows.length }));
     const edges = [start, ...comments.flatMap((comment) => [comment.start, comment.end]), end];
     blocks.push({

@@ -1,7 +1,7 @@
 import { Refused, refuseIf } from '../core/reason';
 import { validateSize } from '../core/validate';
 import { atLine, blockOf, type Block } from './block';
-import type { Reader } from './reader';
+import { withVariantOf, type Reader } from './reader';
 import { textReason } from './reasons';
 import { unwrapWord, type Source } from './source';
 
@@ -24,9 +24,6 @@ export function isVariantBy<P>(flags: string, type: string, reader: Reader<P>): 
   throw new Refused(textReason('variant', { flags }));
 }
 
-export const withVariantOf = <P>({ variant }: Reader<P>, puzzle: P): P =>
-  variant ? { ...puzzle, [variant.key]: true } : puzzle;
-
 function readLink<P>(source: Source, match: RegExpExecArray, readers: Reader<P>[]): Block<P> {
   const { options = '', type = '', flags = '', cols, rows, body = '' } = match.groups!;
   const reader = linkReaderFor(type, readers);
@@ -42,12 +39,15 @@ function readLink<P>(source: Source, match: RegExpExecArray, readers: Reader<P>[
 
   let end = match.index + match[0].length;
   let read = link.read(body, cellCount);
-  if (read.tokens.length < cellCount) {
+  const isOnOneLine = read.tokens.length >= cellCount;
+  if (!isOnOneLine) {
     // What follows on the next lines counts only if it ends the board exactly.
     const whole = unwrapWord(source, body, end, (longer) => {
       const { tokens, length } = link.read(longer, cellCount);
       return (
-        tokens.length >= cellCount && length === longer.length && link.isExact(tokens, cellCount)
+        tokens.length >= cellCount &&
+        length === longer.length &&
+        link.endsAtLastCell(tokens, cellCount)
       );
     });
     const stray = body[read.length];
@@ -67,14 +67,16 @@ function readLink<P>(source: Source, match: RegExpExecArray, readers: Reader<P>[
   const span = { start: match.index, end: end + (fragment?.length ?? 0) };
   return {
     ...blockOf(span, isFlagged || fragment ? withVariantOf(reader, puzzle) : puzzle),
-    isExact: true,
+    // A link has no check, so a word on the next line may fit it by chance.
+    isExact: isOnOneLine,
   };
 }
 
 export function findPuzzLinks<P>(source: Source, readers: Reader<P>[]): Block<P>[] {
   return [...source.text.matchAll(LINK)].flatMap((match) => {
     const { host, type = '', body } = match.groups!;
-    // With no host, it could be a date or a path.
+    // With no host, it could be a date or a path. With one, it could be a year and a month.
+    if (match.groups!.cols!.length > 3) return [];
     const isLink =
       host ??
       (readers.some(({ link }) => link?.types.includes(type)) ||

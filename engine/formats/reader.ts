@@ -32,7 +32,7 @@ export interface Reader<P> extends Sizing {
     /** A token for each cell, until there are enough or the body has a fault, and the length of what gave them. */
     read(body: string, cellCount: number): { tokens: string[]; length: number };
     /** Whether these tokens have no more cells than a writer would give. */
-    isExact(tokens: string[], cellCount: number): boolean;
+    endsAtLastCell(tokens: string[], cellCount: number): boolean;
     /** Why a character cannot be read. */
     refuse(character: string): Reason;
   };
@@ -41,3 +41,6 @@ export interface Reader<P> extends Sizing {
   /** Any formats that are the kind's alone. */
   formats?: ((source: Source) => Block<P>[])[];
 }
+
+export const withVariantOf = <P>({ variant }: Reader<P>, puzzle: P): P =>
+  variant ? { ...puzzle, [variant.key]: true } : puzzle;

@@ -74,7 +74,7 @@ export const textReason = defineReasons({
   }: Record<'row' | 'count' | 'model' | 'cols', number>) =>
     `Row ${row} has ${count} cells, but row ${model} has ${cols}.`,
   'ragged/drawing': ({ row }: { row: number }) =>
-    `Row ${row} of the drawing does not line up with its top border.`,
+    `Row ${row} of the drawing does not line up with its top border. If a mail has changed its spaces, ask for the puzzle’s code.`,
   'ragged/borders':
     'The drawing is cut short, or has other text in it. Each row needs a line of borders below it, and the last must close the frame.',
   'unknown-cell/word': ({ text }: { text: string }) =>
@@ -97,11 +97,17 @@ export const textReason = defineReasons({
   walls: ({ name }: { name: string }) => `${name} has no walls.`,
   'ambiguous/kind': ({ names }: { names: string[] }) =>
     `This grid is a valid puzzle of ${names.join(' and of ')}. Put its kind on a line above it.`,
+  'ambiguous/variant': ({ text }: { text: string }) =>
+    `${quote(text)} could be about more than one of these puzzles. Put it under the title of each one that it is about.`,
+  'unknown-cell/common': ({ text }: { text: string }) =>
+    `Most cells hold ${quote(text)}, which is not a known mark for an empty cell. Write those as “.”.`,
   'ambiguous/size': 'The first line could be the size or row 1. Remove it if it is the size.',
   'ambiguous-walls/border': ({ text, place }: { text: string; place: Place }) =>
     `The border ${quote(text)} beside ${formatPlace(place)} is neither a wall nor a gap.`,
   'ambiguous-walls/ruled': ({ place }: { place: Place }) =>
     `The line beside ${formatPlace(place)} could be a wall or a grid line. Draw only the walls, or mark them with “x”.`,
+  'ambiguous-walls/stroke':
+    'The strokes between the rows could be walls. Paste the grid alone, and add any walls in the editor.',
   'ambiguous-walls/bar':
     '“|” could be a wall or a grid line. Paste the numbers alone, and add the walls in the editor.',
 

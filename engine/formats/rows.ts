@@ -9,10 +9,10 @@ export interface Row extends TextRow {
   /** How many characters of its line it takes. A comment may follow. */
   length: number;
   /** The cells that have a wider space before them than the others do. */
-  gaps: Set<number>;
+  wideSpaces: Set<number>;
 }
 
-const NO_GAPS = new Set<number>();
+const NO_WIDE_SPACES = new Set<number>();
 const SEPARATORS = ['|', '\t', ';', ','];
 const COMMENT = /[ \t](?:\/\/|# ?\p{L}{2}|#\d\d)/u;
 const WORD =
@@ -42,7 +42,7 @@ export const isSimpleCell = (token: string) =>
 
 type Split = Pick<Row, 'cells' | 'separator'> & Partial<Row>;
 
-function gapsIn(text: string): Set<number> {
+function wideSpacesIn(text: string): Set<number> {
   const widths = text.match(/\s+/g)?.map(({ length }) => length) ?? [];
   const narrowest = widths.reduce((a, b) => Math.min(a, b), Infinity);
   return new Set(widths.flatMap((width, index) => (width > narrowest ? index + 1 : [])));
@@ -58,7 +58,11 @@ function splitsOf(text: string, isCell: (token: string) => boolean): Split[] {
       .map(unquote),
   }));
   if (/\s/.test(bare))
-    splits.push({ separator: ' ', cells: bare.split(/\s+/).map(unquote), gaps: gapsIn(bare) });
+    splits.push({
+      separator: ' ',
+      cells: bare.split(/\s+/).map(unquote),
+      wideSpaces: wideSpacesIn(bare),
+    });
   // One long number with a separator after it is a packed row, and not a row of two.
   const isPadded = (cells: string[]) =>
     cells.length === 2 && /^\d{3,}$/.test(cells.join('')) && cells.includes('');
@@ -89,7 +93,7 @@ export function rowsIn(whole: string, line: number, isCell = isSimpleCell): Row[
     ...splitsOf(text, isCell),
     ...(trimmed === text.trim() ? [] : [...splitsOf(trimmed, isCell), ...packedOf(trimmed)]),
     ...packedOf(text),
-  ].map((split) => ({ gaps: NO_GAPS, ...split, line, length: text.length }));
+  ].map((split) => ({ wideSpaces: NO_WIDE_SPACES, ...split, line, length: text.length }));
 }
 
 /** By line number: its row, if it can be one. Where it can be read in several ways, its neighbours decide. */

@@ -78,7 +78,7 @@ export class Source {
   readonly originals: string[];
   /** By line, from 0: the time and name that a chat program put before it, if any. */
   readonly speakers: string[];
-  private readonly starts: number[] = [];
+  private readonly starts = [0];
 
   constructor(given: string) {
     if (typeof given !== 'string') throw new Refused(textReason('empty'));
@@ -88,11 +88,13 @@ export class Source {
     if (this.originals.length > textLines)
       throw new Refused(textReason('too-long/lines', { limit: textLines }));
 
-    const quoted = unwrap(this.originals.map(normalise));
+    // Autocorrect makes a long dash of two hyphens. A hyphen beside one shows that it has done so.
+    const dash = /-—|—\w?-|-\w—/.test(given) ? '--' : '-';
+    const quoted = unwrap(this.originals.map((line) => normalise(line.replaceAll('—', dash))));
     const names = repeatedPrefixes(quoted, SPEAKER);
     this.speakers = quoted.map((line, index) => STAMP.exec(line)?.[0] ?? names[index]!);
     const lines = quoted.map((line, index) => line.slice(this.speakers[index]!.length));
-    lines.reduce((start, line) => this.starts.push(start) && start + line.length + 1, 0);
+    for (const line of lines.slice(0, -1)) this.starts.push(this.starts.at(-1)! + line.length + 1);
     this.text = lines.join('\n');
     if (!this.text.trim()) throw new Refused(textReason('empty'));
   }

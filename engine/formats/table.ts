@@ -37,7 +37,7 @@ export function emptyMarkOf(rows: TextRow[]): string {
       const mark = token === '' || isMark(token) ? nameOfMark(token) : undefined;
       if (mark !== undefined) counts.set(mark, (counts.get(mark) ?? 0) + 1);
     }
-  // Any other mark that comes twice could be a pair's label, so it does not outnumber a single dot.
+  // A mark that appears twice may be a Numberlink label, so a lone dot counts as two and wins the tie.
   if (counts.get('.') === 1) counts.set('.', 2);
   return [...counts].sort((a, b) => b[1] - a[1])[0]![0];
 }
@@ -57,7 +57,7 @@ export function commonLength(rows: { length: number }[]): number {
 }
 
 /** Refuses rows that differ in length. Gives their length. */
-export function widthOf(rows: TextRow[]): number {
+export function requireEqualRows(rows: TextRow[]): number {
   const cols = commonLength(rows.map(({ cells }) => cells));
   const ragged = rows.findIndex(({ cells }) => cells.length !== cols);
   if (ragged === -1) return cols;
@@ -71,7 +71,7 @@ export function widthOf(rows: TextRow[]): number {
 
 /** Only one mark means empty. Any other stays, for the kind to read as a clue or to refuse. */
 export function tableOf(rows: TextRow[], mark = emptyMarkOf(rows)): Table {
-  const size = { rows: rows.length, cols: widthOf(rows) };
+  const size = { rows: rows.length, cols: requireEqualRows(rows) };
   const tokens: string[] = [];
   for (const { cells, line } of rows)
     for (const token of cells) {

@@ -209,3 +209,55 @@ test.each([
   ['a title in the middle of a sheet', '1,,,,\n,,2,,\nReport,,,,\n,,,,\n,,,,3\n,4,,,\n,,,,5'],
   ['a word that makes a row of pairs', '....\nABCB\nDCDA\nnoon\n....'],
 ])('%s is refused', (_, text) => expect(parsePuzzle(text).ok).toBe(false));
+
+const ZIP = '1 . .\n. 2 .\n. . 3';
+const OTHER_ZIP = '3 . .\n. 2 .\n. . 1';
+
+test.each([
+  [
+    'walls under a label that repeats',
+    `${ZIP}\nWall: between 1 and 2\nWall: between 2 and 3`,
+    'unread-line',
+  ],
+  ['a stroke under part of a row', '1 . . .\n  ___\n. 2 . .\n. . . .\n4 . . 3', 'ambiguous-walls'],
+  [
+    'a legend that swaps the pearls',
+    'Masyu (1 = black, 2 = white)\n0 1 0\n2 0 0\n0 0 1',
+    'unread-line',
+  ],
+  ['a variant between two boards', `${ZIP}\nOpen end\n\n${OTHER_ZIP}`, 'ambiguous'],
+  [
+    'a kind that is only mentioned',
+    'Thanks Pearl!\n1 . . 2\n. . . .\n. . . .\n1 . . 2',
+    'ambiguous',
+  ],
+  ['an unknown mark for empty cells', '1 x x\nx 2 x\nx x 3', 'unknown-cell'],
+])('%s is refused by its cause', (_, text, code) =>
+  expect(parsePuzzles(text).reason?.code).toBe(code),
+);
+
+test.each([
+  [`Zip\nOpen end\n${ZIP}\n\nZip\n${OTHER_ZIP}`, [true, undefined]],
+  [`Zip\n${ZIP}\n\nZip (open end)\n${OTHER_ZIP}`, [undefined, true]],
+  [`${ZIP}\nOpen end`, [true]],
+])('a variant goes to its own board in %j', (text, expected) =>
+  expect(parsePuzzles(text).puzzles.map(({ openEnd }) => openEnd)).toEqual(expected),
+);
+
+test.each([
+  ['a kind that does not fit', `Hi Pearl,\n${ZIP}`],
+  ['a word like a code', `${ZIP}\nsent from my TL1000`],
+  ['a link with a date', `${ZIP}\nhttps://example.com/?archive/2024/05`],
+  ['a title under the last board', `${ZIP}\n\nPearl 7x7`],
+  ['words after a drawing’s frame', `${formatPuzzle(parsePuzzle(ZIP).puzzle).trimEnd()} good luck`],
+  [
+    '“from one” in other words',
+    'From one of my friends\nZip, 3 rows by 3 columns, as (row, column) from 0\n1: (0,0)\n2: (1,1)\n3: (2,2)',
+  ],
+])('%s is only left out', (_, text) =>
+  expect(parsePuzzle(text)).toEqual({ ...parsePuzzle(ZIP), ignored: expect.any(Array) }),
+);
+
+test('dashes that autocorrect has joined are two cells', () => {
+  expect(parsePuzzle('1—-\n-2—\n—3-\n—-4').puzzle.numbers).toEqual([0, 5, 10, 15]);
+});

@@ -20,7 +20,7 @@ export const numberlinkLink: Reader<NumberlinkPuzzle>['link'] = {
     }
     return { tokens, length };
   },
-  isExact: (tokens, cellCount) => tokens.length === cellCount,
+  endsAtLastCell: (tokens, cellCount) => tokens.length === cellCount,
   refuse: (text) =>
     text === '.' ? numberlinkReason('bad-link/question-mark') : textReason('bad-link', { text }),
 };

@@ -12,6 +12,6 @@ export const pearlLink: Reader<PearlPuzzle>['link'] = {
     );
     return { tokens, length: digits.length };
   },
-  isExact: (tokens, cellCount) => !tokens.slice(cellCount).some(Boolean),
+  endsAtLastCell: (tokens, cellCount) => !tokens.slice(cellCount).some(Boolean),
   refuse: (text) => textReason('bad-link', { text }),
 };
