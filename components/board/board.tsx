@@ -56,10 +56,20 @@ export function BoardFrame(props: ParentProps<FrameProps>) {
 /** Text is set large and scaled down, as browsers round tiny font sizes up. */
 const TEXT_SCALE = 100;
 
-export function Disc(props: { at: Point; radius: number; label: number | string; class: string }) {
+export function Disc(props: {
+  at: Point;
+  radius: number;
+  label: number | string;
+  class: string;
+  hue?: string;
+}) {
   const fontSize = () => props.radius * TEXT_SCALE * (String(props.label).length > 2 ? 0.88 : 1.14);
   return (
-    <g class={props.class} transform={`translate(${props.at.x} ${props.at.y})`}>
+    <g
+      class={props.class}
+      style={{ '--hue': props.hue }}
+      transform={`translate(${props.at.x} ${props.at.y})`}
+    >
       <circle r={props.radius} />
       <text font-size={String(fontSize())} transform={`scale(${1 / TEXT_SCALE})`}>
         {props.label}

@@ -12,6 +12,8 @@ import { createEdits } from './edits';
 
 /** The player's line, unless the page shows none, or only which cells it fills. */
 function marksOf(trace: Trace | undefined): Marks | undefined {
+  // Only a grid whose lines are all there to see says where its crosses are.
+  if (trace?.crosses) return { lines: trace.links, crosses: trace.crosses };
   const isWhole = trace && trace.links.length >= trace.filled.length - 1;
   return isWhole ? { lines: trace.links, crosses: [] } : undefined;
 }

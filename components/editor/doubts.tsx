@@ -1,22 +1,23 @@
 import { For } from 'solid-js';
-import { NOT_ONE_PATH, type Size } from '../../engine/doors/core';
+import { NOT_ONE_ANSWER, type Size } from '../../engine/doors/core';
 import type { Reading } from '../../engine/doors/kinds';
 import { Board, BoardFrame, Disc, Highlight } from '../board/board';
 import { centreOf, midpointOf } from '../board/shapes';
+import type { Help } from '../help/session';
+import { answerNoun, verdictOf } from '../help/verdict';
 import type { Verdict } from '../ui/controls';
 
 type Doubts = NonNullable<Reading['doubts']>;
 
-export function verdictOnDoubts(
-  { cells, walls, notes }: Doubts,
-  hasSeveralAnswers: boolean,
-): Verdict {
+export function verdictOnDoubts({ cells, walls, notes }: Doubts, help: Help): Verdict {
   const isMarked = cells.length + walls.length > 0;
-  // All was clear to see, and many games deal such boards.
-  if (hasSeveralAnswers && !isMarked && notes.every((note) => note === NOT_ONE_PATH)) {
+  const wasClear = !isMarked && notes.every((note) => note === NOT_ONE_ANSWER);
+  // Many games deal such boards.
+  if (wasClear && help.status() === 'multiple') {
     const detail = 'If it matches the picture, help is for one of several.';
-    return { tone: 'neutral', title: 'More than one path', detail };
+    return { tone: 'neutral', title: `More than one ${answerNoun(help)}`, detail };
   }
+  if (wasClear && help.variant()) return verdictOf(help, 'unknown');
   const advice = 'Compare the places marked “?” with the picture, and mend any that differ.';
   return {
     tone: 'warning',

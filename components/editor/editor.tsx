@@ -11,12 +11,11 @@ import {
   type KindName,
   type Reading,
 } from '../../engine/doors/kinds';
-import { HelpLayer } from '../help/help-layer';
+import { HelpLayer, MarksSoFar } from '../help/help-layer';
 import { HelpView, type HelpSettings } from '../help/help-view';
 import { createHelp, type Help, type HelpHost } from '../help/session';
 import { verdictOf, type Expectation } from '../help/verdict';
 import type { Settings } from '../host/stores';
-import { PlayersMarks } from '../kinds/puzzle-layers';
 import { Checkbox, type Verdict } from '../ui/controls';
 import { DoubtedPicture, DoubtMarks, verdictOnDoubts } from './doubts';
 import { EditorBoard, type Tool } from './editor-board';
@@ -38,6 +37,18 @@ interface EditorProps extends HelpSettings {
 export const revealFor = ({ source }: Reading, { reveal }: Settings) =>
   source === 'game' ? 'hints' : reveal;
 
+/** Each clue keeps its colour or its label. */
+function withoutGaps(draft: Draft): Draft {
+  const kept = (names?: string[]) => names?.filter((_, index) => draft.clues.includes(index + 1));
+  const [colours, labels] = [kept(draft.colours), kept(draft.labels)];
+  return {
+    ...draft,
+    clues: closeGaps(draft.clues),
+    ...(colours && { colours }),
+    ...(labels && { labels }),
+  };
+}
+
 /** The one editor: a board of any kind, with help for it as it is entered. */
 export function Editor(props: EditorProps) {
   const { host, edits } = untrack(() => ({ host: props.host, edits: props.edits }));
@@ -58,7 +69,7 @@ export function Editor(props: EditorProps) {
     ['hand', 'game'].includes(reading().source) ? 'unfinished' : 'unknown';
 
   function verdict(): Verdict {
-    if (doubts()) return verdictOnDoubts(doubts()!, help.status() === 'multiple');
+    if (doubts()) return verdictOnDoubts(doubts()!, help);
     if (help.puzzle()) return verdictOf(help, expected());
     const isBlank = !draft().clues.some(Boolean);
     const detail = 'Or paste or drop a board, as text or a screenshot. It is solved as you go.';
@@ -83,7 +94,7 @@ export function Editor(props: EditorProps) {
         />
         <div class="boards">
           <EditorBoard draft={draft()} tool={tool()} onEdit={edits.change} onDigit={edits.type}>
-            <PlayersMarks size={draft()} marks={reading().marks ?? NO_MARKS} />
+            <MarksSoFar help={help} draft={draft()} marks={reading().marks ?? NO_MARKS} />
             <HelpLayer help={help} expected={expected()} showsBeads={props.settings.showsBeads} />
             <Show when={doubts()}>{(shown) => <DoubtMarks size={draft()} doubts={shown()} />}</Show>
           </EditorBoard>
@@ -126,11 +137,7 @@ export function Editor(props: EditorProps) {
           </button>
         </Show>
         <Show when={kind().editing.type && hasGap(draft().clues)}>
-          <button
-            type="button"
-            class="grow"
-            onClick={() => edits.change({ ...draft(), clues: closeGaps(draft().clues) })}
-          >
+          <button type="button" class="grow" onClick={() => edits.change(withoutGaps(draft()))}>
             Close the gap
           </button>
         </Show>

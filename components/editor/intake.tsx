@@ -1,10 +1,12 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
 import { createSignal, Show } from 'solid-js';
-import { orThrow } from '../../engine/doors/core';
+import { NO_MARKS, orThrow } from '../../engine/doors/core';
 import {
   draftOf,
+  kindOf,
   type KindName,
   type Named,
+  type Outline,
   type PicturedReading,
   type Paste,
   type Reading,
@@ -14,18 +16,23 @@ import { LeftOut } from '../kinds/reading-choice';
 import { createPasting } from '../state/pasting';
 import type { ProblemState } from '../state/problem';
 import { IconButton } from '../ui/controls';
-import { isTextFile, TEXT_FILES, textOf } from '../ui/files';
+import { fileIn, isTextFile, PUZZLE_FILES, textOf } from '../ui/files';
 import { Icon } from '../ui/icons';
 
 /** What dragging a picture out of a web page may give in place of a file. */
 const IMAGE_ADDRESS = /^\s*(https?:|blob:)\S*(image|\.(png|jpe?g|webp)\b)/i;
 
 /** The picture is kept only while there is something to check against it. */
-export const readingOfPicture = ({ puzzle, doubts, picture }: PicturedReading): Reading => ({
-  draft: draftOf(puzzle),
-  source: 'picture',
-  ...(doubts && { doubts: { ...doubts, picture } }),
-});
+export function readingOfPicture({ puzzle, doubts, picture, marks }: PicturedReading): Reading {
+  // Some games show a single path only by a tint, so where none was seen there may still be one.
+  const seen = marks ?? (kindOf(puzzle).playerPath ? undefined : NO_MARKS);
+  return {
+    draft: draftOf(puzzle),
+    source: 'picture',
+    ...(seen && { marks: seen }),
+    ...(doubts && { doubts: { ...doubts, picture } }),
+  };
+}
 
 interface IntakeOptions {
   host: WithEngine & WithImages;
@@ -72,13 +79,24 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
     await pasting.paste(text);
   }
 
+  /** A picture in which no board was found, and whether the user is marking its corners. */
+  const [unread, setUnread] = createSignal<{ file: File; isMarking?: boolean }>();
+
+  async function readPicture(file: File, outline?: Outline) {
+    const reading = await host.readImage(file, { outline });
+    if (reading.ok) setUnread(undefined);
+    else if (!outline && ['no-board', 'cut-off'].includes(reading.reason.code)) setUnread({ file });
+    onReading(readingOfPicture(orThrow(reading)));
+  }
+
   const [isReading, setReading] = createSignal(false);
   let queue: Promise<unknown> = Promise.resolve();
   /** One thing is read at a time, so that a slow one never replaces a later one. */
-  function inTurn(work: () => Promise<unknown>) {
+  function inTurn(work: () => Promise<unknown>, isRetry = false) {
     queue = queue.then(() => {
       problem.clear();
       setLeftOut(undefined);
+      if (!isRetry) setUnread(undefined);
       setReading(true);
       return work()
         .catch(problem.report)
@@ -95,22 +113,25 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
     inTurn,
     takeText: (text: string) => inTurn(() => paste(text)),
     takeFile: (file: File) =>
-      inTurn(async () =>
-        isTextFile(file)
-          ? paste(await textOf(file))
-          : onReading(readingOfPicture(await host.readImage(file))),
-      ),
+      inTurn(async () => (isTextFile(file) ? paste(await textOf(file)) : readPicture(file))),
+    unread,
+    markCorners: (file: File) => [problem.clear(), setUnread({ file, isMarking: true })],
+    forgetPicture: () => setUnread(undefined),
+    refuse: problem.report,
+    takeOutline(outline: Outline) {
+      const { file } = unread()!;
+      inTurn(() => readPicture(file, outline), true);
+    },
   };
 }
 
 /** Chooses a file. While it shows, whatever is pasted or dropped anywhere is taken too. */
 export function IntakeButton(props: { intake: Intake }) {
   function receive(event: Event, data: DataTransfer | null) {
-    const [text, file] = [data?.getData('text/plain') ?? '', data?.files[0]];
+    const [text, file] = [data?.getData('text/plain') ?? '', fileIn(data)];
     if (event.target instanceof HTMLInputElement && /^\d{1,2}$/.test(text.trim())) return;
     event.preventDefault();
-    // A spreadsheet copies its cells both as text and as a picture. A file manager adds a file's name.
-    if (file && !/[\t\n]/.test(text.trim())) props.intake.takeFile(file);
+    if (file) props.intake.takeFile(file);
     else props.intake.takeText(text);
   }
 
@@ -124,7 +145,7 @@ export function IntakeButton(props: { intake: Intake }) {
       <input
         class="unseen"
         type="file"
-        accept={`image/png,image/jpeg,image/webp,${TEXT_FILES}`}
+        accept={PUZZLE_FILES}
         aria-label="Read a screenshot"
         onChange={({ currentTarget: input }) => {
           if (input.files?.[0]) props.intake.takeFile(input.files[0]);
@@ -142,6 +163,21 @@ export function IntakeProgress(props: { intake: Intake }) {
     <>
       <Show when={props.intake.isReading()}>
         <progress class="reading" aria-label="Reading the board" />
+      </Show>
+      <Show when={props.intake.unread()?.isMarking ? undefined : props.intake.unread()}>
+        {(unread) => (
+          <div class="row slim">
+            <span class="small grow">Was that picture at a slant?</span>
+            <button type="button" onClick={() => props.intake.markCorners(unread().file)}>
+              Mark its corners
+            </button>
+            <IconButton
+              icon="close"
+              label="Forget the picture"
+              onClick={props.intake.forgetPicture}
+            />
+          </div>
+        )}
       </Show>
       <Show when={props.intake.leftOut()}>
         <div class="row">

@@ -3,7 +3,7 @@ import { nameOf } from '../../engine/doors/kinds';
 import { levelSetter, SeedField, SizeAndLevel } from '../generator/choice-fields';
 import { CopyPuzzle } from '../kinds/copy-puzzle';
 import type { PanelModel } from '../panel-state/model';
-import { TEXT_FILES } from '../ui/files';
+import { fileIn, PUZZLE_FILES } from '../ui/files';
 import { Icon } from '../ui/icons';
 import { More } from './more';
 
@@ -102,6 +102,7 @@ function PasteBox(props: {
     field.isConnected && !field.value ? take(text) : undefined;
 
   function onPaste(event: ClipboardEvent) {
+    if (fileIn(event.clipboardData)) return;
     event.preventDefault();
     void take(event.clipboardData?.getData('text/plain') ?? '');
   }
@@ -122,7 +123,7 @@ function PasteBox(props: {
       <textarea
         rows={3}
         aria-label="Puzzle text"
-        placeholder="Paste a puzzle’s text, code, link or caption here"
+        placeholder="Paste a puzzle’s text, code, link, caption or picture here"
         spellcheck={false}
         ref={field}
         onPaste={onPaste}
@@ -134,7 +135,7 @@ function PasteBox(props: {
         </button>
         <label class="button grow">
           Choose a file
-          <input class="unseen" type="file" accept={TEXT_FILES} onChange={onChoose} />
+          <input class="unseen" type="file" accept={PUZZLE_FILES} onChange={onChoose} />
         </label>
       </div>
     </div>

@@ -46,7 +46,9 @@ export function createAnswer({ host, puzzle, answers, status, seen }: AnswerOpti
   const marks = createDeepMemo((): Marks => {
     const [board, shown] = [puzzle(), seen()];
     if (!board || !shown) return NO_MARKS;
-    return 'lines' in shown ? shown : { lines: follow(board, shown, answer()), crosses: [] };
+    return 'lines' in shown
+      ? shown
+      : { lines: follow(board, shown, answer()), crosses: shown.crosses ?? [] };
   });
 
   const [question, setQuestion] = createScoped<JobInput<'continue'> | undefined>(
@@ -100,5 +102,7 @@ export function createAnswer({ host, puzzle, answers, status, seen }: AnswerOpti
     return turn === -1 ? withoutEdges(marks().lines, answer()) : path().slice(turn);
   });
 
-  return { answer, choose, marks, wrongLines };
+  const wrongCrosses = createMemo(() => (isOnly() ? disagreeing(marks(), answer()).crosses : []));
+
+  return { answer, choose, marks, wrongLines, wrongCrosses };
 }

@@ -69,7 +69,9 @@ export function createDiagnosis(
     /** Says so if the engine itself failed. */
     failure: () => failureOf(solving()),
     answers,
-    difficulty: () => valueOf(grading()),
+    difficulty: () => valueOf(grading())?.difficulty,
+    /** The names of the harder techniques that it needs. */
+    needs: () => valueOf(grading())?.needs ?? [],
     /** Single changes that would give exactly one answer. */
     fixes: () => valueOf(fixing()) ?? [],
     /** The same board under its kind's other rules, where only that has an answer. */

@@ -1,10 +1,16 @@
 import { createMemo, For, Show } from 'solid-js';
-import { pathsOfEdges, withoutEdges, type Cell, type Edge } from '../../engine/doors/core';
+import {
+  pathsOfEdges,
+  withoutEdges,
+  type Cell,
+  type Edge,
+  type Marks,
+} from '../../engine/doors/core';
 import { draftOf, type Draft, type Puzzle } from '../../engine/doors/kinds';
 import { CasedLine, Disc, Highlight } from '../board/board';
-import { centreOf } from '../board/shapes';
+import { centreOf, midpointOf } from '../board/shapes';
 import { HintLayer } from '../hints/hint-layer';
-import { AroundClues, Lines } from '../kinds/puzzle-layers';
+import { AroundClues, Lines, OwnMarks, PlayersMarks } from '../kinds/puzzle-layers';
 import type { Help } from './session';
 import type { Expectation } from './verdict';
 
@@ -50,7 +56,10 @@ function Layers(props: LayerProps & { puzzle: Puzzle }) {
     const other = others.find((lines) => lines.length > 0) ?? [];
     return props.expected === 'any' ? [] : unlessHinting(other);
   });
-  const alarmed = () => [...(props.help.reason()?.cells ?? []), ...(wrong()[0]?.slice(1) ?? [])];
+  const alarmed = () => [
+    ...(props.help.reason()?.cells ?? []),
+    ...((props.help.isOnePath() && wrong()[0]?.slice(1)) || []),
+  ];
 
   return (
     <>
@@ -69,6 +78,13 @@ function Layers(props: LayerProps & { puzzle: Puzzle }) {
           strokes={props.help.reveal() === 'path' ? detours() : []}
         />
         <CasedLine class="wrong" size={props.puzzle} strokes={pathsOfEdges(wrong())} />
+        <For
+          each={unlessHinting(props.help.wrongCrosses()).map((edge) =>
+            midpointOf(props.puzzle, edge),
+          )}
+        >
+          {({ x, y }) => <circle class="highlight alarm" cx={x} cy={y} r="0.24" />}
+        </For>
         <Show
           when={props.help.isOnePath()}
           fallback={
@@ -131,5 +147,21 @@ function Bead(props: { draft: Draft; cell: Cell; position: number }) {
       at={{ x: centre().x + offset(), y: centre().y - offset() }}
       radius={offset() ? CORNER_BEAD.radius : BEAD_RADIUS}
     />
+  );
+}
+
+/** The player's marks, under the help for them. Paths that have colours keep them. */
+export function MarksSoFar(props: { help: Help; draft: Draft; marks: Marks }) {
+  return (
+    <Show
+      when={!props.help.isOnePath() && props.help.puzzle()}
+      fallback={<PlayersMarks size={props.draft} marks={props.marks} />}
+    >
+      {(puzzle) => (
+        <AroundClues draft={props.draft}>
+          <OwnMarks puzzle={puzzle()} marks={props.marks} />
+        </AroundClues>
+      )}
+    </Show>
   );
 }

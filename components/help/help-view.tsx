@@ -42,7 +42,7 @@ export function HelpView(props: ParentProps<HelpViewProps>) {
 
   function moreLabel() {
     const more = help().more();
-    if (draftOf(help().puzzle()!).clues[more.at(-1)![1]]) return `One more ${kind().editing.clue}`;
+    if (draftOf(help().puzzle()!).clues[more.at(-1)![1]]) return `One more ${kind().piece}`;
     return more.length === 1 ? 'One more move' : `${more.length} more moves`;
   }
 
@@ -50,12 +50,18 @@ export function HelpView(props: ParentProps<HelpViewProps>) {
     <>
       <div class="row verdict">
         <Status verdict={props.verdict} />
-        <Show when={help().difficulty()}>
+        <Show when={help().isOnePath() && help().difficulty()}>
           <span class="badge" title="From the techniques that this board needs">
             {help().difficulty()}
           </span>
         </Show>
       </div>
+      {/* Someone who is stuck on another maker's level gains nothing from hearing that it is easy. */}
+      <Show when={!help().isOnePath() && !help().isSolved() && help().needs().length > 0}>
+        <p class="small needs" title={help().needs().join(', ')}>
+          Needs: {help().needs().join(', ')}
+        </p>
+      </Show>
       {/* Above all that grows and shrinks, so that a button can be pressed again where it was. */}
       <div class="row wraps actions">
         <Show when={help().variant()}>
@@ -142,7 +148,7 @@ export function RevealChoice(props: {
   const options = () =>
     [
       ['path', kind().playerPath ? 'Whole path' : 'Whole answer'],
-      ['next', `Next ${kind().editing.clue}`],
+      ['next', `Next ${kind().piece}`],
       ['hints', 'Hints only'],
     ] as const;
   return (
@@ -196,12 +202,20 @@ function Moves(props: { help: Help }) {
 
 function WrongTurn(props: { help: Help }) {
   const count = () => props.help.wrongLines().length;
+  const crosses = () => props.help.wrongCrosses().length;
+  const wrongMarks = () =>
+    [
+      count() > 0 && counted(count(), 'wrong line'),
+      crosses() > 0 && `${crosses()} wrong ${crosses() === 1 ? 'cross' : 'crosses'}`,
+    ]
+      .filter(Boolean)
+      .join(' and ');
   return (
-    <Show when={count() > 0 && !props.help.hints.isActive()}>
+    <Show when={count() + crosses() > 0 && !props.help.hints.isActive()}>
       <p class="turn-back" role="alert">
-        {props.help.isOnePath()
+        {props.help.isOnePath() && count() > 0
           ? `Wrong turn: go back ${counted(count(), 'cell')}.`
-          : `${counted(count(), 'wrong line')} to take off.`}
+          : `${wrongMarks()} to take off.`}
       </p>
     </Show>
   );

@@ -79,7 +79,7 @@ export function createHelp(options: HelpOptions) {
   const answers = createMemo(() =>
     options.needsOneAnswer?.() && status() !== 'unique' ? [] : diagnosis.answers(),
   );
-  const { answer, choose, marks, wrongLines } = createAnswer({
+  const { answer, choose, marks, wrongLines, wrongCrosses } = createAnswer({
     host,
     puzzle,
     answers,
@@ -143,6 +143,7 @@ export function createHelp(options: HelpOptions) {
     isSolved,
     /** Empty under Hints only, where only a hint shows a mistake. */
     wrongLines: () => (reveal() === 'hints' ? [] : wrongLines()),
+    wrongCrosses: () => (reveal() === 'hints' ? [] : wrongCrosses()),
     reveal,
     /** As much of the answer as the user has chosen to see. */
     shown,

@@ -56,6 +56,8 @@ export type FrameReading = BoardInFrame | Extract<PageReading, { state: 'absent'
 
 export interface Frame extends Pick<Tab, 'isLinkedIn'> {
   read(): FrameReading;
+  /** It may hold the puzzle, or one that was there before. */
+  address(): string;
   /** As if nothing covered the board. */
   readUnderCover(): FrameReading;
   /** Reads again soon after the page changes, until `signal` aborts. Gives a way to catch up at once. */

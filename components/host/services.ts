@@ -1,8 +1,10 @@
+import type { Refusal } from '../../engine/doors/core';
 import type {
   Ask,
   Choice,
   Game,
   LoggedGame,
+  Outline,
   PicturedReading,
   Printable,
   Section,
@@ -19,8 +21,10 @@ export interface WithEngine {
 }
 
 export interface WithImages {
-  /** Rejects with the reason if the image holds no board that can be read. */
-  readImage(image: Blob): Promise<PicturedReading>;
+  readImage(
+    image: Blob,
+    options?: { outline?: Outline },
+  ): Promise<({ ok: true } & PicturedReading) | Refusal>;
 }
 
 export interface WithAddresses {

@@ -64,7 +64,13 @@ export function Lines(props: { puzzle: Puzzle; lines: Edge[] }) {
     <g class={`lines ${props.puzzle.kind}`}>
       <path d={strokesOf(props.puzzle, loose())} />
       <Index each={groups()}>
-        {(group) => <path class={group().class} d={strokesOf(props.puzzle, group().paths)} />}
+        {(group) => (
+          <path
+            class={group().class}
+            style={{ '--hue': group().hue }}
+            d={strokesOf(props.puzzle, group().paths)}
+          />
+        )}
       </Index>
     </g>
   );

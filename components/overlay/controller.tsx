@@ -8,6 +8,7 @@ import {
   type Accessor,
   type JSX,
 } from 'solid-js';
+import { differingCells, kindOf, type Puzzle } from '../../engine/doors/kinds';
 import { puzzleOnPage, readingOf } from '../editor/correction';
 import { askVerdict } from '../help/diagnosis';
 import type { BoardInFrame, Frame, FrameReading } from '../host/page';
@@ -115,12 +116,22 @@ export function createController(host: OverlayHost) {
     return open();
   }
 
-  /** A board that only looks like a puzzle must have exactly one answer, until the user has checked one. */
+  async function isInAddress(puzzle: Puzzle) {
+    if (!kindOf(puzzle).link) return false;
+    const read = await host.ask('read', { text: frame.address() });
+    return (
+      read.ok &&
+      read.readings[0]!.puzzles.some((each) => differingCells(each, puzzle)?.length === 0)
+    );
+  }
+
+  /** A board that only looks like a puzzle must have exactly one answer, unless the address or the user vouches for it. */
   async function isSure(seen: FrameReading) {
     if (seen.state === 'absent') return seen.onGamePage;
     if (!seen.isByLook) return true;
     const puzzle = puzzleOnPage(seen, await stores.correction.load());
     if (!puzzle) return false;
+    if (await isInAddress(puzzle)) return setAllowsSeveral(true);
     const { status, solutions } = await askVerdict(host.ask, { puzzle });
     return status === 'unique' || (solutions.length > 0 && allowsSeveral() && !frame.isLinkedIn);
   }

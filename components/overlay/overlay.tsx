@@ -4,7 +4,7 @@ import { Board } from '../board/board';
 import { HelpLayer } from '../help/help-layer';
 import { FoldedHelp, HelpView, RevealChoice } from '../help/help-view';
 import { Tips } from '../help/tips';
-import { verdictOf } from '../help/verdict';
+import { answerNoun, verdictOf } from '../help/verdict';
 import type { BoardInFrame } from '../host/page';
 import { IconButton, Problem, Status, type Verdict } from '../ui/controls';
 import { createAskedFrameEffect } from '../hints/in-view';
@@ -74,7 +74,7 @@ export function Overlay(props: OverlayProps) {
         </Show>
         <Problem message={model.problem.message()} />
         <Show when={showsTips()}>
-          <Tips />
+          <Tips kind={help.puzzle()?.kind} />
         </Show>
       </Card>
     </div>
@@ -97,13 +97,13 @@ function verdictOn(model: OverlayModel): Verdict {
   return hasSeveral(model)
     ? {
         tone: 'neutral',
-        title: 'More than one path',
+        title: `More than one ${answerNoun(help)}`,
         detail: `One of several can be drawn. ${check}`,
       }
     : {
         tone: 'warning',
         title: 'Not sure of this board',
-        detail: `As read, it does not have exactly one path. ${check}`,
+        detail: `As read, it does not have exactly one ${answerNoun(help)}. ${check}`,
       };
 }
 

@@ -103,13 +103,13 @@ function record(loaded: LoggedGame, { store, help, trace, onProblem }: RecorderO
 
   const linesSeen = createSeenLines(puzzle, new Progress(puzzle, loaded.log).marks.lines);
   createEffect(
-    on(help.marks, ({ lines }, before) => {
+    on(help.marks, ({ lines, crosses }, before) => {
       // Opening a second tab on a blank board is no move.
       if (!before && lines.length === 0) return;
       const isSolved = help.isSolved();
       // With one answer, a win proves every line.
       const isProved = isSolved && help.status() === 'unique';
-      const marks = { lines: isProved || !trace() ? lines : linesSeen(trace()!), crosses: [] };
+      const marks = { lines: isProved || !trace() ? lines : linesSeen(trace()!), crosses };
       add((progress, seconds) => ({
         entries: progress.entriesFor([{ marks, seconds }]),
         ...(!before &&

@@ -10,16 +10,18 @@ interface IntakeOptions {
   games: Games;
   problem: ProblemState;
   onOne: (puzzle: Puzzle, marks?: Marks) => void;
+  onPicture: (file: File) => void;
   onSeveral: (news: string) => void;
   onNamed: (named: Named) => unknown;
 }
 
-/** Takes text from outside. One puzzle is played, and several go into the library. */
+/** Takes what comes from outside. One puzzle is played, several go into the library, and a picture goes to the editor. */
 export function createGameIntake({
   ask,
   games,
   problem,
   onOne,
+  onPicture,
   onSeveral,
   onNamed,
 }: IntakeOptions) {
@@ -64,6 +66,10 @@ export function createGameIntake({
     ...pasting,
     /** Gives whether the text was taken. */
     paste: (text: string) => read(text).catch(report),
-    pasteFile: (file: Blob) => textOf(file).then(read).catch(report),
+    async pasteFile(file: File) {
+      if (!file.type.startsWith('image/')) return textOf(file).then(read).catch(report);
+      onPicture(file);
+      return true;
+    },
   };
 }

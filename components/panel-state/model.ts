@@ -187,11 +187,14 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     if (isPlayed) remember(stores.played, [kept.puzzle]).catch(problem.report);
   }
 
+  /** One that is waiting for the editor to read it. */
+  const [picture, setPicture] = createSignal<File>();
   const intake = createGameIntake({
     ask,
     games,
     problem,
     onOne: take,
+    onPicture: (file) => [show({ name: 'solve' }), setPicture(file)],
     onSeveral: (news) => show({ name: 'library', news }),
     onNamed(named) {
       if ('booklet' in named) {
@@ -274,6 +277,8 @@ export function createPanelModel(host: PanelHost, loaded: Awaited<ReturnType<typ
     allowVariant,
     take,
     intake,
+    picture,
+    setPicture,
     print: (kept: Game) => void print(kept).catch(problem.report),
   };
 }

@@ -9,6 +9,7 @@ import { LibraryView } from '../library/library-view';
 import { ReviewView } from '../review/review-view';
 import { SolveView } from '../solve/solve-view';
 import { Brand, IconButton, Problem, Toast } from '../ui/controls';
+import { fileIn } from '../ui/files';
 import { isTyping } from '../ui/keys';
 import { GameView } from '../game/game-view';
 import { Generator } from '../game/new-puzzle';
@@ -25,9 +26,10 @@ export function Panel(props: { model: PanelModel }) {
     const text = event.clipboardData?.getData('text/plain') ?? '';
     // A seed is one line, so anything longer is a puzzle wherever it lands.
     const couldBeSeed = !text.trim().includes('\n') && !isCaption(text) && !parseCode(text.trim());
-    if (event.defaultPrevented || (isTyping(event) && couldBeSeed)) return;
+    const file = fileIn(event.clipboardData);
+    if (event.defaultPrevented || (isTyping(event) && couldBeSeed && !file)) return;
     event.preventDefault();
-    void model.intake.paste(text);
+    void (file ? model.intake.pasteFile(file) : model.intake.paste(text));
   }
   makeEventListener(window, 'paste', onPaste);
 

@@ -21,7 +21,9 @@ export function NoBoard(props: { model: PopupModel }) {
         <div class="row slim">
           <span class="small grow">
             {page().hasSquareCanvas()
-              ? 'No board seen. Is it all in view?'
+              ? props.model.intake.isReading()
+                ? 'Reading the tab…'
+                : 'No board seen. Is it all in view?'
               : (page().whyNoBoard() ?? 'No board on this page.')}
           </span>
           <ReadTabButton model={props.model} />

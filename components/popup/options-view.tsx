@@ -66,7 +66,7 @@ export function OptionsView(props: { model: PopupModel }) {
         <Icon name="tab" />
         Open Practice in a tab
       </button>
-      <Tips />
+      <Tips kind={(props.model.pagePuzzle() ?? props.model.boards.edits.draft()).kind} />
       <Shortcuts host={props.model.host} />
     </>
   );

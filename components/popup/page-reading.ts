@@ -1,4 +1,5 @@
 import { batch, createMemo, createSignal, onCleanup } from 'solid-js';
+import { traceOf } from '../../engine/doors/core';
 import type { PicturedReading, Puzzle } from '../../engine/doors/kinds';
 import { readingOf } from '../editor/correction';
 import { readingOfPicture } from '../editor/intake';
@@ -21,8 +22,14 @@ export function createPageReading(tab: Tab, first: Promise<PageReading | undefin
   });
 
   const found = createMemo((): PageReading | undefined => {
-    const puzzle = captured()?.puzzle;
-    return puzzle ? { state: 'board', puzzle, isPictured: true } : fromMarkup();
+    if (!captured()) return fromMarkup();
+    const { marks } = readingOfPicture(captured()!);
+    return {
+      state: 'board',
+      puzzle: captured()!.puzzle,
+      isPictured: true,
+      trace: marks && traceOf(marks),
+    };
   });
   const reading = createMemo(() =>
     captured() ? readingOfPicture(captured()!) : readingOf(found()),

@@ -1,13 +1,13 @@
 import { createEffect, Show, untrack } from 'solid-js';
 import type { Marks } from '../../engine/doors/core';
-import type { Puzzle } from '../../engine/doors/kinds';
+import { draftOf, type Puzzle } from '../../engine/doors/kinds';
 import { Board, BoardFrame } from '../board/board';
-import { HelpLayer } from '../help/help-layer';
+import { HelpLayer, MarksSoFar } from '../help/help-layer';
 import { HelpView, RevealChoice } from '../help/help-view';
 import { createHelp, type Help } from '../help/session';
 import { verdictOf } from '../help/verdict';
 import { CopyPuzzle } from '../kinds/copy-puzzle';
-import { PlayersMarks, PuzzleClues } from '../kinds/puzzle-layers';
+import { PuzzleClues } from '../kinds/puzzle-layers';
 import { IconButton } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import type { PopupModel } from './model';
@@ -37,7 +37,7 @@ export function PageView(props: { model: PopupModel; puzzle: Puzzle }) {
       <div class="pictured">
         <BoardFrame size={props.puzzle} maxHeight="var(--board-height)">
           <Board size={props.puzzle} label="The board on the page">
-            <PlayersMarks size={props.puzzle} marks={help.marks()} />
+            <MarksSoFar help={help} draft={draftOf(props.puzzle)} marks={help.marks()} />
             <PuzzleClues puzzle={props.puzzle} />
             <HelpLayer help={help} expected={expected} showsBeads={model.settings().showsBeads} />
           </Board>
@@ -59,7 +59,7 @@ export function PageView(props: { model: PopupModel; puzzle: Puzzle }) {
           {model.correction.isChanged() ? 'Edit your correction' : 'Correct this board'}
         </button>
         <CopyPuzzle label="Copy board" puzzle={props.puzzle} />
-        <PlayButton model={model} help={help} />
+        <PlayButton model={model} help={help} marks={help.isOnePath() ? undefined : help.marks()} />
         <Show when={model.page.reading()?.source === 'picture'}>
           <IconButton
             icon="restart"

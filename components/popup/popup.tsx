@@ -4,6 +4,7 @@ import { Brand, IconButton, Toast } from '../ui/controls';
 import { keepDoubleClicksToOneControl } from '../ui/double-click';
 import { Disclaimer } from '../ui/legal';
 import { CorrectingView, EditorView } from './editor-view';
+import { UnlessMarkingCorners } from '../editor/corners';
 import { IntakeButton, IntakeProgress } from '../editor/intake';
 import type { PopupModel } from './model';
 import { OptionsView } from './options-view';
@@ -43,17 +44,19 @@ export function Popup(props: { model: PopupModel }) {
       >
         <main class="stack" ref={keepDoubleClicksToOneControl}>
           <IntakeProgress intake={props.model.intake} />
-          <Switch fallback={<EditorView model={props.model} />}>
-            <Match when={showsOptions()}>
-              <OptionsView model={props.model} />
-            </Match>
-            <Match when={props.model.view() === 'correcting'}>
-              <CorrectingView model={props.model} />
-            </Match>
-            <Match when={props.model.view() === 'page' && props.model.pagePuzzle()}>
-              {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
-            </Match>
-          </Switch>
+          <UnlessMarkingCorners intake={props.model.intake}>
+            <Switch fallback={<EditorView model={props.model} />}>
+              <Match when={showsOptions()}>
+                <OptionsView model={props.model} />
+              </Match>
+              <Match when={props.model.view() === 'correcting'}>
+                <CorrectingView model={props.model} />
+              </Match>
+              <Match when={props.model.view() === 'page' && props.model.pagePuzzle()}>
+                {(puzzle) => <PageView model={props.model} puzzle={puzzle()} />}
+              </Match>
+            </Switch>
+          </UnlessMarkingCorners>
           <ReadingChoice pasting={props.model.intake.pasting} />
           <Toast problem={props.model.problem} />
         </main>

@@ -1,6 +1,6 @@
 import { COMMON_LIMITS } from '../../engine/doors/core';
 
-export const TEXT_FILES = '.txt,.csv,.tsv,.md,.json,.sav,.pzprv3';
+const TEXT_FILES = '.txt,.csv,.tsv,.md,.json,.sav,.pzprv3';
 
 export const isTextFile = ({ name, type }: File) =>
   type.startsWith('text/') ||
@@ -14,3 +14,9 @@ export function download(file: Blob, name: string) {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
+
+export const PUZZLE_FILES = `image/png,image/jpeg,image/webp,${TEXT_FILES}`;
+
+/** The file that was pasted or dropped. A spreadsheet copies its cells both as text and as a picture, and then the text is meant. */
+export const fileIn = (data: DataTransfer | null) =>
+  /[\t\n]/.test(data?.getData('text/plain').trim() ?? '') ? undefined : data?.files[0];

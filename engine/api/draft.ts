@@ -1,4 +1,5 @@
 import { resizer, type Draft as AnyDraft } from '../core/draft';
+import { allCells } from '../core/geometry';
 import type { Cell, Marks, Size } from '../core/puzzle';
 import { describeEdges } from '../core/words';
 import type { Doubts } from '../core/seen-grid';
@@ -57,4 +58,16 @@ export function resizeReading({ draft, marks, doubts, source }: Reading, size: S
       doubts: { ...doubts, cells: cells(doubts.cells), walls: edges(doubts.walls) },
     }),
   };
+}
+
+/** The cells whose clues differ between two boards, however their pairs are numbered. Boards of another kind or size have none to compare. */
+export function differingCells(a: Puzzle, b: Puzzle): Cell[] | undefined {
+  if (a.kind !== b.kind || a.rows !== b.rows || a.cols !== b.cols) return undefined;
+  const [one, other] = [a, b].map((puzzle) => {
+    const { clues } = draftOf(puzzle);
+    const partnerOf = (cell: Cell) =>
+      clues.findIndex((clue, each) => each !== cell && clue === clues[cell]);
+    return 'pairs' in puzzle ? clues.map((clue, cell) => clue && partnerOf(cell) + 1) : clues;
+  });
+  return allCells(a).filter((cell) => one![cell] !== other![cell]);
 }

@@ -3,6 +3,7 @@ import { Random } from '../core/random';
 import { refuse, type Refusal } from '../core/reason';
 import { generationReason } from '../generation/reasons';
 import { EDITION, validateEdition } from '../generation/seeds';
+import { Grader, levelOf, SUPPOSITION } from '../generation/grader';
 import { heavyKindOf } from '../kinds/heavy';
 import type { Puzzle } from '../kinds/light';
 import { gridOf } from '../search/grid';
@@ -59,14 +60,21 @@ export function grade(
 ): Difficulty | undefined | Refusal;
 export function grade(puzzle: Puzzle, options?: { edition?: number }) {
   const fault = validateEdition(options?.edition);
-  return fault ? refuse(fault) : gradeSolved(puzzle, solveOnce(puzzle));
+  return fault ? refuse(fault) : gradeSolved(puzzle, solveOnce(puzzle))?.difficulty;
 }
 
-export function gradeSolved(
-  puzzle: Puzzle,
-  { status, solutions }: SolveResult,
-): Difficulty | undefined {
+/** A puzzle's level, and the names of the techniques past the easiest tier that it needs, or else of the hardest in that. */
+export function gradeSolved(puzzle: Puzzle, { status, solutions }: SolveResult) {
   if (status !== 'unique' || variantOf(puzzle)) return undefined;
   const lines = edgesOfSolution(puzzle, solutions[0]!).map((edge) => gridOf(puzzle).idOf(edge));
-  return heavyKindOf(puzzle).generator.grade(puzzle, { lines: new Set(lines), isOnly: true });
+  const { generator, teaching } = heavyKindOf(puzzle);
+  const grader = new Grader(puzzle, generator.scale, { lines: new Set(lines), isOnly: true }).run();
+  const codes = [
+    ...grader.stalls.map(({ technique }) => technique),
+    grader.isFinished ? grader.hardest : SUPPOSITION,
+  ];
+  const needs = teaching.techniques
+    .filter(({ code }) => codes.includes(code))
+    .map(({ name }) => name);
+  return { difficulty: levelOf(grader, generator.scale), needs };
 }

@@ -52,6 +52,15 @@ export type Judged = ReturnType<typeof judge>;
 
 /** The hint for marks that have been judged. It makes no search. */
 export function hintFor(judged: Judged, options?: HintOptions): Hint {
+  const found = findHint(judged, options);
+  const { rename } = heavyKindOf(judged.puzzle);
+  if (!rename) return found;
+  const renamed = <Told extends { reason: Reason }>({ reason, ...told }: Told) =>
+    ({ ...told, reason: { ...reason, message: rename(judged.puzzle, reason.message) } }) as Told;
+  return renamed({ ...found, steps: found.steps.map(renamed) });
+}
+
+function findHint(judged: Judged, options?: HintOptions): Hint {
   const { puzzle, marks, grid, path, made, judgement, answer } = judged;
   const teacher = new Teacher(puzzle, heavyKindOf(puzzle).teaching, answer);
   if (judgement.wrong.length > 0) return explainMistake(teacher, grid, made, path, judgement);

@@ -1,15 +1,8 @@
 import type { GridReading, SeenGrid } from '../core/seen-grid';
-import { KIND_NAMES, kindOf, type KindName, type PuzzleOf } from '../kinds/light';
-
-/** The puzzles of the kinds that have a `readGrid`. */
-export type SeenPuzzle = PuzzleOf<'zip'>;
-
-const READING_KINDS = KIND_NAMES.filter((kind) => kindOf({ kind }).readGrid);
+import { KIND_NAMES, kindOf, type KindName, type Puzzle } from '../kinds/light';
 
 /** No kind can read a grid with a longer side than this, so a reader need not look for one. */
-export const LONGEST_SEEN_SIDE = Math.max(
-  ...READING_KINDS.map((kind) => kindOf({ kind }).sides.max),
-);
+export const LONGEST_SEEN_SIDE = Math.max(...KIND_NAMES.map((kind) => kindOf({ kind }).sides.max));
 
 export interface GridOptions {
   /** Where the kind is known, no other is tried. */
@@ -18,12 +11,15 @@ export interface GridOptions {
   memory?: Partial<Record<KindName, object>>;
 }
 
-/** Offers a grid as seen to each kind. A board beats a doubt, which beats a reason why it is neither. */
-export function readGrid(grid: SeenGrid, options: GridOptions = {}): GridReading<SeenPuzzle> {
-  const { memory = {} } = options;
-  const readings = (options.kind ? [options.kind] : READING_KINDS).flatMap(
-    (kind) => kindOf({ kind }).readGrid?.(grid, (memory[kind] ??= {})) ?? [],
-  ) as GridReading<SeenPuzzle>[];
+/** What each kind makes of a grid as seen. */
+export const readingsOfGrid = (grid: SeenGrid, { kind: only, memory = {} }: GridOptions = {}) =>
+  (only ? [only] : KIND_NAMES).map((kind) =>
+    kindOf({ kind }).readGrid(grid, (memory[kind] ??= {})),
+  );
+
+/** A board beats a doubt, which beats a reason why it is neither. */
+export function readGrid(grid: SeenGrid, options?: GridOptions): GridReading<Puzzle> {
+  const readings = readingsOfGrid(grid, options);
   return (
     readings.find(({ state }) => state === 'board') ??
     readings.find(({ state }) => state === 'doubt') ??

@@ -1,106 +1,124 @@
-import type { Puzzle } from '../kinds/light';
-
-/** Finds the grids in a picture, has the kinds read them, and chooses the board that was meant. */
-import { isSamePlace, sharesOf, type Box } from '../core/box';
-import { orRefusal, Refused, type Reason, type Refusal } from '../core/reason';
-import { countDoubts, NOT_ONE_PATH, type Doubts, type SeenGrid } from '../core/seen-grid';
-import type { Pixels } from '../image/plane';
+/** Reads a board from a picture: wherever its grid is found, or between the corners that the user marked. */
+import { sharesOf, type Box } from '../core/box';
+import { isBlank } from '../core/geometry';
+import type { Marks } from '../core/puzzle';
+import { orRefusal, Refused, refuseIf, type Refusal } from '../core/reason';
+import { countDoubts, type Doubts } from '../core/seen-grid';
+import { validateSize } from '../core/validate';
+import { findGrids } from '../image/grids/find-grids';
+import { inPixels, snapToBorder, straightened, type Outline } from '../image/outline';
+import { requirePixels, type Pixels } from '../image/plane';
 import { imageReason } from '../image/reasons';
-import { seeGrids } from '../image/see-grids';
-import { LONGEST_SEEN_SIDE, readGrid, type SeenPuzzle } from './read-grid';
-import { solve } from './solve';
+import { isConvex, type Corners } from '../image/straighten';
+import { isKind, kindOf, type KindName, type Puzzle } from '../kinds/light';
+import { validate } from './check';
+import { candidatesIn, likeliest, withNote, type ReadCandidate } from './choose-board';
+import { differingCells } from './draft';
+import { parsePuzzle } from './parse';
+import { LONGEST_SEEN_SIDE } from './read-grid';
+
+export interface ImageOptions {
+  /** Any, unless it is given. */
+  kind?: KindName;
+  /** For a photograph, or any picture in which no grid is found. */
+  outline?: Outline;
+}
 
 export interface ImageReading {
-  puzzle: SeenPuzzle;
+  puzzle: Puzzle;
   /** Where the board is, as shares of the image's width and height. */
   box: Box;
   /** Absent if the reading is certain. */
   doubts?: Doubts;
+  /** The player's, if there are any. */
+  marks?: Marks;
+  /** For each pair of a Numberlink: its colour, or what it is called if that is not its number. */
+  colours?: string[];
+  labels?: string[];
 }
 
-/** A reading, with the board cut out of the image for the user to compare it with. */
-export type PicturedReading = Omit<ImageReading, 'puzzle'> & { puzzle: Puzzle; picture: string };
+/** A reading whose puzzle has its colours and labels, with the board cut out of the image for the user to compare. */
+export type PicturedReading = Omit<ImageReading, 'colours' | 'labels'> & { picture: string };
 
-/** A board in the image, with its box in pixels. It is proper unless it has no answer or several. */
-export type Candidate = ReadCandidate | { box: Box; refusal: Reason };
-type ReadCandidate = { box: Box; puzzle: SeenPuzzle; doubts: Doubts; isProper: boolean };
-
-const CHECK_NODES = 5000;
-/** Widths, as shares of another board's. */
-const MINIATURE = 0.6;
-const ABOUT_EQUAL = 0.8;
-/** In pixels. A board narrower than this may be the miniature of one that has no discs. */
-const FULL_SIZE = 240;
+/** In cells: how much round a marked board is straightened with it. */
+const MARGIN = 0.6;
 
 /** Reads a board from a screenshot, light or dark, in time proportional to its pixels. */
-export function readImage(pixels: Pixels): ({ ok: true } & ImageReading) | Refusal {
+export function readImage(
+  pixels: Pixels,
+  options?: ImageOptions,
+): ({ ok: true } & ImageReading) | Refusal {
   return orRefusal(() => {
-    const { puzzle, box, doubts } = likeliest(candidatesIn(pixels));
-    const shares = sharesOf({ left: 0, top: 0, width: pixels.width, height: pixels.height }, box);
-    return { puzzle, box: shares, ...(countDoubts(doubts) > 0 && { doubts }) };
+    const { kind, outline } = options ?? {};
+    requirePixels(pixels);
+    if (kind !== undefined && !isKind(kind)) refuseIf(validate({ kind } as Puzzle));
+    const {
+      puzzle: named,
+      box,
+      doubts,
+      marks,
+    } = outline
+      ? readOutlined(pixels, outline, kind)
+      : likeliest(candidatesIn(pixels, findGrids(pixels, LONGEST_SEEN_SIDE), kind));
+    const { colours, labels, ...puzzle } = named as Puzzle &
+      Pick<ImageReading, 'colours' | 'labels'>;
+    return {
+      puzzle: puzzle as Puzzle,
+      box: sharesOf({ left: 0, top: 0, width: pixels.width, height: pixels.height }, box),
+      ...(countDoubts(doubts) > 0 && { doubts }),
+      ...(marks && !isBlank(marks) && { marks }),
+      ...(colours && { colours }),
+      ...(labels && { labels }),
+    };
   });
 }
 
-const isRead = (candidate: Candidate) => 'puzzle' in candidate;
-const isCertain = (candidate: Candidate) => isRead(candidate) && !countDoubts(candidate.doubts);
-const widthOf = ({ box }: Candidate) => Math.sqrt(box.width * box.height);
-
-/** One for each board. Grids are found by their discs first, and by their cells only if that leaves a doubt. */
-function candidatesIn(pixels: Pixels): Candidate[] {
-  const seen = seeGrids(pixels, LONGEST_SEEN_SIDE);
-  const byDiscs = seen.byDiscs.flatMap((grid) => candidateOf(grid) ?? []);
-  if (byDiscs.every(isCertain) && byDiscs.some((each) => widthOf(each) >= FULL_SIZE))
-    return byDiscs;
-
-  const bySquares = seen.bySquares().flatMap((grid) => candidateOf(grid) ?? []);
-  // The turns of a finished line can pass for a few cells.
-  const isWhole = (each: Candidate) =>
-    !isRead(each) || each.isProper || each.puzzle.rows === each.puzzle.cols;
-  if (seen.hasLineWithoutGrid && !bySquares.some(isWhole))
-    throw new Refused(imageReason('finished'));
-  return [...byDiscs, ...bySquares]
-    .sort((a, b) => troubleWith(a) - troubleWith(b))
-    .filter(({ box }, rank, all) => !all.slice(0, rank).some((it) => isSamePlace(it.box, box)));
+/**
+ * Checks a doubted reading against the puzzle that a page's address holds. An address can be stale,
+ * so it is believed only if it agrees with all that was clear to see.
+ */
+export function confirmedBy<Reading extends Pick<ImageReading, 'puzzle' | 'doubts'>>(
+  address: string,
+  reading: Reading,
+): Reading {
+  const parsed = reading.doubts && parsePuzzle(address);
+  const differing =
+    parsed?.ok && kindOf(parsed.puzzle).link && differingCells(parsed.puzzle, reading.puzzle);
+  if (!parsed?.ok || !differing || !differing.every((cell) => reading.doubts!.cells.includes(cell)))
+    return reading;
+  return {
+    ...reading,
+    doubts: undefined,
+    puzzle: differing.length > 0 ? parsed.puzzle : reading.puzzle,
+  };
 }
 
-function candidateOf(grid: SeenGrid): Candidate | undefined {
-  const { box } = grid;
-  const reading = readGrid(grid);
-  if (reading.state === 'other') return undefined;
-  if (reading.state === 'doubt') {
-    const isOurPath = grid.isOverlaid && reading.reason.code === 'finished';
-    return { box, refusal: isOurPath ? imageReason('no-board/overlaid') : reading.reason };
-  }
-  if (grid.isCutOff) return { box, refusal: imageReason('cut-off') };
-
-  const { puzzle, doubts = { cells: [], walls: [], notes: [] } } = reading;
-  // One answer does not prove a reading right, but any other count is a sign that it is wrong.
-  const { status } = solve(puzzle, { nodeLimit: CHECK_NODES });
-  const isProper = !['none', 'multiple', 'invalid'].includes(status);
-  const notes = isProper ? doubts.notes : [...doubts.notes, NOT_ONE_PATH];
-  return { box, puzzle, doubts: { ...doubts, notes }, isProper };
-}
-
-/** Orders two readings of one board. A refusal yields only to a proper puzzle. */
-function troubleWith(candidate: Candidate): number {
-  const MANY = 10_000;
-  if (!isRead(candidate)) return MANY;
-  return countDoubts(candidate.doubts) + (candidate.isProper ? 0 : MANY);
-}
-
-/** The largest proper puzzle, or failing that the largest board. A miniature never stands in for its board. */
-export function likeliest(candidates: Candidate[]): ReadCandidate {
-  const bySize = candidates.toSorted((a, b) => widthOf(b) - widthOf(a));
-  const [largest] = bySize;
-  if (!largest) throw new Refused(imageReason('no-board/absent'));
-  const read = bySize.filter(isRead).filter((it) => widthOf(it) >= MINIATURE * widthOf(largest));
-  const chosen = read.find(({ isProper }) => isProper) ?? read[0] ?? largest;
-  if (!isRead(chosen)) throw new Refused(chosen.refusal);
-
-  const hasRival = bySize.some(
-    (other) => other !== chosen && widthOf(other) > ABOUT_EQUAL * widthOf(chosen),
+function readOutlined(pixels: Pixels, outline: Outline, kind?: KindName): ReadCandidate {
+  const { rows, cols, corners } = outline;
+  refuseIf(validateSize({ name: 'pictured', sides: { min: 2, max: LONGEST_SEEN_SIDE } }, outline));
+  const isPoint = (point?: Corners[0]) => Number.isFinite(point?.x) && Number.isFinite(point?.y);
+  if (
+    !Array.isArray(corners) ||
+    corners.length !== 4 ||
+    !corners.every(isPoint) ||
+    !isConvex(corners)
+  )
+    throw new Refused(imageReason('bad-outline'));
+  const { image, box } = straightened(pixels, snapToBorder(pixels, outline), MARGIN);
+  // A board may have no border, so its own lines are a better guide where they can be found.
+  const found = findGrids(image, LONGEST_SEEN_SIDE).filter(
+    (each) => each.rows === rows && each.cols === cols,
   );
-  if (!hasRival) return chosen;
-  const note = 'The picture holds more than one board. Is this the one you meant?';
-  return { ...chosen, doubts: { ...chosen.doubts, notes: [...chosen.doubts.notes, note] } };
+  const places = [...found, { rows, cols, box }].map((place) => ({ ...place, runsOn: undefined }));
+  const candidates = candidatesIn(image, places, kind);
+  if (candidates.length === 0) throw new Refused(imageReason('no-board/outlined'));
+  const read = likeliest(candidates);
+  const [xs, ys] = (['x', 'y'] as const).map((axis) =>
+    inPixels(pixels, corners).map((corner) => corner[axis]),
+  ) as [number[], number[]];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  return {
+    ...withNote(read, 'It was read from between your corners.'),
+    box: { left, top, width: Math.max(...xs) - left, height: Math.max(...ys) - top },
+  };
 }

@@ -37,3 +37,20 @@ export function mostSubdued(background: Colour, colours: Colour[]): Colour {
   const loudness = (colour: Colour) => 2 * chromaOf(colour) + contrast(background, colour);
   return colours.toSorted((a, b) => loudness(a) - loudness(b))[0] ?? background;
 }
+
+/** From 0 to 1. */
+export const lightnessOf = ([red, green, blue]: Colour) => 0.3 * red + 0.59 * green + 0.11 * blue;
+
+export const formatHex = (colour: Colour) =>
+  `#${colour
+    .slice(0, 3)
+    .map((value) =>
+      Math.round(255 * value)
+        .toString(16)
+        .padStart(2, '0'),
+    )
+    .join('')}`;
+
+/** From #rrggbb. */
+export const parseHex = (hex: string) =>
+  [...[1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16) / 255), 1] as Colour;

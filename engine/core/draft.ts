@@ -12,6 +12,9 @@ export interface Draft<Kind extends string = string> extends Size {
   walls: Edge[];
   /** Whether it goes by its kind's other rules. */
   isVariant?: true;
+  /** From the clue 1 up, where the board that it was read from has its own. */
+  colours?: string[];
+  labels?: string[];
 }
 
 /** How a kind's boards are entered. */
@@ -22,7 +25,7 @@ export interface Editing<P> {
   hasWalls?: true;
   /** What the editor's Example button gives. */
   example: P;
-  cluesOf(puzzle: P): Pick<Draft, 'clues' | 'walls'>;
+  cluesOf(puzzle: P): Pick<Draft, 'clues' | 'walls' | 'colours' | 'labels'>;
   /** What must be done before a draft is a puzzle, if anything. */
   prompt(clues: number[]): string | undefined;
   /** Only for a draft with no prompt. It leaves out the variant. */

@@ -27,3 +27,5 @@ export {
 } from '../core/reason';
 export * from '../core/seen-grid';
 export * from '../core/words';
+export { isConvex, projectionOnto, type Corners } from '../image/straighten';
+export { seeWholeBoard } from '../image/drawing';

@@ -22,6 +22,7 @@ export type { Moment, Review, ReviewOptions } from '../api/review';
 export type { SolveResult } from '../api/solve';
 export type { Variety } from '../generation/generator';
 export * from '../generation/seeds';
+export type { Outline } from '../image/outline';
 export * from '../kinds/light';
 export { EXAMPLE, ZIP_SIZING, type ZipPuzzle } from '../kinds/zip/puzzle';
 export * from '../play/log';

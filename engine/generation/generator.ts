@@ -1,8 +1,14 @@
 import type { Bounds } from '../core/limits';
-import { DIFFICULTIES, type Difficulty, type Size, type Solution } from '../core/puzzle';
+import {
+  DIFFICULTIES,
+  type AnyPuzzle,
+  type Difficulty,
+  type Size,
+  type Solution,
+} from '../core/puzzle';
 import { Random } from '../core/random';
 import type { Reason } from '../core/reason';
-import type { EdgeId } from '../search/grid';
+import type { Scale } from './grader';
 import { generationReason } from './reasons';
 
 /** An option with a few fixed values. */
@@ -58,9 +64,6 @@ export const levelsByArea = ({ rows, cols }: Size): Difficulty[] =>
 /** What to generate, with every default filled in. `Own` is the kind's own options. */
 export type Recipe<Own> = Size & { difficulty: Difficulty; technique?: string } & Own;
 
-/** The lines of a puzzle's only solution. */
-export type OnlyAnswer = { lines: Set<EdgeId>; isOnly: true };
-
 export interface Made<P> {
   puzzle: P;
   solution: Solution;
@@ -69,11 +72,11 @@ export interface Made<P> {
 }
 
 /** One kind's generator and scale. If either changes what it gives, `EDITION` must rise. */
-export interface PuzzleGenerator<P, Own> {
+export interface PuzzleGenerator<P extends AnyPuzzle, Own> {
   /** One try at a puzzle. Most tries do not make one of the wanted level. */
   attempt(recipe: Recipe<Own>, random: Random): Made<P> | undefined;
   /** How many tries to make before giving up. */
   mostAttempts(recipe: Recipe<Own>): number;
-  /** Call it only for a puzzle with exactly one solution. */
-  grade(puzzle: P, answer: OnlyAnswer): Difficulty;
+  /** What its puzzles are graded by. */
+  scale: Scale<P>;
 }

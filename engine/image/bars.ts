@@ -22,6 +22,7 @@ const SAME_COLOUR = 70;
 export interface Bar extends Detection<Edge> {
   /** Whether anything, however faint, runs the length of the side. */
   isHinted: boolean;
+  isBold: boolean;
 }
 
 interface MeasuredBar extends Bar {
@@ -89,6 +90,7 @@ function measureSides(plane: Plane, grid: FoundGrid, ruling: Ruling): MeasuredBa
         ? strengths[1]! > STRENGTH.surely
         : strengths.at(-2)! < STRENGTH.surelyNot && !isCovered,
       isHinted: strengths[0]! > STRENGTH.surelyNot,
+      isBold: isThere && isBoldAt(plane, grid, ruling, side),
       strength,
       colour: medianColour(cuts.map(({ boldest }) => boldest)),
       tints,
@@ -97,6 +99,31 @@ function measureSides(plane: Plane, grid: FoundGrid, ruling: Ruling): MeasuredBa
       ),
     };
   });
+}
+
+/** In cells: past the thickest wall. */
+const BOLD_FLANK = 0.2;
+
+/** Whether a side has a strong stroke all along, twice as wide as a grid line or far stronger. A glow behind the board is neither. */
+function isBoldAt(
+  plane: Plane,
+  { lattice }: FoundGrid,
+  { reach, contrast }: Ruling,
+  side: Side,
+): boolean {
+  const offsets = range(41).map((step) => (step / 20 - 1) * BOLD_FLANK);
+  return (
+    [0.18, 0.5, 0.82].filter((along) => {
+      const colours = offsets.map((across) => plane.colour(pointOn(lattice, side, along, across)));
+      const gaps = colours.map((colour) => gapFromBlend(colour, colours[0]!, colours.at(-1)!));
+      const peak = Math.max(...gaps);
+      const width = (gaps.filter((gap) => gap > peak / 2).length * BOLD_FLANK * lattice.pitch) / 20;
+      return (
+        peak > LEAST_CONTRAST &&
+        (width > Math.max(4 * reach, 2 * reach + 2) || peak > 1.8 * contrast)
+      );
+    }).length === 3
+  );
 }
 
 /** Bars on every side of a cell are an outline round it, and no walls. */

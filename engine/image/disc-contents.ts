@@ -1,10 +1,10 @@
 /** What is on a grid in the daily's style: discs and walls in one ink, under and over a coloured line. */
 import { allCells, withoutEdges } from '../core/geometry';
 import type { Cell, Edge } from '../core/puzzle';
+import type { Glyph } from '../core/seen-grid';
 import type { Bar } from './bars';
 import { clamp01, mean, median } from './colour';
-import type { ThemedGrid } from './disc-grids';
-import { glyphOf, seenGlyph, soften, type Glyph } from './glyph';
+import { glyphOf, seenGlyph, soften } from './glyph';
 import {
   centreIn,
   found,
@@ -13,13 +13,16 @@ import {
   unsure,
   type Contents,
   type Detection,
-  type DiscGrid,
+  type FoundGrid,
 } from './grid';
 import { pointOn, showsLineAt, type Side } from './lattice';
 import { around, isColoured, Plane, type Point } from './plane';
 
-/** `anyBars` are those that a search for bars of any colour found. */
-export function seeDiscContents({ plane, grid }: ThemedGrid, anyBars: Bar[]): Contents {
+/** `radius` is that of its discs, in pixels. */
+type DiscGrid = FoundGrid & { radius: number };
+
+/** `plane` shows the discs as dark. `anyBars` are those that a search for bars of any colour found. */
+export function seeDiscContents(plane: Plane, grid: DiscGrid, anyBars: Bar[]): Contents {
   const ink = new BoardInk(plane, grid);
   const [discs, sides] = [ink.discs(), ink.walls()];
   const walls = found(sides);

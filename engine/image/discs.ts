@@ -1,8 +1,10 @@
-import { mean } from './colour';
-import { around, Plane, type Point } from './plane';
+/** The daily's numbers: discs of ink with something written on them. */
+import { mean, median } from './colour';
+import { holds, type FoundGrid } from './grid';
+import { around, isColoured, levelsOf, Plane, type Pixels, type Point } from './plane';
 import { INK, PAPER, regionsOf, type Extent } from './regions';
 
-export interface Disc extends Point {
+interface Disc extends Point {
   radius: number;
 }
 
@@ -11,8 +13,57 @@ const RAYS = around({ x: 0, y: 0 }, 1, 24);
 const FEWEST_RAYS = 13;
 const SMALLEST_RADIUS = 5;
 
-/** Finds round patches of ink with something written on them, in groups of one size, largest group first. */
-export function findDiscs(plane: Plane): Disc[][] {
+const GROUPS_TRIED = 3;
+/** In cells. A disc further than this from a cell's centre is not on the board. */
+const OFF_CENTRE = 0.12;
+
+/** Discs of one size, with the image in the theme that shows them as dark. */
+export interface DiscGroup {
+  plane: Plane;
+  discs: Disc[];
+}
+
+export function findDiscGroups(pixels: Pixels): DiscGroup[] {
+  const levels = levelsOf(pixels);
+  return (['light', 'dark'] as const).flatMap((theme) => {
+    const plane = new Plane(pixels, levels, theme);
+    return findDiscs(plane)
+      .slice(0, GROUPS_TRIED)
+      .map((discs) => ({ plane, discs }));
+  });
+}
+
+/** The group with most discs in the middles of a grid's cells, if any has some. */
+export function discsOn(grid: FoundGrid, groups: DiscGroup[]) {
+  const { x, y, pitch } = grid.lattice;
+  const isCentred = (offset: number) => Math.abs(((offset / pitch) % 1) - 0.5) < OFF_CENTRE;
+  const isClue = (disc: Disc) =>
+    holds(grid, disc) &&
+    isCentred(disc.x - x) &&
+    isCentred(disc.y - y) &&
+    Math.abs(disc.radius / pitch - 0.33) < 0.14;
+  const [best] = groups
+    .map(({ plane, discs }) => ({ plane, discs: discs.filter(isClue) }))
+    .sort((a, b) => b.discs.length - a.discs.length);
+  return best?.discs[0] && { ...best, radius: median(best.discs.map(({ radius }) => radius)) };
+}
+
+/** A finished board has no grid lines left. The decoys under "How to play" lie on a line too, but in one row. */
+export function lieOnLine({ plane, discs }: DiscGroup): boolean {
+  const touched = discs.filter(
+    (disc) =>
+      around(disc, 1.3 * disc.radius, 4).some((point) => isColoured(plane, point)) &&
+      !around(disc, 0.85 * disc.radius, 4).every((point) => isColoured(plane, point)),
+  );
+  return (
+    touched.length > 2 &&
+    touched.length > 0.8 * discs.length &&
+    touched.some(({ y, radius }) => Math.abs(y - touched[0]!.y) > radius)
+  );
+}
+
+/** In groups of one size, largest group first. */
+function findDiscs(plane: Plane): Disc[][] {
   const { mask, holes } = findHoles(plane);
   const groups: Disc[][] = [];
   for (const hole of holes) {

@@ -1,5 +1,5 @@
 /** The shape of what is written in a cell, and how well it matches each number. */
-import type { SeenGlyph } from '../core/seen-grid';
+import { mismatch, type Glyph, type SeenGlyph } from '../core/seen-grid';
 import shapes from './digit-shapes.json';
 
 /** A small grey picture of a number: 0 is background and 1 is stroke. */
@@ -7,13 +7,6 @@ interface Bitmap {
   width: number;
   height: number;
   values: Float32Array;
-}
-
-/** A number's shape, with its position, size and contrast taken out. */
-export interface Glyph {
-  shape: Float32Array;
-  /** Its width over its height, which the shape no longer holds. */
-  aspect: number;
 }
 
 const SIZE = 16;
@@ -52,14 +45,6 @@ export function glyphOf({ width, height, values }: Bitmap): Glyph {
   const average = shape.reduce((total, value) => total + value) / shape.length;
   const norm = Math.sqrt(shape.reduce((total, value) => total + (value - average) ** 2, 1e-6));
   return { shape: shape.map((value) => (value - average) / norm), aspect: spreadX / spreadY };
-}
-
-/** 0 for the same shape, and around 1 for unrelated ones. */
-function mismatch(a: Glyph, b: Glyph): number {
-  let correlation = 0;
-  for (let index = 0; index < a.shape.length; index++)
-    correlation += a.shape[index]! * b.shape[index]!;
-  return 1 - correlation + 0.4 * Math.log(a.aspect / b.aspect) ** 2;
 }
 
 /** One pass of a 1-2-1 filter each way. */
@@ -115,6 +100,7 @@ function write(number: number, font: { advance: number; pixels: string }[]): Bit
 }
 
 export const seenGlyph = (glyph: Glyph, isOnDisc: boolean): SeenGlyph => ({
+  ...glyph,
   mismatch: (number) => Math.min(...templatesOf(number).map((each) => mismatch(glyph, each))),
   isOnDisc,
 });

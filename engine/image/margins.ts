@@ -27,7 +27,7 @@ export function endingOf(
     left: x,
     top: y,
     right: plane.pixels.width - x - cols * pitch,
-    bottom: plane.pixels.height - y - rows * pitch,
+    bottom: plane.pixels.height * plane.stretch - y - rows * pitch,
   };
   const onward = onwardSides({ left: 0, top: 0, right: cols, bottom: rows });
   const endings = OUTWARD.filter(([margin]) => rooms[margin] < CLOSE * pitch + ruling.reach).map(

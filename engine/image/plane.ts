@@ -19,6 +19,13 @@ export function requireReadableSize({ width, height }: Omit<Pixels, 'data'>) {
   return { width, height };
 }
 
+export function requirePixels(pixels: Pixels) {
+  if (!pixels) throw new Refused(imageReason('bad-image/missing'));
+  requireReadableSize(pixels);
+  if (pixels.data?.length !== pixels.width * pixels.height * 4)
+    throw new Refused(imageReason('bad-image/length'));
+}
+
 /** The values that stand for black and white in one colour channel. */
 export interface Levels {
   black: number;
@@ -78,6 +85,8 @@ export class Plane {
     readonly pixels: Pixels,
     levels: Levels[],
     theme: 'light' | 'dark',
+    /** How much taller it is than the image, so that oblong cells become square. */
+    readonly stretch = 1,
   ) {
     const ends = levels.map(({ black, white }) =>
       theme === 'dark' ? { ink: white, paper: black } : { ink: black, paper: white },
@@ -92,7 +101,7 @@ export class Plane {
   }
 
   contains({ x, y }: Point): boolean {
-    return x >= 0 && y >= 0 && x < this.pixels.width && y < this.pixels.height;
+    return x >= 0 && y >= 0 && x < this.pixels.width && y < this.pixels.height * this.stretch;
   }
 
   lightness(x: number, y: number): number {
@@ -128,7 +137,7 @@ export class Plane {
   private channel(x: number, y: number, channel: number): number {
     const { width, height, data } = this.pixels;
     const across = Math.max(0, Math.min(x - 0.5, width - 1.001));
-    const down = Math.max(0, Math.min(y - 0.5, height - 1.001));
+    const down = Math.max(0, Math.min(y / this.stretch - 0.5, height - 1.001));
     const col = Math.floor(across);
     const row = Math.floor(down);
     const right = across - col;

@@ -10,8 +10,11 @@ export const imageReason = defineReasons({
   'too-large': ({ width, height }: { width: number; height: number }) =>
     `The image is ${width} by ${height}, over the limit of ${COMMON_LIMITS.imagePixels / 1e6} million pixels.`,
   'no-board/absent':
-    'No Zip board was found in this image. It needs a grid with numbers, at least 250 pixels wide.',
-  'no-board/busy': 'This image is too busy to be a screenshot of a Zip board.',
+    'No Zip, Numberlink, Flow or Masyu board was found in this image. It needs a grid of square cells with numbers, dots or pearls. Hexagons and other shapes are not supported.',
+  'no-board/outlined':
+    'No clues of a Zip, Numberlink, Flow or Masyu were found between those corners. Check the corners, the rows and the columns.',
+  'bad-outline': 'The corners must go clockwise round the board, from its top left.',
+  'no-board/busy': 'This image is too busy to be a screenshot of a board.',
   'no-board/overlaid':
     'A path or a hint is drawn over this board. Use a screenshot from before it was shown.',
   finished:

@@ -1,91 +1,130 @@
 /** The image reader's entry: each grid in a picture, as seen. */
+import { allCells } from '../core/geometry';
 import type { Cell } from '../core/puzzle';
-import { orRefusal, Refused } from '../core/reason';
-import type { SeenGrid } from '../core/seen-grid';
-import { findBars } from './bars';
-import { gapBetween, medianColour, toColour, type Rgb } from './colour';
+import { orRefusal } from '../core/reason';
+import type { SeenCell, SeenGrid } from '../core/seen-grid';
+import { align } from './grids/align';
+import { findBars, type Bar } from './bars';
+import { gapBetween, median, toColour } from './colour';
 import { seeDiscContents } from './disc-contents';
-import { findDiscGrids } from './disc-grids';
-import { boxOf, centreIn, type Contents, type FoundGrid } from './grid';
+import { discsOn, findDiscGroups, lieOnLine } from './discs';
+import { seeDrawing, type DrawnCell } from './drawing';
+import type { GridPlace } from './grids/growth';
+import { seenGlyph } from './glyph';
+import { centreIn, unsure, type Contents, type FoundGrid } from './grid';
 import { endingOf } from './margins';
 import { showsOverlay } from './overlay';
-import { around, Plane, requireReadableSize, UNSTRETCHED, type Pixels } from './plane';
-import { imageReason } from './reasons';
-import { rulingOf, type Ruling } from './ruling';
-import { seeSquareContents } from './square-contents';
-import { findSquareGrids } from './square-grids';
+import { Plane, UNSTRETCHED, type Pixels } from './plane';
+import { rulingOf } from './ruling';
+import { writingAt } from './writing';
 
-/** In cells from the middle: inside any disc, and clear of most that is written on one. */
-const DISC_RING = 0.26;
-const SAME_COLOUR = 28;
+/** In cells, over a whole board. If its cells are oblong by less, they are taken to be square. */
+const NEARLY_SQUARE = 0.1;
+const OTHER_HEIGHT = 0.2;
+const OTHER_COLOUR = 28;
 
-/**
- * There are two routes to a grid. The one by discs is quick, and sees through the player's line.
- * The one by squares takes any style, and runs only when it is asked for. Throws `Refused`.
- */
-export function seeGrids(pixels: Pixels, longestSide: number) {
-  if (!pixels) throw new Refused(imageReason('bad-image/missing'));
-  requireReadableSize(pixels);
-  if (pixels.data?.length !== pixels.width * pixels.height * 4)
-    throw new Refused(imageReason('bad-image/length'));
+/** The picture round one grid, with square cells and true colours, and what each way of seeing it needs. */
+export type View = ReturnType<typeof viewOf>;
 
-  const plane = new Plane(pixels, UNSTRETCHED, 'light');
-  const { grids, hasLineWithoutGrid } = findDiscGrids(pixels, longestSide);
+export function viewOf(pixels: Pixels, place: GridPlace) {
+  const { rows, cols, runsOn, isDotted } = place;
+  const box = isDotted
+    ? place.box
+    : align(new Plane(pixels, UNSTRETCHED, 'light'), place.box, place);
+  const stretch = (box.width * rows) / (box.height * cols);
+  const isSquare = Math.abs(stretch - 1) * Math.max(rows, cols) < NEARLY_SQUARE;
+  const pitch = isSquare ? (box.width + box.height) / (cols + rows) : box.width / cols;
+  const plane = new Plane(pixels, UNSTRETCHED, 'light', isSquare ? 1 : stretch);
+  const middle = { x: box.left + box.width / 2, y: (box.top + box.height / 2) * plane.stretch };
+  const lattice = { x: middle.x - (cols * pitch) / 2, y: middle.y - (rows * pitch) / 2, pitch };
+  const grid: FoundGrid = { rows, cols, runsOn, lattice };
+  const ruling = rulingOf(plane, grid);
+  return { box, plane, grid, ruling, bars: findBars(plane, grid, ruling) };
+}
+
+export const seeAnyStyle = (view: View) => seeGrid(view, seeContents(view));
+
+/** The daily's line is so wide that its boards need a way of their own, which costs another pass over the picture. */
+export function seeDailyStyle(pixels: Pixels, views: View[]) {
+  // A photograph behind the page may be too busy to search for discs.
+  const search = orRefusal(() => ({ groups: findDiscGroups(pixels) }));
+  const groups = search.ok ? search.groups : [];
+  const dailies = views.flatMap((view) => {
+    const group = view.plane.stretch === 1 && discsOn(view.grid, groups);
+    return group ? { view, ...group } : [];
+  });
+  const onLine = groups.find(lieOnLine)?.discs.length ?? 0;
   return {
     /** As on a finished daily, whose grid lines are gone. */
-    hasLineWithoutGrid,
-    byDiscs: (hasLineWithoutGrid ? [] : grids).map((themed) =>
-      seeGrid(plane, themed.grid, (ruling) =>
-        seeDiscContents(themed, findBars(plane, themed.grid, ruling)),
-      ),
+    hasLineWithoutGrid: onLine > 0 && dailies.every(({ discs }) => discs.length < onLine / 2),
+    grids: dailies.map(({ view, plane, radius }) =>
+      seeGrid(view, seeDiscContents(plane, { ...view.grid, radius }, view.bars)),
     ),
-    bySquares(): SeenGrid[] {
-      // A photograph behind the page may be too busy for this route, and not for the first.
-      const squares = orRefusal(() => ({ grids: findSquareGrids(plane, longestSide) }));
-      return (squares.ok ? squares.grids : []).map((grid) =>
-        seeGrid(plane, grid, (ruling) => seeSquareContents(plane, grid, ruling)),
-      );
-    },
   };
 }
 
-/** `plane` has the image's true colours. */
-function seeGrid(plane: Plane, grid: FoundGrid, see: (ruling: Ruling) => Contents): SeenGrid {
-  const ruling = rulingOf(plane, grid);
-  const contents = see(ruling);
-  const isOverlaid = showsOverlay(plane, grid);
+function seeContents({ plane, grid, ruling, bars }: View): Contents {
+  const { cells, lines, crosses } = seeDrawing(plane, grid);
+  const onLine = new Set([...lines, ...crosses].flat());
+  const writings = cells.map((drawn, cell) =>
+    onLine.has(cell) && !drawn.isInked && !drawn.disc
+      ? 'blank'
+      : writingAt(plane, centreIn(grid, cell), grid.lattice.pitch, drawn),
+  );
+  const usualHeight = median(
+    writings.flatMap((each) => (typeof each === 'string' || each.isUnclear ? [] : each.height)),
+  );
+  function isUnsure(cell: Cell): boolean {
+    const writing = writings[cell]!;
+    if (writing === 'unclear') return true;
+    if (writing !== 'blank')
+      return !!writing.isUnclear || Math.abs(writing.height / usualHeight - 1) > OTHER_HEIGHT;
+    if (onLine.has(cell)) return cells[cell]!.isInked || !!cells[cell]!.disc;
+    return gapBetween(plane.colour(centreIn(grid, cell)), ruling.papers[cell]!) > OTHER_COLOUR;
+  }
+  return {
+    cells: writings.map((writing, cell) => ({
+      ...seenCell(cells[cell]!),
+      ...(typeof writing !== 'string' && {
+        glyph: { ...seenGlyph(writing.glyph, false), isUnclear: writing.isUnclear },
+      }),
+    })),
+    bars: bars.filter(({ isThere }) => isThere).map(({ what, isBold }) => ({ edge: what, isBold })),
+    lines,
+    crosses,
+    unsure: { cells: allCells(grid).filter(isUnsure), walls: unsure(withoutLines(bars, lines)) },
+  };
+}
+
+/** A side that the player's line crosses has no wall. */
+const withoutLines = (bars: Bar[], lines: Contents['lines']) => {
+  const crossed = new Set(lines.map(String));
+  return bars.filter(({ what, isThere }) => isThere || !crossed.has(String(what)));
+};
+
+const seenCell = ({ paper, disc, isInked, isBridge }: DrawnCell): SeenCell => ({
+  texts: [],
+  colour: toColour(paper),
+  isInked,
+  isBridge,
+  ...(disc && { disc: toColour(disc.rim), middle: toColour(disc.middle) }),
+});
+
+function seeGrid({ box, plane, grid, ruling }: View, contents: Contents): SeenGrid {
   const ending = endingOf(plane, grid, ruling);
   const notes = [
     grid.runsOn === 'within-image' &&
       'The grid seems to go on past what was read. Is the picture tilted or stretched?',
-    ending === 'unseen' &&
-      'The board touches the edge of the picture, so it may be part of a larger one.',
-    isOverlaid && 'A path or a hint is drawn over the board, and may hide part of it.',
   ].filter((note) => note !== false);
   return {
     source: 'picture',
     rows: grid.rows,
     cols: grid.cols,
-    box: boxOf(grid),
+    box,
     ...contents,
-    cells: contents.cells.map((seen, cell) => ({
-      ...seen,
-      ...coloursIn(plane, grid, cell, ruling.papers[cell]!),
-    })),
-    isOverlaid,
+    isOverlaid: showsOverlay(plane, grid),
     isCutOff: ending === 'cut',
+    touchesEdge: ending === 'unseen',
     unsure: { ...contents.unsure, notes },
-  };
-}
-
-function coloursIn(plane: Plane, grid: FoundGrid, cell: Cell, paper: Rgb) {
-  const centre = centreIn(grid, cell);
-  const ring = around(centre, DISC_RING * grid.lattice.pitch, 12).map((at) => plane.colour(at));
-  const disc = medianColour(ring);
-  const isRound = ring.filter((each) => gapBetween(each, disc) < SAME_COLOUR).length > 9;
-  return {
-    colour: toColour(paper),
-    middle: toColour(plane.colour(centre)),
-    ...(isRound && gapBetween(disc, paper) > SAME_COLOUR && { disc: toColour(disc) }),
   };
 }

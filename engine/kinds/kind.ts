@@ -48,12 +48,14 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   playerPath?(puzzle: P, lines: Edge[]): Cell[];
 
   editing: Editing<P>;
+  /** What help shows more of at each press: the answer as far as the next one of these. */
+  piece: string;
 
   /**
    * Reads a grid that was seen on a page or in a picture. `memory` starts as an empty object, and is
    * the same for each reading of one page, so that the kind can keep what it has learnt there.
    */
-  readGrid?(grid: SeenGrid, memory?: object): GridReading<P>;
+  readGrid(grid: SeenGrid, memory?: object): GridReading<P>;
 
   howToPlay: string;
   variant?: Variant;
@@ -88,6 +90,8 @@ export interface HeavyKind<P extends AnyPuzzle, Own extends object> {
   /** The likeliest single changes that leave a board with exactly one solution. */
   suggestFixes?(puzzle: P): Fix<P>[];
   teaching: Teaching<P>;
+  /** Where a board calls its clues by other names than their numbers: a hint's sentence in those names. */
+  rename?(puzzle: P, sentence: string): string;
   generator: PuzzleGenerator<P, Own>;
   reader: Reader<P>;
 }

@@ -1,5 +1,5 @@
-import { COMMON_LIMITS, orThrow } from '../../engine/doors/core';
-import type { Ask, JobOutput, OnProgress, PicturedReading } from '../../engine/doors/kinds';
+import { COMMON_LIMITS } from '../../engine/doors/core';
+import type { Ask, JobOutput, OnProgress } from '../../engine/doors/kinds';
 import { toDataUrl } from '../shared/workers/data-url';
 import type { readImageFile } from '../shared/workers/image-file';
 import { retryOnce, send } from './send';
@@ -13,12 +13,17 @@ const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
 export const ask: Ask = (name, input, signal, onProgress) =>
   run<JobOutput<typeof name>>(name, input, signal, onProgress);
 
-/** Reads the board in an image, given as a file or a data URL. Rejects with the reason if it cannot. */
-export async function askToReadImage(image: Blob | string): Promise<PicturedReading> {
+type ImageJob = typeof readImageFile;
+
+/** Reads the board in an image, given as a file or a data URL. */
+export async function askToReadImage(
+  image: Blob | string,
+  options?: Omit<Parameters<ImageJob>[0], 'file'>,
+) {
   if (image instanceof Blob && image.size > COMMON_LIMITS.imageBytes)
     throw new Error(`This file is over the limit of ${COMMON_LIMITS.imageBytes / 1e6} MB.`);
   const file = image instanceof Blob ? await toDataUrl(image) : image;
-  return orThrow(await run<Awaited<ReturnType<typeof readImageFile>>>('image', { file }));
+  return run<Awaited<ReturnType<ImageJob>>>('image', { ...options, file });
 }
 
 async function run<Output>(

@@ -1,4 +1,5 @@
 import browser from 'webextension-polyfill';
+import type { Puzzle } from '../../engine/doors/kinds';
 import { forgetIfOutOfView } from '../page-reader/by-look/find-board';
 import { schemeBehind } from '../page-reader/dom';
 import { createPicturedBoard } from '../page-reader/pictured/pictured-board';
@@ -20,10 +21,28 @@ function createFrame() {
   let onPictureLost = () => {};
   let uncovered: Element | undefined;
   const pictured = createPicturedBoard(() => onPictureLost());
-  const read = () => pictured.board() ?? readBoard((grid) => grid === uncovered);
+  /** A page keeps its theme, so this holds for its later boards too. */
+  let isReversed = false;
+  function read(): FrameReading {
+    const seen = pictured.board() ?? readBoard((grid) => grid === uncovered);
+    if (seen.state !== 'board' || !seen.alternative || !isReversed) return seen;
+    return { ...seen, puzzle: seen.alternative, alternative: seen.puzzle };
+  }
+
+  /** Where a board's colours could mean either thing, the solver says which. Gives whether that has changed. */
+  async function settleColours(seen: FrameReading) {
+    if (seen.state !== 'board' || !seen.alternative) return false;
+    const isUnique = async (puzzle: Puzzle) => (await ask('solve', { puzzle })).status === 'unique';
+    const isWrong = !(await isUnique(seen.puzzle)) && (await isUnique(seen.alternative));
+    if (isWrong) isReversed = !isReversed;
+    return isWrong;
+  }
+
   return {
     isLinkedIn: isLinkedIn(location.href),
     read,
+    settleColours,
+    address: () => location.href,
     readUnderCover: () => readBoard(() => true),
     watch: (onReading: (reading: FrameReading) => void, signal: AbortSignal) =>
       watchBoard(read, onReading, signal),
@@ -57,9 +76,10 @@ type Commands = Record<
 
 /** Answers the popup and the background. `commands` are the overlay's. */
 export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, commands: Commands) {
-  function report() {
+  async function report() {
     forgetIfOutOfView();
-    return { ...frame.read(), anchor: undefined };
+    const seen = frame.read();
+    return { ...((await frame.settleColours(seen)) ? frame.read() : seen), anchor: undefined };
   }
   listen('page', (request) => {
     switch (request.type) {
@@ -69,8 +89,9 @@ export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, comman
         if (!frame.pictured.unpin()) return report();
         commands.close();
         // The popup then takes a new picture.
-        const seen = report();
-        return seen.state === 'absent' ? { ...seen, hasSquareCanvas: true } : seen;
+        return report().then((seen) =>
+          seen.state === 'absent' ? { ...seen, hasSquareCanvas: true } : seen,
+        );
       }
       case 'describe':
         return describeStructure(browser.runtime.getManifest().version);
@@ -83,7 +104,9 @@ export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, comman
         return frame.pictured.markView().then((known) => nextPaint().then(() => known));
       case 'pin':
         commands.close();
-        return frame.pictured.pin(request.puzzle, request.box).then(() => commands.show());
+        return frame.pictured
+          .pin(request.puzzle, request.box, request.marks)
+          .then(() => commands.show());
       case 'show-if-sure':
         return commands.showIfSure();
       case 'get-items':

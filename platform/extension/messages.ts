@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { messageOf } from '../../engine/doors/core';
-import { draft, puzzle, trace } from '../shared/schemas';
+import { draft, marks, puzzle, trace } from '../shared/schemas';
 
 const engineRequests = [
   // The engine checks a job's input itself, and can say better what is wrong with it.
@@ -13,6 +13,7 @@ const engineRequests = [
 /** A board in a picture of the tab. Its box is in shares of the picture. */
 export const picturedBoard = v.object({
   puzzle,
+  marks: v.optional(marks),
   box: v.object({ left: v.number(), top: v.number(), width: v.number(), height: v.number() }),
 });
 

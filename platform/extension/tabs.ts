@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
+import { orThrow } from '../../engine/doors/core';
 import type { PicturedReading } from '../../engine/doors/kinds';
 import { askToReadImage } from './engine-client';
 import { pageReport, picturedBoard, type PageReport, type RequestTo } from './messages';
@@ -85,13 +86,16 @@ export function connectToTab(tab: BrowserTab) {
       // The overlay's own card must not be in the picture.
       await link?.send({ type: 'clear-view' });
       const known = link && (await sendToTop(tab, { type: 'mark-view' }));
-      const fresh = captureTab(tab).then(askToReadImage);
+      const fresh = captureTab(tab)
+        .then((file) => askToReadImage(file, { address: tab.url }))
+        .then(orThrow);
       if (!v.is(picturedBoard, known)) return fresh;
       // The page still shows the last board. The player's line may make that hard to read again.
       const clear = await fresh.catch(() => undefined);
       return clear && !clear.doubts ? clear : ({ ...known, picture: '' } as PicturedReading);
     },
-    pin: ({ puzzle, box }: PicturedReading) => sendToTop(tab, { type: 'pin', puzzle, box }),
+    pin: ({ puzzle, box, marks }: PicturedReading) =>
+      sendToTop(tab, { type: 'pin', puzzle, box, marks }),
   };
 }
 

@@ -1,6 +1,7 @@
 /** The page reader's entry: the board in this frame, by the known names or else by its look. */
 import type { Reason, Trace } from '../../engine/doors/core';
 import { draftOf, readGrid, type Draft, type Puzzle } from '../../engine/doors/kinds';
+import { otherGenre } from './address';
 import { findByLook, isLatticeCovered, type FoundBoard } from './by-look/find-board';
 import { isCovered } from './cover';
 import { Doubt, doubt } from './doubt';
@@ -9,11 +10,13 @@ import { findGrid, isGamePage, KIND } from './known-markup/names';
 import { seeMarkup } from './known-markup/see-markup';
 import { anchorTo, measureCells, type Anchor } from './viewport';
 
-export type PageBoard = { anchor: Anchor; trace?: Trace; isByLook?: boolean } & (
-  | { state: 'board'; puzzle: Puzzle; isPictured?: boolean }
-  /** The draft is as much as could be read, for the user to complete. */
-  | { state: 'doubt'; draft?: Draft; code: string; message: string }
-);
+export type PageBoard = { anchor: Anchor; trace?: Trace; isByLook?: boolean } &
+  /** The alternative is what it would be if a dark theme's colours meant the opposite. */
+  (
+    | { state: 'board'; puzzle: Puzzle; isPictured?: boolean; alternative?: Puzzle }
+    /** The draft is as much as could be read, for the user to complete. */
+    | { state: 'doubt'; draft?: Draft; code: string; message: string }
+  );
 
 export type FrameReading =
   | PageBoard
@@ -30,6 +33,13 @@ const DOUBTS_OF_MARKUP = ['cells', 'not-laid-out', 'numbers', 'walls'];
 export function readBoard(isUncovered: IsUncovered = () => false): FrameReading {
   const grid = findGrid();
   if (!grid) {
+    const genre = otherGenre();
+    if (genre)
+      return {
+        state: 'absent',
+        onGamePage: false,
+        reason: `This is a “${genre}” puzzle, which is not supported.`,
+      };
     const { found, hasSquareCanvas, reason } = findByLook();
     if (found) return boardByLook(found, isUncovered);
     return {
@@ -58,7 +68,13 @@ const doubted = ({ code, message }: Doubt | Reason) => ({ state: 'doubt' as cons
 
 const boardOf = (reading: FoundBoard['reading'], anchor: Anchor): PageBoard =>
   reading.state === 'board'
-    ? { state: 'board', anchor, puzzle: reading.puzzle, trace: reading.trace }
+    ? {
+        state: 'board',
+        anchor,
+        puzzle: reading.puzzle,
+        trace: reading.trace,
+        alternative: reading.alternative,
+      }
     : { ...doubted(reading.reason), anchor, draft: reading.draft, trace: reading.trace };
 
 function boardByLook({ lattice, reading }: FoundBoard, isUncovered: IsUncovered): PageBoard {

@@ -64,6 +64,8 @@ export const draft = v.pipe(
     clues: v.array(count),
     walls: v.array(edge),
     isVariant: v.optional(v.literal(true)),
+    colours: v.optional(v.array(v.pipe(v.string(), v.hexColor()))),
+    labels: v.optional(v.array(v.string())),
   }),
   v.check(({ kind, rows, cols }) =>
     [rows, cols].every((side) => isWithin(side, KINDS[kind].sides)),
@@ -73,4 +75,8 @@ export const draft = v.pipe(
   ),
 );
 
-export const trace = v.object({ filled: v.array(cell), links: v.array(edge) });
+export const trace = v.object({
+  filled: v.array(cell),
+  links: v.array(edge),
+  crosses: v.optional(v.array(edge)),
+});

@@ -108,10 +108,9 @@ test('a hint comes in three presses, and only the last draws the move', async ()
   await overlay.getByRole('img', { name: 'An example' }).waitFor();
   expect(await axeViolations(page, 'throughline-overlay')).toEqual([]);
   expect(await press(/^Going down would leave the lit corner/)).toEqual([]);
-  expect(await press(/^The red cross rules out a way. .* on: right/)).toEqual([
-    [1, 2],
-    [2, 5],
-  ]);
+  expect(await press(/^The red cross rules out a way. .* on: right/)).toEqual([[1, 2]]);
+  // The routine move that follows is drawn paler.
+  await overlay.locator('.later .hinted .route').waitFor({ state: 'attached' });
 
   await button(overlay, 'Hint options').click();
   await overlay.getByLabel('Start with why').check();
@@ -243,7 +242,7 @@ test('Copy board pastes back, and a refused paste changes nothing', async () => 
   await countOf(popup.getByRole('gridcell')).toBe(49);
   await movesIn(popup).toBe(arrows);
   await paste(extension, popup, '1 . .\n. <b>2</b> .\n. . 3');
-  await textOf(popup.getByRole('alert')).toMatch(/“<b>2<\/b>” at row 2, column 2/);
+  await textOf(popup.getByRole('alert')).toMatch(/Line 2: “<b>2<\/b>” is not a clue/);
   await movesIn(popup).toBe(arrows);
   await expect.poll(() => paintedEdges(page, EXAMPLE)).toEqual(edges);
 });

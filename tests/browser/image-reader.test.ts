@@ -1,7 +1,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { readImage } from '../../engine';
 import { tidyEdges } from '../../engine/core/geometry';
-import { cheapestAssignment } from '../../engine/kinds/zip/read-grid/pictured';
+import { cheapestAssignment } from '../../engine/core/assignment';
 import { seeded } from '../support/boards';
 import { openCanvas } from '../support/canvas';
 import { framed, puzzleFor, sceneFor } from '../support/screenshots';

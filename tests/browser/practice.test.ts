@@ -152,12 +152,12 @@ test('a Numberlink is set with a live verdict, kept, and played', async () => {
   await statusIn(panel).toBe('Place the other 1');
   await tap(panel, puzzle, ...puzzle.pairs.flat().slice(1));
   await statusIn(panel).toBe('Exactly one answer');
-  await textOf(panel.locator('.badge')).toBe('easy');
+  await textOf(panel.locator('.needs')).toMatch(/^Needs: \w/);
   expect((await extension.stored()).editor.data.histories.numberlink.past).toHaveLength(
     2 * puzzle.pairs.length,
   );
   await button(panel, 'Play it').click();
-  await textOf(panel.locator('.caption')).toMatch(/^Numberlink 6 × 6 easy/);
+  await textOf(panel.locator('.caption')).toMatch(/^Numberlink 6 × 6 \d/);
 });
 
 test('a Numberlink that is set with cells to spare is offered those rules, and keeps them', async () => {

@@ -34,7 +34,7 @@ test('a seed and a title full of markup stay text', async () => {
     MARKUP,
     `${MARKUP}: answers`,
   ]);
-  await textOf(page.locator('figcaption').first()).toContain(`seed ${MARKUP}`);
+  await textOf(page.locator('figcaption').first()).toContain(`seed “${MARKUP.split('"')[0]}`);
   expect(await Promise.all([panel, page].map((each) => each.locator('img').count()))).toEqual([
     0, 0,
   ]);

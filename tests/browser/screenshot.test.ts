@@ -133,7 +133,7 @@ test('each bad image gets its own message, and the editor keeps what it had', as
     ],
     [
       await canvas.paint({ ...SCENE, puzzle: { ...puzzle, numbers: [] } }),
-      /No Zip board was found/,
+      /or Masyu board was found/,
     ],
     [Buffer.from('1 . 2'), /not a PNG, JPEG or WebP/],
     [good.subarray(0, 40), /damaged or incomplete/],
@@ -187,7 +187,7 @@ test('a board that a second reading did not find is not drawn from the first', a
   await movesIn(page.locator('throughline-overlay')).toBe(arrows);
   await page.evaluate(() => document.querySelector('canvas').getContext('2d').reset());
   await button(popup, 'Read the visible tab again').click();
-  await textOf(popup.getByRole('alert')).toMatch(/No Zip board was found/);
+  await textOf(popup.getByRole('alert')).toMatch(/or Masyu board was found/);
   await button(popup, 'Show on page').click();
   await textOf(popup.getByRole('alert')).toMatch(/no longer in view/);
   expect(await page.locator('throughline-overlay').count()).toBe(0);

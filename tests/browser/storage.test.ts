@@ -116,7 +116,7 @@ test.each(readdirSync(SAMPLES))('everything in %s opens whole', async (file) => 
   await lines(panel).toBe(2);
   await panel.getByRole('tab', { name: 'Zip' }).click();
   await statusIn(panel).toBe('Solved in 0:02 Best time: 0:02');
-  await textOf(panel.locator('.caption')).toMatch(/edition 1 · seed finished/);
+  await textOf(panel.locator('.caption')).toMatch(/edition 1 · seed “finished”/);
   await button(panel, 'Next').click();
   await textOf(panel.locator('.caption')).toMatch(/^Zip 5 × 5 · easy · with walls.*edition 2/);
   expect(

@@ -4,7 +4,7 @@ import { createSignal } from 'solid-js';
 import { afterEach, describe, expect, test } from 'vitest';
 import { Editor } from '../../components/editor/editor';
 import { createOwnBoards } from '../../components/editor/edits';
-import { edgesOfPath, emptyDraft, NOT_ONE_PATH } from '../../engine/doors/core';
+import { edgesOfPath, emptyDraft, NOT_ONE_ANSWER } from '../../engine/doors/core';
 import { draftOf, EXAMPLE, KIND_NAMES, KINDS } from '../../engine/doors/kinds';
 import { ONE_PATH, TWO_PATHS } from '../support/boards';
 import { memoryHost } from '../support/memory-host';
@@ -186,7 +186,7 @@ describe('a doubted picture', () => {
   });
 
   test('is not called misread if all that is amiss is that it has several answers', async () => {
-    const clear = { ...doubts, cells: [], notes: [NOT_ONE_PATH] };
+    const clear = { ...doubts, cells: [], notes: [NOT_ONE_ANSWER] };
     openEditor({ ...DOUBTED, draft: draftOf(TWO_PATHS), doubts: clear });
     await status().toMatch(/^More than one path.*one of several/);
   });

@@ -22,7 +22,7 @@ test('the editor gives a published 20x20’s answer and a hint while its proof i
   await textOf(panel.getByRole('note', { name: 'Explanation' })).toMatch(/lit cell/);
   await proof.release();
   await statusIn(panel).toMatch(/^Exactly one answer/);
-  await panel.locator('.badge').waitFor();
+  await panel.locator('.needs').waitFor();
 });
 
 test('a game of a published 20x20 gives hints, and says what they assume, while it is assessed', async () => {

@@ -72,5 +72,16 @@ export async function openCanvas(fonts = FONTS) {
     return { ...size, data: new Uint8ClampedArray(Buffer.from(base64, 'base64')) };
   }
 
-  return { paint, decode, close: () => browser.close() };
+  /** A PNG file of a page, once `isReady` is true there. */
+  async function photograph(html, { isReady, ...options }) {
+    const tab = await browser.newPage({ viewport: { width: 1000, height: 900 }, ...options });
+    await tab.route('**', (route) => route.abort());
+    await tab.setContent(html);
+    await tab.waitForFunction(isReady);
+    const file = await tab.screenshot();
+    await tab.close();
+    return file;
+  }
+
+  return { paint, photograph, decode, close: () => browser.close() };
 }

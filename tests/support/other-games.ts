@@ -141,12 +141,4 @@ export const NOT_ZIP = {
       count(28, (clue) => (clue * 29) % 81),
       count(28, (clue) => ((clue * 4) % 9) + 1),
     ),
-  numberlink: (game) =>
-    filled(
-      game,
-      6,
-      6,
-      count(10, (end) => (end * 11) % 36),
-      count(10, (end) => (end >> 1) + 1),
-    ),
 };

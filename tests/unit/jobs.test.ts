@@ -28,7 +28,7 @@ test('the eight boards used last are remembered, and no more', () => {
 
 test('only a board with one solution has a grade', () => {
   const grades = [ONE_PATH, TWO_PATHS, zip(3, 3, [0, 1])].map((puzzle) => JOBS.grade({ puzzle }));
-  expect(grades).toEqual(['easy', undefined, undefined]);
+  expect(grades).toEqual([{ difficulty: 'easy', needs: ['No loop'] }, undefined, undefined]);
 });
 
 test('a board whose every line has been shown is not called solved until it is drawn', () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { likeliest } from '../../engine/api/read-image';
+import { likeliest } from '../../engine/api/choose-board';
 import { edgesOfPath, orRefusal, tidyEdges } from '../../engine/doors/core';
 import { readGrid } from '../../engine/doors/kinds';
 
@@ -81,7 +81,6 @@ describe('a grid seen by its look', () => {
   });
 
   test.each([
-    ['pairs', '1 . . 2 / . 3 . . / . . 3 . / 1 . . 2'],
     ['steps', '1 . . . / . 7 6 . / . . . 12 / 16 . . .'],
     ['gaps', '1 . . . / . . 9 . / . 5 . . / 8 . . .'],
     [undefined, '1 2 3 / 4 5 6 / 7 8 9 / * 0 #'],
@@ -90,6 +89,22 @@ describe('a grid seen by its look', () => {
   ])('is no Zip, for the reason %s: %s', (why, picture) => {
     const { state, reason } = readGrid(gridOf(picture));
     expect([state, reason?.values.case]).toEqual(['other', why]);
+  });
+
+  test('is a Numberlink if each label comes twice, and keeps labels that are not 1, 2, 3', () => {
+    const pairs = [
+      [0, 12],
+      [3, 15],
+      [5, 10],
+    ];
+    const puzzle = { kind: 'numberlink', rows: 4, cols: 4, pairs };
+    const read = (picture) => readGrid(gridOf(picture)).puzzle;
+    expect(read('1 . . 2 / . 3 . . / . . 3 . / 1 . . 2')).toEqual(puzzle);
+    expect(read('0 . . 1 / . 2 . . / . . 2 . / 0 . . 1')).toEqual({
+      ...puzzle,
+      labels: ['0', '1', '2'],
+    });
+    expect(read('A . . B / . C . . / . . C C / A . . B')).toBeUndefined();
   });
 });
 
@@ -135,7 +150,12 @@ describe('a grid seen in a picture', () => {
 describe('of the boards in a picture', () => {
   const doubts = { cells: [], walls: [], notes: [] };
   const boxOf = (width) => ({ left: 0, top: 0, width, height: width });
-  const board = (width, isProper = true) => ({ box: boxOf(width), puzzle: {}, doubts, isProper });
+  const board = (width, isProper = true) => ({
+    box: boxOf(width),
+    puzzle: { kind: 'pearl', rows: 9, cols: 9, white: [width / 50], black: [] },
+    doubts,
+    isProper,
+  });
 
   test('the largest with one answer is taken, with a note if another is about as large', () => {
     expect(likeliest([board(300), board(450, false)])).toMatchObject({

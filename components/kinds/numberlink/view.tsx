@@ -1,5 +1,5 @@
 import { For } from 'solid-js';
-import { clueCells, Drawing } from '../../../engine/doors/core';
+import { clueCells, Drawing, lightnessOf, parseHex } from '../../../engine/doors/core';
 import type { PuzzleOf } from '../../../engine/doors/kinds';
 import { Disc } from '../../board/board';
 import { centreOf } from '../../board/shapes';
@@ -10,19 +10,29 @@ const RADIUS = 0.37;
 const [HUES, PATTERNS] = [7, 4];
 const hueOf = (pair: number) => `hue-${pair % HUES}`;
 const patternOf = (pair: number) => `pattern-${Math.floor(pair / HUES) % PATTERNS}`;
+const dotOf = (colour: string) => (lightnessOf(parseHex(colour)) > 0.5 ? 'dot pale' : 'dot');
 
 export const numberlinkView: KindView<PuzzleOf<'numberlink'>> = {
+  tips: [
+    ['Corners first.', 'An empty cell with only two ways out uses both.'],
+    ['Make no U-turn.', 'Makers seldom let a path run beside itself.'],
+    ['Keep pairs together.', 'Don’t wall one end off from the other.'],
+    ['Count the gaps.', 'Each path that must cross a narrow place needs a cell there.'],
+  ],
   clueRadius: RADIUS,
   Clues: (props) => (
     <For each={clueCells(props.draft)}>
       {(cell) => {
         const pair = () => props.draft.clues[cell]! - 1;
+        const colour = () => props.draft.colours?.[pair()];
+        const look = () => (colour() ? dotOf(colour()!) : `${hueOf(pair())} ${patternOf(pair())}`);
         return (
           <Disc
-            class={`link-end ${hueOf(pair())} ${patternOf(pair())}`}
+            class={`link-end ${look()}`}
+            hue={colour()}
             at={centreOf(props.draft, cell)}
             radius={RADIUS}
-            label={pair() + 1}
+            label={props.draft.labels?.[pair()] ?? pair() + 1}
           />
         );
       }}
@@ -35,6 +45,12 @@ export const numberlinkView: KindView<PuzzleOf<'numberlink'>> = {
       const arms = ends.map((end) => drawing.follow(end)).filter((path) => path.length > 1);
       // A finished path is drawn once, so that its pattern does not fill its own gaps.
       const paths = arms[0]?.at(-1) === ends[1] ? arms.slice(0, 1) : arms;
+      const hue = puzzle.colours?.[pair];
+      if (hue)
+        return [
+          { class: 'casing', paths },
+          { class: '', hue, paths },
+        ];
       const inlay = pair < HUES ? [] : [{ class: `inlay ${patternOf(pair)}`, paths }];
       return [{ class: hueOf(pair), paths }, ...inlay];
     });

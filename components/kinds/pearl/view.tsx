@@ -9,6 +9,12 @@ const RADIUS = 0.3;
 const COLOURS = ['', 'white', 'black'];
 
 export const pearlView: KindView<PuzzleOf<'pearl'>> = {
+  tips: [
+    ['Start at the rim.', 'A white pearl there runs along it, and a black one points away.'],
+    ['Give black room.', 'Each of its lines needs two straight cells.'],
+    ['Three whites in a row.', 'The loop crosses each of them sideways.'],
+    ['Close nothing early.', 'The one loop must pass every pearl.'],
+  ],
   clueRadius: RADIUS,
   Clues: (props) => (
     <For each={clueCells(props.draft)}>

@@ -8,6 +8,13 @@ import type { KindView } from '../view';
 const RADIUS = 0.31;
 
 export const zipView: KindView<PuzzleOf<'zip'>> = {
+  tips: [
+    ['Corners first.', 'A cell with only two ways out uses both.'],
+    ['Mind the order.', 'Line from the 3 can only meet the 2 or the 4.'],
+    ['Leave no pockets.', 'Don’t wall off cells with your own line.'],
+    ['Find the doors.', 'A room with two is entered by one and left by the other.'],
+    ['Try it.', 'Suppose a move, and see whether it strands a cell.'],
+  ],
   clueRadius: RADIUS,
   Clues: (props) => (
     <>

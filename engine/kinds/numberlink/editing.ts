@@ -15,6 +15,11 @@ function nextNumber(clues: number[]): number {
   return counts.includes(1) ? counts.indexOf(1) : counts.indexOf(0, 1);
 }
 
+const namesOf = ({ colours, labels }: Pick<NumberlinkPuzzle, 'colours' | 'labels'>) => ({
+  ...(colours && { colours }),
+  ...(labels && { labels }),
+});
+
 export const numberlinkEditing: Editing<NumberlinkPuzzle> = {
   clue: 'number',
   howTo: 'Tap or type in two cells.',
@@ -31,7 +36,7 @@ export const numberlinkEditing: Editing<NumberlinkPuzzle> = {
       [17, 24],
     ],
   },
-  cluesOf: (puzzle) => ({ clues: cluesFrom(puzzle, puzzle.pairs), walls: [] }),
+  cluesOf: (puzzle) => ({ clues: cluesFrom(puzzle, puzzle.pairs), walls: [], ...namesOf(puzzle) }),
   prompt(clues) {
     const counts = tally(clues);
     const repeated = counts.findIndex((count) => count > 2);
@@ -40,11 +45,12 @@ export const numberlinkEditing: Editing<NumberlinkPuzzle> = {
     if (counts[next]) return `Place the other ${next}`;
     return next <= Math.max(1, ...clues) ? `Tap a cell to place ${next}` : undefined;
   },
-  puzzleOf: ({ rows, cols, clues }) => ({
+  puzzleOf: ({ rows, cols, clues, ...draft }) => ({
     kind: 'numberlink',
     rows,
     cols,
     pairs: numbersIn(clues).map((number) => cellsWith(clues, number) as [Cell, Cell]),
+    ...namesOf(draft),
   }),
   tap: (clues, cell) => clues.with(cell, clues[cell] ? 0 : nextNumber(clues)),
   type: (clues, cell, number) => clues.with(cell, number),

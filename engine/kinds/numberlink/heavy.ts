@@ -1,6 +1,7 @@
 import { Drawing } from '../../core/drawing';
 import type { HeavyKind } from '../kind';
 import { numberlinkGenerator } from './generator/generate';
+import { renamePairs } from './names';
 import type { NumberlinkOptions, NumberlinkPuzzle } from './puzzle';
 import { numberlinkReader } from './reader';
 import { numberlinkFailures, numberlinkRules } from './rules';
@@ -16,6 +17,7 @@ export const heavyNumberlink: HeavyKind<NumberlinkPuzzle, NumberlinkOptions> = {
     return puzzle.pairs.map(([start]) => drawing.follow(start));
   },
   failures: numberlinkFailures,
+  rename: renamePairs,
   teaching: numberlinkTeaching,
   generator: numberlinkGenerator,
   reader: numberlinkReader,

@@ -11,6 +11,7 @@ import {
   type NumberlinkOptions,
   type NumberlinkPuzzle,
 } from './puzzle';
+import { readNumberlinkGrid } from './read-grid/read-grid';
 import { numberlinkRepertoire, TECHNIQUE_NAMES } from './repertoire';
 
 export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
@@ -22,6 +23,8 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   edgesAlong: edgesOfPath,
   strokeRules: numberlinkStrokes,
   editing: numberlinkEditing,
+  piece: 'pair',
+  readGrid: readNumberlinkGrid,
   howToPlay:
     'Join each pair of equal numbers with a path. Paths never cross or share a cell, and together they fill the grid.',
   variant: {

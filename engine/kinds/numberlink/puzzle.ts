@@ -8,6 +8,9 @@ export interface NumberlinkPuzzle extends Size {
   pairs: [Cell, Cell][];
   /** The paths need not fill the board. */
   emptyCells?: true;
+  /** By pair, where it was read from a page or a picture: its colour as #rrggbb, or else what it is called there. */
+  colours?: string[];
+  labels?: string[];
 }
 
 export interface NumberlinkOptions {
@@ -20,6 +23,10 @@ export const NUMBERLINK_SIZING: Sizing = { name: 'Numberlink', sides: { min: 2, 
 export const numberAt = ({ pairs }: NumberlinkPuzzle, cell: Cell) =>
   pairs.findIndex((pair) => pair.includes(cell)) + 1 || undefined;
 
+const areAll = (list: unknown, pattern: RegExp) =>
+  list === undefined ||
+  (Array.isArray(list) && list.every((each) => typeof each === 'string' && pattern.test(each)));
+
 export function validateNumberlink(puzzle: NumberlinkPuzzle): Reason | undefined {
   const { pairs } = puzzle;
   if (
@@ -30,6 +37,8 @@ export function validateNumberlink(puzzle: NumberlinkPuzzle): Reason | undefined
   }
   if (![undefined, true, false].includes(puzzle.emptyCells))
     return numberlinkReason('malformed/empty-cells');
+  if (!areAll(puzzle.colours, /^#[\da-f]{6}$/i) || !areAll(puzzle.labels, /^[\p{L}\d]{1,3}$/u))
+    return numberlinkReason('malformed/names');
   if (pairs.length === 0) return numberlinkReason('too-few-numbers');
   return validateClueCells(
     puzzle,

@@ -4,6 +4,11 @@ import { defineReasons } from '../../core/reason';
 import { formatPlace, quote, type Place } from '../../core/words';
 
 export const numberlinkReason = defineReasons({
+  'malformed/names':
+    'Each of “colours” must be like #ff8000, and each of “labels” up to three letters or digits.',
+  'unsupported/bridges': 'This board has bridges, where paths cross, and those are not supported.',
+  'unsupported/walls':
+    'This board has walls or an uneven outline, and a Numberlink with those is not supported.',
   // The board is malformed, or has no solution.
   malformed: 'A Numberlink board needs a list of pairs, each of two cells.',
   'malformed/empty-cells': '“emptyCells” must be true, or be left out.',

@@ -12,6 +12,7 @@ import {
   type PearlOptions,
   type PearlPuzzle,
 } from './puzzle';
+import { readPearlGrid } from './read-grid';
 import { pearlRepertoire, TECHNIQUE_NAMES } from './repertoire';
 
 export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
@@ -22,6 +23,8 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   edgesAlong: edgesOfLoop,
   strokeRules: freeStrokes,
   editing: pearlEditing,
+  piece: 'pearl',
+  readGrid: readPearlGrid,
   howToPlay:
     'Draw one loop through every pearl. It may leave cells empty, and never crosses itself. Go straight through a white pearl, and turn just before or after it. Turn on a black pearl, and go straight through the cell on each side.',
   example: {

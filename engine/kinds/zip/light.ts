@@ -23,6 +23,7 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   edgesAlong: edgesOfPath,
   strokeRules: zipStrokes,
   playerPath: pathFromOne,
+  piece: 'number',
   readGrid: readZipGrid,
   editing: zipEditing,
   howToPlay:

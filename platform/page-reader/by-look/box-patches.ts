@@ -185,7 +185,7 @@ function boxPatches(
     ? edging(whole, inner, (side) => style.getPropertyValue(`border-${side}-color`))
     : [];
   const patches = [
-    ...fills.map((fill) => ({ ...fill, isRound })),
+    ...fills.map((fill) => ({ isRound, ...fill })),
     ...shadows,
     ...borders,
     ...outlinePatches(),

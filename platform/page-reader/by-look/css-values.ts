@@ -1,4 +1,5 @@
 /** Takes computed styles apart: lengths, clip paths, transforms and gradients. */
+import type { Colour } from '../../../engine/doors/core';
 import { colourOf } from '../dom';
 import { around, grow, heightOf, rect, transpose, widthOf, type Patch, type Rect } from './rect';
 
@@ -88,9 +89,33 @@ export function gradientPatches(style: CSSStyleDeclaration, area: Rect): Patch[]
     if (repeat === 'repeat-y') Object.assign(tile, { top: area.top, bottom: area.bottom });
     // A tile repeated both ways is a pattern, such as the grid's own lines.
     const isPattern = repeat === 'repeat' && (tileWidth < width - 1 || tileHeight < height - 1);
-    return isPattern ? [] : bandsOf(image, tile);
+    return isPattern ? [] : (discOf(image, tile, style) ?? bandsOf(image, tile));
   });
   return layers.reverse().flat();
+}
+
+/** A round gradient with a hard stop is a disc on a ground. A clear disc shows the box's own colour. */
+function discOf(image: string, tile: Rect, style: CSSStyleDeclaration): Patch[] | undefined {
+  if (!image.startsWith('radial')) return undefined;
+  const parts = split(image.slice(image.indexOf('(') + 1, -1), ',');
+  const stops = parts.filter(colourIn);
+  const edge = stops.findIndex((stop) => colourIn(stop) !== colourIn(stops[0]!));
+  const side = widthOf(tile);
+  const ray = parts[0]!.includes('-side') ? side / 2 : side / Math.SQRT2;
+  const [inner, outer] = [
+    besideColour(stops[edge - 1] ?? '').at(-1),
+    besideColour(stops[edge] ?? '')[0],
+  ];
+  if (!inner || !outer || pixels(outer, ray) - pixels(inner, ray) > 0.05 * side) return undefined;
+  const [fill, ground] = [stops[0]!, stops[edge]!].map((stop) => colourOf(colourIn(stop)!)) as [
+    Colour,
+    Colour,
+  ];
+  const colour = fill[3] > 0 ? fill : colourOf(style.backgroundColor);
+  return [
+    { ...tile, colour: ground },
+    { ...grow(tile, pixels(inner, ray) - side / 2), colour, isRound: true },
+  ];
 }
 
 /** A gradient with hard stops is its bands. A smooth one counts as one of its colours. */

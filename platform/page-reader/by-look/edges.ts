@@ -1,6 +1,7 @@
 /** What a lattice has on its inner edges: bars along them, and lines across them. */
 import {
   allCells,
+  allEdges,
   cellTowards,
   colOf,
   contrast,
@@ -16,6 +17,7 @@ import {
 } from '../../../engine/doors/core';
 import type { Lattice } from './lattice';
 import {
+  around,
   heightOf,
   median,
   middleX,
@@ -58,8 +60,25 @@ export function seeEdges(lattice: Lattice, scene: Scene, paper: Colour, grounds:
   return {
     bars: barsThatStandOut(edges, weigh, paper, scene.scale),
     lines: edges.filter((each) => isCrossed(each) || isBridged(each)).map(({ edge }) => edge),
+    crosses: crossesOn(lattice, scene),
     hasBoxes: lineWeights.some((each) => marksBoxes(lattice, leastByGridLine(edges, each))),
   };
+}
+
+/** The edges that have two small diagonal strokes, or a × as text, at their middle. */
+function crossesOn(lattice: Lattice, { patches, texts }: Scene): Edge[] {
+  const { boxes, pitch } = lattice;
+  const strokes = patches
+    .filter((patch) => patch.isDiagonal && widthOf(patch) < 0.6 * pitch)
+    .map((patch) => ({ x: middleX(patch), y: middleY(patch) }));
+  const signs = texts.filter(({ words }) => /^[x×✕✖✗]$/i.test(words));
+  if (strokes.length + signs.length === 0) return [];
+  return allEdges(lattice).filter((edge) => {
+    const between = around(edge.map((cell) => boxes[cell]!));
+    const isAtMiddle = ({ x, y }: { x: number; y: number }) =>
+      Math.hypot(x - middleX(between), y - middleY(between)) < 0.15 * pitch;
+    return strokes.filter(isAtMiddle).length > 1 || signs.some(isAtMiddle);
+  });
 }
 
 const penOf = (patch: Patch) => `${patch.colour} ${Math.round(thicknessOf(patch))}`;
@@ -182,7 +201,10 @@ function paintAtEdges(lattice: Lattice, patches: Patch[]): EdgePaint[] {
   const { boxes, pitch } = lattice;
   const narrow = patches.filter(
     (patch) =>
-      !patch.isRound && !patch.outline && Math.min(widthOf(patch), heightOf(patch)) < pitch * 0.92,
+      !patch.isRound &&
+      !patch.isDiagonal &&
+      !patch.outline &&
+      Math.min(widthOf(patch), heightOf(patch)) < pitch * 0.92,
   );
   return (['right', 'down'] as const).flatMap((side) => {
     const turn = side === 'down' ? transpose : (box: Rect) => box;

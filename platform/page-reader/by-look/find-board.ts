@@ -1,6 +1,6 @@
 /** Finds a board with no names to go by: each lattice on the page is seen, and offered to the kinds. */
 import type { GridReading } from '../../../engine/doors/core';
-import { readGrid, type GridOptions, type SeenPuzzle } from '../../../engine/doors/kinds';
+import { readGrid, type GridOptions, type Puzzle } from '../../../engine/doors/kinds';
 import { isCovered } from '../cover';
 import { selfAndAncestors } from '../dom';
 import { isOfOtherGame } from '../known-markup/names';
@@ -11,7 +11,7 @@ import { seeLattice } from './see-lattice';
 
 export interface FoundBoard {
   lattice: Lattice;
-  reading: Exclude<GridReading<SeenPuzzle>, { state: 'other' }>;
+  reading: Exclude<GridReading<Puzzle>, { state: 'other' }>;
 }
 
 interface Search {

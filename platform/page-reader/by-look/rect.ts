@@ -114,6 +114,8 @@ export const viewRect = () => rect(0, 0, innerWidth, innerHeight);
 export interface Patch extends Rect {
   colour: Colour;
   isRound?: boolean;
+  /** The box round a stroke at 45°, which paints only its diagonal. */
+  isDiagonal?: boolean;
   /** The lightest side of a box that is edged all round. It belongs to a ring, and is no bar. */
   isRing?: boolean;
   /** The same for the four sides of a box whose sides are not all alike. */

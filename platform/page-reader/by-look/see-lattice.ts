@@ -23,7 +23,9 @@ export function seeLattice(lattice: Lattice): SeenGrid {
     boxes.findIndex((box) => holds(grow(box, 1), x, y)),
   );
   const cells = boxes.map((box, cell) => ({
-    texts: (texts.get(cell) ?? []).flatMap((text) => seeText(text, box, scene, pitch) ?? []),
+    texts: (texts.get(cell) ?? [])
+      .filter((text) => !isCrossOnSide(text, box))
+      .flatMap((text) => seeText(text, box, scene, pitch) ?? []),
     ...coloursIn(box, scene, pitch),
     isUnderPointer: lattice.cells[cell]?.matches(':hover'),
   }));
@@ -44,6 +46,9 @@ export function seeLattice(lattice: Lattice): SeenGrid {
   };
 }
 
+const isCrossOnSide = ({ words, x, y }: PageText, box: Rect) =>
+  /^x$/i.test(words) && !holds(grow(box, -0.15 * widthOf(box)), x, y);
+
 const isDisc = (patch: Patch, pitch: number) =>
   !!patch.isRound && isNear(widthOf(patch), pitch * 0.65, 1.7);
 
@@ -62,7 +67,9 @@ function seeText(text: PageText, box: Rect, scene: Scene, pitch: number): SeenTe
 
 function coloursIn(box: Rect, { patches, backdrop }: Scene, pitch: number) {
   const side = thicknessOf(box);
-  const atMiddle = patches.filter((patch) => holds(patch, middleX(box), middleY(box)));
+  const atMiddle = patches.filter(
+    (patch) => !patch.isDiagonal && holds(patch, middleX(box), middleY(box)),
+  );
   const colourOfThoseOver = (share: number, roundShare = share) =>
     atMiddle
       .filter((patch) => thicknessOf(patch) >= side * (patch.isRound ? roundShare : share))
@@ -75,6 +82,11 @@ function coloursIn(box: Rect, { patches, backdrop }: Scene, pitch: number) {
     )
     .sort((a, b) => chromaOf(b) - chromaOf(a))
     .map((each) => paintOver(colour, each));
-  const disc = atMiddle.some((patch) => isDisc(patch, pitch)) ? middle : undefined;
+  // The player's line may run over a disc, and its round ends are smaller than one.
+  const discs = atMiddle.filter((patch) => isDisc(patch, pitch));
+  const disc =
+    discs.length > 0
+      ? discs.reduce((under, patch) => paintOver(under, patch.colour), colour)
+      : undefined;
   return { colour, middle, outline, disc };
 }

@@ -40,7 +40,10 @@ export function svgPatches(element: SVGGraphicsElement, style: Paint): Patch[] {
   }
   if (!toScreen || !(shape instanceof SVGGeometryElement)) return [];
   const matrix = toScreen;
-  const runs = runsOf(shape).map((run) => run.map(([x, y]) => transform(rect(x, y, x, y), matrix)));
+  const isRound = shape.matches('circle, ellipse') || isCircularPath(shape);
+  const runs = runsOf(shape, isRound).map((run) =>
+    run.map(([x, y]) => transform(rect(x, y, x, y), matrix)),
+  );
   const paintOf = (paint: string, opacity: string) => {
     const server = /url\("?#([^")]+)/.exec(paint)?.[1];
     const stop =
@@ -49,7 +52,6 @@ export function svgPatches(element: SVGGraphicsElement, style: Paint): Patch[] {
     return colourOf(notation, Number(opacity));
   };
 
-  const isRound = shape.matches('circle, ellipse');
   const fill = paintOf(style.fill, style.fillOpacity);
   const fills = runs.map((run) => ({ ...around(run), colour: fill, isRound }));
   const colour = paintOf(style.stroke, style.strokeOpacity);
@@ -59,13 +61,20 @@ export function svgPatches(element: SVGGraphicsElement, style: Paint): Patch[] {
     if (isRound || colour[3] === 0 || half === 0) return [];
     const box = fills[index]!;
     const isRing = run.length === 5 && isStraight(run[0]!, run[4]!, true) && thicknessOf(box) > 8;
-    return run.slice(1).flatMap((to, step) => {
+    return run.slice(1).flatMap((to, step): Patch | [] => {
       const from = run[step]!;
-      return isStraight(from, to) ? { ...grow(around([from, to]), half), colour, isRing } : [];
+      const span = around([from, to]);
+      if (isStraight(from, to)) return { ...grow(span, half), colour, isRing };
+      const isDiagonal = run.length === 2 && Math.abs(widthOf(span) - heightOf(span)) < 1.5;
+      return isDiagonal ? { ...span, colour, isDiagonal } : [];
     });
   });
   return [
-    ...fills.filter((patch) => (fill[3] > 0 || isRound) && thicknessOf(patch) > 0),
+    // A run of two points has no inside to fill.
+    ...fills.filter(
+      (patch, index) =>
+        (fill[3] > 0 || isRound) && thicknessOf(patch) > 0 && runs[index]!.length > 2,
+    ),
     ...strokes,
   ];
 }
@@ -88,13 +97,21 @@ function isStraight(from: Rect, to: Rect, isSamePlace = false) {
   return isSamePlace ? widthOf(box) + heightOf(box) < 1 : thicknessOf(box) < 1.5;
 }
 
+/** Whether a path is one circle, drawn as arcs. */
+function isCircularPath(shape: SVGGeometryElement): boolean {
+  if (!/^\s*m[^a-z]*(?:m[^a-z]*)?(?:a[^a-df-z]*){1,4}z?\s*$/i.test(shape.getAttribute('d') ?? ''))
+    return false;
+  const { width, height } = shape.getBBox();
+  return Math.abs(width - height) < 0.05 * width && shape.getTotalLength() > 0.95 * Math.PI * width;
+}
+
 /** The corners of each unbroken run of a shape's outline. */
-function runsOf(shape: SVGGeometryElement): Point[][] {
+function runsOf(shape: SVGGeometryElement, isRound: boolean): Point[][] {
   if (shape instanceof SVGLineElement) {
     const [x1, y1, x2, y2] = [shape.x1, shape.y1, shape.x2, shape.y2].map((at) => at.baseVal.value);
     return parsePath(`M${x1} ${y1} ${x2} ${y2}`);
   }
-  if (shape instanceof SVGPathElement) return parsePath(shape.getAttribute('d') ?? '');
+  if (shape instanceof SVGPathElement && !isRound) return parsePath(shape.getAttribute('d') ?? '');
   if (shape.matches('polyline, polygon'))
     return parsePath(`M${shape.getAttribute('points')}${shape.matches('polygon') ? 'z' : ''}`);
   const { x, y, width, height } = shape.getBBox();

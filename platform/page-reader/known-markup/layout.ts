@@ -1,5 +1,5 @@
 import { colOf, rowOf, type Size } from '../../../engine/doors/core';
-import { LONGEST_SEEN_SIDE } from '../../../engine/doors/kinds';
+import { ZIP_SIZING } from '../../../engine/doors/kinds';
 import { doubt } from '../doubt';
 import { CELL_INDEX } from './names';
 
@@ -10,7 +10,7 @@ export interface Layout extends Size {
   mirrored: boolean;
 }
 
-const [min, max] = [2, LONGEST_SEEN_SIDE];
+const { min, max } = ZIP_SIZING.sides;
 /** How far a cell may sit from its place in an even grid, in cells. */
 const SLACK = 0.15;
 

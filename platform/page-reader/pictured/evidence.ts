@@ -1,21 +1,23 @@
-import { isCovered } from '../cover';
-
 /**
  * How to know that a board which was read from a picture of the tab is still on the page. A canvas
  * must still show its clues. Anything else must be made of just the same elements. Where neither
  * can be checked, there is no evidence, and nothing may be drawn.
  */
 import {
+  clueCells,
   intersect,
   placeIn,
   sharesOf,
   type Box,
-  type Cell,
+  type Marks,
   type Size,
 } from '../../../engine/doors/core';
+import { draftOf, kindOf, type Puzzle } from '../../../engine/doors/kinds';
+import { isCovered } from '../cover';
 import { isElement, isOurs, nodesIn, parentOf, selfAndAncestors } from '../dom';
 import { viewportBox } from '../viewport';
 import { CELL_PX, sameBoardAs, type BoardPixels } from './same-board';
+import { sameDrawingAs } from './same-drawing';
 
 /** An element that was in view when the picture was taken. */
 export interface Part {
@@ -34,6 +36,8 @@ export interface Evidence {
   measure(): Box;
   /** Call it in an animation frame, as a WebGL canvas can be read at no other time. */
   isThere(): boolean;
+  /** Where the player may draw on it meanwhile: what they have drawn, if that can be seen. */
+  marks?(): Marks | undefined;
 }
 
 /** How far a board found in a picture may stick out of the element that draws it, in pixels. */
@@ -121,9 +125,9 @@ function copyOf({ element, box }: Part): OffscreenCanvas | undefined {
 }
 
 /** `parts` and `box` are as they were in the picture. Gives the reason if there can be no evidence. */
-export function evidenceFor(parts: Part[], box: Box, size: Size, clued: Cell[]): Evidence | string {
+export function evidenceFor(parts: Part[], box: Box, puzzle: Puzzle): Evidence | string {
   const holders = parts.filter((part) => holds(part.box, box));
-  const onCanvas = canvasEvidence(holders, box, size, clued);
+  const onCanvas = canvasEvidence(holders, box, puzzle);
   if (onCanvas) return onCanvas;
 
   const [holder] = holders.toReversed().sort((a, b) => areaOf(a.box) - areaOf(b.box));
@@ -134,7 +138,8 @@ export function evidenceFor(parts: Part[], box: Box, size: Size, clued: Cell[]):
     return 'This board is in a frame from another site, where it could change unseen, so the path is shown only here.';
   const pieces = piecesOf(parts, holder.element, box);
   // A canvas may be only a backdrop, or confetti, on a board that is plainly made of something else.
-  const isPlainMarkup = holder.element.localName === 'img' || pieces.length > size.rows * size.cols;
+  const isPlainMarkup =
+    holder.element.localName === 'img' || pieces.length > puzzle.rows * puzzle.cols;
   const isOpaque = ({ element }: Part) => element.matches(OPAQUE);
   if (!isPlainMarkup && [...holders, ...pieces].some(isOpaque))
     return 'The page draws this board where it could change unseen, so the path is shown only here.';
@@ -181,19 +186,16 @@ const keepsShape = (then: Box, now: Box) =>
   Math.abs((now.width * then.height) / (now.height * then.width) - 1) < 2 * DRIFT;
 
 /** A game may draw on several canvases, one over another, so all that hold the board are seen together. */
-function canvasEvidence(
-  holders: Part[],
-  box: Box,
-  size: Size,
-  clued: Cell[],
-): Evidence | undefined {
+function canvasEvidence(holders: Part[], box: Box, puzzle: Puzzle): Evidence | undefined {
   const layers = holders.filter(({ copy }) => copy);
   const before = pixelsOf(
     layers.map((layer) => ({ image: layer.copy!, box: layer.box })),
     box,
-    size,
+    puzzle,
   );
-  const isSame = layers.length > 0 && before && sameBoardAs(before, clued);
+  if (layers.length === 0 || !before) return undefined;
+  let marks: Marks | undefined;
+  const isSame = testFor(puzzle, before, (seen) => (marks = seen));
   if (!isSame) return undefined;
 
   const holder = layers.toSorted((a, b) => areaOf(a.box) - areaOf(b.box))[0]!;
@@ -217,14 +219,36 @@ function canvasEvidence(
     const shown = canvases
       .filter((each) => each.checkVisibility({ visibilityProperty: true, opacityProperty: true }))
       .map((image) => ({ image, box: boxOf(image) }));
-    const now = shown.length > 0 && pixelsOf(shown, measure(), size);
+    const now = shown.length > 0 && pixelsOf(shown, measure(), puzzle);
     if (!now || isHidden()) return false;
     const isUnchanged = now.data.every((byte, at) => byte === passed.data[at]);
     if (!isUnchanged && !(isSame && isSame(now, sizesNow() !== passed.sizes))) return false;
     passed = { data: now.data, sizes: sizesNow() };
     return true;
   }
-  return { holder: holder.element, measure, isThere };
+  function marksNow() {
+    // Outside an animation frame a WebGL canvas fails the test, and its last marks stand.
+    if (marks) isThere();
+    return marks;
+  }
+  return { holder: holder.element, measure, isThere, marks: marksNow };
+}
+
+/** One broad path hides too much to be followed on a canvas. The other kinds' lines can be. */
+function testFor(puzzle: Puzzle, before: BoardPixels, onMarks: (marks: Marks) => void) {
+  const draft = draftOf(puzzle);
+  if (kindOf(puzzle).playerPath)
+    return sameBoardAs(
+      before,
+      clueCells(draft).sort((a, b) => draft.clues[a]! - draft.clues[b]!),
+    );
+  const marksIn = sameDrawingAs(before);
+  function isSame(now: BoardPixels) {
+    const marks = marksIn?.(now);
+    if (marks) onMarks(marks);
+    return !!marks;
+  }
+  return isSame(before) ? isSame : undefined;
 }
 
 type Layer = { image: CanvasImageSource; box: Box };

@@ -1,7 +1,14 @@
 /** A board that was read from a picture of the tab, for as long as the page still shows it. */
 import { dequal } from 'dequal';
-import { clueCells, intersect, placeIn, sharesOf, type Box } from '../../../engine/doors/core';
-import { draftOf, type Puzzle } from '../../../engine/doors/kinds';
+import {
+  intersect,
+  placeIn,
+  sharesOf,
+  traceOf,
+  type Box,
+  type Marks,
+} from '../../../engine/doors/core';
+import type { Puzzle } from '../../../engine/doors/kinds';
 import type { PageBoard } from '../read-board';
 import { anchorTo, type Anchor } from '../viewport';
 import { boxOf, evidenceFor, partsInView, withFrames, type Evidence, type Part } from './evidence';
@@ -20,7 +27,7 @@ export function createPicturedBoard(onLost: () => void) {
   /** The page as it was for the latest picture. */
   let pictured: { view: string; parts: Part[] } | undefined;
   let known: { puzzle: Puzzle; evidence: Evidence } | undefined;
-  let board: PageBoard | undefined;
+  let board: (() => PageBoard) | undefined;
   let watching: AbortController | undefined;
 
   /** Takes the board off, so that the page is read afresh. Gives whether there was one. */
@@ -40,27 +47,30 @@ export function createPicturedBoard(onLost: () => void) {
     return inNextFrame(() => {
       pictured = { view: describeView(), parts: partsInView() };
       if (!known?.evidence.isThere()) return (known = undefined);
-      return { puzzle: known.puzzle, box: sharesOf(pictureBox(), known.evidence.measure()) };
+      const { puzzle, evidence } = known;
+      return { puzzle, box: sharesOf(pictureBox(), evidence.measure()), marks: evidence.marks?.() };
     });
   }
 
   /** `shares` is the board's box as shares of the picture. Rejects with the reason if it cannot be drawn on. */
-  async function pin(puzzle: Puzzle, shares: Box) {
+  async function pin(puzzle: Puzzle, shares: Box, drawn?: Marks) {
     if (board) return;
     // The first evidence for a board is the best, as less had been drawn on it then.
     const evidence = dequal(known?.puzzle, puzzle) ? known!.evidence : findEvidence(puzzle, shares);
     if (!(await inNextFrame(evidence.isThere))) throw new Error(MOVED);
     known = { puzzle, evidence };
-    board = { state: 'board', puzzle, isPictured: true, anchor: anchorOf(evidence) };
+    const anchor = anchorOf(evidence);
+    board = () => {
+      const marks = evidence.marks ? evidence.marks() : drawn;
+      return { state: 'board', puzzle, isPictured: true, anchor, trace: marks && traceOf(marks) };
+    };
     watching?.abort();
     void watch(evidence, (watching = new AbortController()).signal);
   }
 
   function findEvidence(puzzle: Puzzle, shares: Box): Evidence {
     if (pictured?.view !== describeView()) throw new Error(MOVED);
-    const draft = draftOf(puzzle);
-    const clued = clueCells(draft).sort((a, b) => draft.clues[a]! - draft.clues[b]!);
-    const evidence = evidenceFor(pictured.parts, placeIn(pictureBox(), shares), puzzle, clued);
+    const evidence = evidenceFor(pictured.parts, placeIn(pictureBox(), shares), puzzle);
     if (typeof evidence === 'string') throw new Error(evidence);
     return evidence;
   }
@@ -76,7 +86,7 @@ export function createPicturedBoard(onLost: () => void) {
     onLost();
   }
 
-  return { markView, pin, unpin, board: () => board };
+  return { markView, pin, unpin, board: () => board?.() };
 }
 
 /** The overlay lies in this frame, so a board in an inner one is clipped and scrolled to as that is. */

@@ -1,7 +1,14 @@
 import { imageDimensionsFromData } from 'image-dimensions';
-import { orRefusal, refuse, type Refusal } from '../../../engine/doors/core';
-import type { PicturedReading } from '../../../engine/doors/kinds';
-import { imageReason, readImage, requireReadableSize } from '../../../engine/doors/worker';
+import { orRefusal, placeIn, refuse, type Refusal } from '../../../engine/doors/core';
+import type { Outline, PicturedReading } from '../../../engine/doors/kinds';
+import {
+  confirmedBy,
+  imageReason,
+  readImage,
+  requireReadableSize,
+  snapToBorder,
+  straightened,
+} from '../../../engine/doors/worker';
 import { parseDataUrl, toDataUrl } from './data-url';
 
 const FORMATS = ['png', 'jpeg', 'webp'];
@@ -10,6 +17,9 @@ const PICTURE_WIDTH = 560;
 /** In the worker: decodes an image file, given as a data URL, and reads the board in it. */
 export async function readImageFile(input: {
   file: string;
+  outline?: Outline;
+  /** That of the tab, for a picture of one. */
+  address?: string;
 }): Promise<({ ok: true } & PicturedReading) | Refusal> {
   const bytes = parseDataUrl(input.file);
   // The header is checked first, as a small file can unpack to gigabytes.
@@ -24,21 +34,28 @@ export async function readImageFile(input: {
     const { width, height } = image;
     const whole = paper(width, height);
     whole.drawImage(image, 0, 0);
-    const reading = readImage(whole.getImageData(0, 0, width, height));
+    const pixels = whole.getImageData(0, 0, width, height);
+    const { outline, address = '' } = input;
+    const reading = readImage(pixels, { outline });
     if (!reading.ok) return reading;
-    const { box, puzzle } = reading;
+    const { colours, labels, ...rest } = reading;
+    const puzzle = { ...reading.puzzle, ...(colours && { colours }), ...(labels && { labels }) };
     const crop = paper(PICTURE_WIDTH, Math.round((PICTURE_WIDTH * puzzle.rows) / puzzle.cols));
-    const source = [
-      box.left * width,
-      box.top * height,
-      box.width * width,
-      box.height * height,
-    ] as const;
-    crop.drawImage(image, ...source, 0, 0, crop.canvas.width, crop.canvas.height);
-    return {
-      ...reading,
-      picture: await toDataUrl(await crop.canvas.convertToBlob({ type: 'image/jpeg' })),
-    };
+    if (outline) {
+      const { data, width, height } = straightened(pixels, snapToBorder(pixels, outline)).image;
+      const board = await createImageBitmap(
+        new ImageData(new Uint8ClampedArray(data), width, height),
+      );
+      crop.drawImage(board, 0, 0, crop.canvas.width, crop.canvas.height);
+    } else {
+      const { left, top, width, height } = placeIn(
+        { left: 0, top: 0, width: image.width, height: image.height },
+        reading.box,
+      );
+      crop.drawImage(image, left, top, width, height, 0, 0, crop.canvas.width, crop.canvas.height);
+    }
+    const picture = await toDataUrl(await crop.canvas.convertToBlob({ type: 'image/jpeg' }));
+    return confirmedBy(address, { ...rest, puzzle, picture });
   } finally {
     image.close();
   }

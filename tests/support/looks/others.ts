@@ -23,7 +23,6 @@ const INKS = ['', 'blue', 'green', 'red'];
 /** By a word in its name, what is said of a grid. Nothing is said of the rest. */
 export const WHY_NOT_ZIP = {
   Sudoku: /looks like a Sudoku/,
-  Numberlink: /come in pairs/,
   'step counts': /\(1, 6, 7, 12…\) count the steps/,
   'numbers that skip': /do not run 1, 2, 3/,
 };
@@ -64,8 +63,6 @@ export const OTHERS = {
     ),
     'i { position: absolute; inset: 0; background: #000 } small { position: absolute; inset: 1px auto auto 2px }',
   ),
-  'a Numberlink': grid(5, marks('1.2.4 ..3.5 ..... .2.4. .135.')),
-  'a Numberlink of letters': grid(5, marks('A.B.D ..C.E ..... .B.D. .ACE.')),
   'a path with step counts': grid(4, [1, '', '', '', '', 7, 6, '', '', '', '', 12, 16, '', '', '']),
   'a path with numbers that skip': grid(4, marks('1... ..9. .5.. 8...')),
   'a table of data': grid(

@@ -13,8 +13,7 @@ type NumberlinkRecipe = Recipe<NumberlinkOptions>;
 export const numberlinkGenerator: PuzzleGenerator<NumberlinkPuzzle, NumberlinkOptions> = {
   mostAttempts: () => 1000,
   attempt,
-  grade: (puzzle, answer) =>
-    levelOf(new Grader(puzzle, NUMBERLINK_SCALE, answer).run(), NUMBERLINK_SCALE),
+  scale: NUMBERLINK_SCALE,
 };
 
 /**

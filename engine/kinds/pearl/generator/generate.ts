@@ -20,7 +20,7 @@ type PearlRecipe = Recipe<Required<PearlOptions>>;
 export const pearlGenerator: PuzzleGenerator<PearlPuzzle, PearlOptions> = {
   mostAttempts: ({ rows, cols }) => Math.ceil(2_000_000 / (rows * cols)),
   attempt,
-  grade: (puzzle, answer) => levelOf(new Grader(puzzle, PEARL_SCALE, answer).run(), PEARL_SCALE),
+  scale: PEARL_SCALE,
 };
 
 const TECHNIQUES = PEARL_SCALE.tiers.flat();

@@ -16,7 +16,7 @@ import { NOT_BOTH, ORDER, PROBING } from './propagator';
 export const zipGenerator: PuzzleGenerator<ZipPuzzle, ZipOptions> = {
   mostAttempts: () => 50_000,
   attempt,
-  grade: (puzzle, answer) => levelOf(new Grader(puzzle, ZIP_SCALE, answer).run(), ZIP_SCALE),
+  scale: ZIP_SCALE,
 };
 
 /** The hardest technique that the grader is run with, for each level. */

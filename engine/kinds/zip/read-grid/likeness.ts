@@ -13,7 +13,6 @@ const DENSEST = 0.75;
 const FEWEST_IN_ORDER = 7;
 /** Or in one unbroken row or column. */
 const FEWEST_IN_LINE = 4;
-const FEWEST_PAIRS = 3;
 const FEWEST_IN_SUDOKU = 17;
 
 /** Whether a grid's numbers, lowest first, could be a Zip board's, with a slip or two at most. */
@@ -70,9 +69,6 @@ export function whyNotZip(grid: SeenGrid, clues: Numeral[]): Reason | undefined 
     texts.map(({ words }) => words).filter((words) => /^(\d{1,2}|\p{L})$/u.test(words)),
   );
   if (labels.length >= area * DENSEST || runsInOrder(size, clues)) return undefined;
-  const groups = groupsBy(labels, (label) => label);
-  if (groups.length >= FEWEST_PAIRS && groups.every(({ length }) => length === 2))
-    return gridReason('not-zip/pairs', size);
 
   const numbers = clues.map(({ value }) => value);
   const isSequence = numbers[0] === 1 && new Set(numbers).size === numbers.length;

@@ -1,7 +1,14 @@
 /** A Zip in a picture, where the numbers are only shapes and anything may be hidden. */
+import { cheapestAssignment } from '../../../core/assignment';
 import { allCells, range, tidyEdges, withoutEdges } from '../../../core/geometry';
 import type { Cell, Edge } from '../../../core/puzzle';
-import type { GridReading, SeenGlyph, SeenGrid } from '../../../core/seen-grid';
+import {
+  TOUCHES_EDGE,
+  traceOf,
+  type GridReading,
+  type SeenGlyph,
+  type SeenGrid,
+} from '../../../core/seen-grid';
 import { validateSize } from '../../../core/validate';
 import { imageReason } from '../../../image/reasons';
 import { ZIP_SIZING, type ZipPuzzle } from '../puzzle';
@@ -11,28 +18,35 @@ import { joinedTo } from './line';
 const MOST_NUMBERED = 0.8;
 /** Numbers past the highest are tried too: a good match there means that a number was missed. */
 const SPARE_NUMBERS = 3;
+const MOST_NUMBERS = 200;
 const POOR_MATCH = 0.3;
 const NOT_NUMBERS = 0.4;
 const CLOSE_CALL = 0.05;
 
 export function readPicturedZip(grid: SeenGrid): GridReading<ZipPuzzle> {
   const { rows, cols, cells, unsure } = grid;
-  const wrongSize = validateSize(ZIP_SIZING, grid);
-  if (wrongSize) return { state: 'doubt', reason: wrongSize };
   const plain = cells.filter(({ glyph }) => !glyph);
   if (plain.length > 0 && plain.every(({ isFilled }) => isFilled))
     return { state: 'doubt', reason: imageReason('finished') };
 
-  const numbered = allCells(grid).filter((cell) => cells[cell]!.glyph);
+  const numbered = allCells(grid).filter(
+    (cell) => cells[cell]!.glyph && !cells[cell]!.glyph.isUnclear,
+  );
   const glyphs = numbered.map((cell) => cells[cell]!.glyph!);
   const isCrowded = numbered.length > MOST_NUMBERED * cells.length;
   const areOnDiscs = glyphs.every(({ isOnDisc }) => isOnDisc);
-  if (isCrowded && !areOnDiscs) return { state: 'other' };
+  if (numbered.length > MOST_NUMBERS || (isCrowded && !areOnDiscs)) return { state: 'other' };
+  // The outline of a pearl passes for writing, and trying every number on it is slow.
+  const plainDiscs = numbered.filter((cell) => cells[cell]!.disc && !cells[cell]!.isInked);
+  if (plainDiscs.length > 0.7 * numbered.length) return { state: 'other' };
   const readings = readNumbers(glyphs);
   const misread = numbered.filter((_, place) => !readings[place]!.isSure);
   // In a Sudoku or a Numberlink the digits are clear, but they repeat, so few are sure.
   if (!areNumbers(readings) || (!areOnDiscs && misread.length >= readings.length / 2))
     return { state: 'other' };
+
+  const wrongSize = validateSize(ZIP_SIZING, grid);
+  if (wrongSize) return { state: 'doubt', reason: wrongSize };
 
   const numbers: Cell[] = [];
   readings.forEach(({ number }, place) => (numbers[number - 1] = numbered[place]!));
@@ -49,11 +63,16 @@ export function readPicturedZip(grid: SeenGrid): GridReading<ZipPuzzle> {
     walls: tidyEdges([...(unsure?.walls ?? []), ...withoutEdges(stray.edges, walls)]),
     notes: [
       ...(unsure?.notes ?? []),
+      ...(grid.touchesEdge ? [TOUCHES_EDGE] : []),
+      ...(grid.isOverlaid
+        ? ['A path or a hint is drawn over the board, and may hide part of it.']
+        : []),
       ...(rows === cols ? [] : ['The board is not square, so part of it may be hidden.']),
       ...(isCrowded ? ['Nearly every cell has a number. Is this a Zip board?'] : []),
     ],
   };
-  return { state: 'board', puzzle: { kind: 'zip', rows, cols, numbers, walls }, doubts };
+  const trace = traceOf({ ...grid, lines: withoutEdges(grid.lines, stray.edges) });
+  return { state: 'board', puzzle: { kind: 'zip', rows, cols, numbers, walls }, trace, doubts };
 }
 
 /** The player's line runs unbroken from the 1 and never forks. Any other may be a coloured cover. */
@@ -99,42 +118,3 @@ function readNumbers(glyphs: SeenGlyph[]): NumberReading[] {
 const areNumbers = (readings: NumberReading[]) =>
   readings.length >= 2 &&
   readings.filter(({ mismatch }) => mismatch <= NOT_NUMBERS).length > readings.length / 2;
-
-/** The column for each row of a square matrix that makes the total cost least, by the Hungarian method. */
-export function cheapestAssignment(costs: number[][]): number[] {
-  const size = costs.length;
-  const rowPrice = new Array<number>(size).fill(0);
-  // One column more than the matrix has, from which each row's search starts.
-  const colPrice = new Array<number>(size + 1).fill(0);
-  const rowIn = new Array<number>(size + 1).fill(-1);
-
-  for (let newRow = 0; newRow < size; newRow++) {
-    const slack = new Array<number>(size).fill(Infinity);
-    const cameFrom = new Array<number>(size).fill(size);
-    const visited = new Set<number>();
-    let col = size;
-    for (rowIn[size] = newRow; rowIn[col] !== -1;) {
-      visited.add(col);
-      const row = rowIn[col]!;
-      let nearest = -1;
-      for (let other = 0; other < size; other++) {
-        if (visited.has(other)) continue;
-        const reduced = costs[row]![other]! - rowPrice[row]! - colPrice[other]!;
-        if (reduced < slack[other]!) [slack[other], cameFrom[other]] = [reduced, col];
-        if (nearest === -1 || slack[other]! < slack[nearest]!) nearest = other;
-      }
-      const gap = slack[nearest]!;
-      for (let other = 0; other <= size; other++) {
-        if (!visited.has(other)) slack[other]! -= gap;
-        else
-          [rowPrice[rowIn[other]!], colPrice[other]] = [
-            rowPrice[rowIn[other]!]! + gap,
-            colPrice[other]! - gap,
-          ];
-      }
-      col = nearest;
-    }
-    for (; col !== size; col = cameFrom[col]!) rowIn[col] = rowIn[cameFrom[col]!]!;
-  }
-  return costs.map((_, row) => rowIn.indexOf(row));
-}

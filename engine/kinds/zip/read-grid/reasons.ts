@@ -18,7 +18,6 @@ export const gridReason = defineReasons({
     `The number ${number} is missing from the board.`,
   walls: 'The board’s walls cannot be told from the line that is drawn on it.',
   'not-zip/sudoku': (size: Size) => notZip(size, 'it looks like a Sudoku'),
-  'not-zip/pairs': (size: Size) => notZip(size, 'its clues come in pairs, as in Numberlink'),
   'not-zip/steps': (values: Size & { numbers: number[] }) =>
     notZip(values, `its numbers (${listed(values.numbers)}) count the steps of the path`),
   'not-zip/gaps': (values: Size & { numbers: number[] }) =>

@@ -1,39 +1,9 @@
-/** What is on a grid that was found by its cells, in whatever style it is drawn. */
-import { allCells } from '../core/geometry';
-import type { Cell } from '../core/puzzle';
-import { findBars } from './bars';
-import { clamp01, gapBetween, median } from './colour';
-import { glyphOf, seenGlyph, soften, type Glyph } from './glyph';
-import { centreIn, found, unsure, type Contents, type FoundGrid } from './grid';
+/** What is written in a cell, in whatever style it is drawn. */
+import type { Glyph } from '../core/seen-grid';
+import { clamp01, lightnessOf } from './colour';
+import type { DrawnCell } from './drawing';
+import { glyphOf, soften } from './glyph';
 import { Plane, type Point } from './plane';
-import type { Ruling } from './ruling';
-
-const OTHER_HEIGHT = 0.2;
-const OTHER_COLOUR = 28;
-
-export function seeSquareContents(plane: Plane, grid: FoundGrid, ruling: Ruling): Contents {
-  const writings = allCells(grid).map((cell) =>
-    writingAt(plane, centreIn(grid, cell), grid.lattice.pitch),
-  );
-  const written = writings.filter((writing) => typeof writing !== 'string');
-  const usualHeight = median(written.map(({ height }) => height));
-  function isUnsure(cell: Cell): boolean {
-    const writing = writings[cell]!;
-    if (writing === 'unclear') return true;
-    if (writing !== 'blank') return Math.abs(writing.height / usualHeight - 1) > OTHER_HEIGHT;
-    return gapBetween(plane.colour(centreIn(grid, cell)), ruling.papers[cell]!) > OTHER_COLOUR;
-  }
-  const bars = findBars(plane, grid, ruling);
-  return {
-    cells: writings.map((writing) => ({
-      texts: [],
-      ...(typeof writing !== 'string' && { glyph: seenGlyph(writing.glyph, false) }),
-    })),
-    bars: found(bars).map((edge) => ({ edge })),
-    lines: [],
-    unsure: { cells: allCells(grid).filter(isUnsure), walls: unsure(bars) },
-  };
-}
 
 /** The patch that is read is this many samples, and this many cells, across. */
 const PATCH = 56;
@@ -45,13 +15,15 @@ const SMALLEST_RING = 0.36;
 const CORE_RADIUS = 0.2;
 const FAINTEST_WRITING = 40;
 const STROKE = 0.45;
-const SHORTEST_DIGIT = 0.14;
+const SHORTEST_DIGIT = 0.12;
 
 interface Writing {
   glyph: Glyph;
   /** In cells. */
   height: number;
   width: number;
+  /** Whether it ran out of the patch, so that it may have part of a wall or a ring in it. */
+  isUnclear?: boolean;
 }
 
 const offsetOf = (step: number) => ((step + 0.5) / PATCH - 0.5) * WINDOW;
@@ -68,9 +40,17 @@ const seedsIn = ({ across, down }: typeof CORE) =>
 const AROUND = [-PATCH - 1, -PATCH, -PATCH + 1, -1, 1, PATCH - 1, PATCH, PATCH + 1];
 
 /** What is written in the middle of a cell, dark or light, whatever it is written on. */
-function writingAt(plane: Plane, centre: Point, pitch: number): Writing | 'blank' | 'unclear' {
-  const lightnessAt = ({ x, y }: Point) =>
-    plane.lightness(centre.x + x * pitch, centre.y + y * pitch);
+export function writingAt(
+  plane: Plane,
+  centre: Point,
+  pitch: number,
+  drawn: DrawnCell,
+): Writing | 'blank' | 'unclear' {
+  function lightnessAt(offset: Point) {
+    const colour = plane.colour({ x: centre.x + offset.x * pitch, y: centre.y + offset.y * pitch });
+    // A disc lies over the player's line, but bare writing may touch it.
+    return lightnessOf(!drawn.disc && drawn.isMarkAt(offset, colour) ? drawn.paper : colour);
+  }
   const middle = MIDDLE.map(lightnessAt);
   const [darkest, lightest] = [Math.min(...middle), Math.max(...middle)];
   if (lightest - darkest < FAINTEST_WRITING / 2) return 'blank';
@@ -86,7 +66,17 @@ function writingAt(plane: Plane, centre: Point, pitch: number): Writing | 'blank
       .flatMap((levels) => strokesIn(levels, seedsIn(core)) ?? [])
       .sort((a, b) => a.height - b.height)[0];
   const writing = shortestFrom(CORE);
-  if (!writing) return 'unclear';
+  if (!writing) {
+    if (drawn.disc) return 'unclear';
+    const paper = (lightnessOf(drawn.paper) - darkest) / (lightest - darkest);
+    const values = light.map((value) => clamp01((Math.abs(value - paper) - 0.15) / 0.7));
+    return {
+      glyph: glyphOf(soften({ width: PATCH, height: PATCH, values })),
+      height: WINDOW,
+      width: WINDOW,
+      isUnclear: true,
+    };
+  }
   const mayBeRing =
     writing.height > SMALLEST_RING && Math.abs(writing.width / writing.height - 1) < 0.12;
   const inside = mayBeRing ? shortestFrom(TIGHT_CORE) : undefined;
