@@ -23,6 +23,8 @@ export type ReadCandidate = {
 };
 
 const CHECK_NODES = 5000;
+/** In cells. */
+const TINY = 12;
 /** Sizes, as shares of another board's. */
 const MINIATURE = 0.6;
 const ABOUT_EQUAL = 0.8;
@@ -50,7 +52,8 @@ export function candidatesIn(pixels: Pixels, places: GridPlace[], kind?: KindNam
     );
   }
   const isSettled = (each: Candidate) =>
-    isRead(each) && each.puzzle.kind !== 'zip' && each.doubts.cells.length === 0;
+    isRead(each) &&
+    (each.puzzle.kind === 'zip' ? countDoubts(each.doubts) : each.doubts.cells.length) === 0;
   if ((kind ?? 'zip') !== 'zip' || inAnyStyle.some(isSettled)) return bestInEachPlace(inAnyStyle);
 
   const { grids, hasLineWithoutGrid } = seeDailyStyle(pixels, views);
@@ -95,6 +98,8 @@ function candidatesOf(grid: SeenGrid, kind?: KindName): Candidate[] {
     // As with a photograph at a slant, whose grid fits only in places.
     const mostUnclear = grid.unsure?.notes.length ? 0 : MOSTLY_UNCLEAR * grid.cells.length;
     if (!read.isProper && doubts.cells.length > mostUnclear) return [];
+    // The icons round a game, or the turns of a finished line, can pass for a tiny board.
+    if (grid.cells.length < TINY && (!read.isProper || doubts.cells.length > 0)) return [];
     if (proper.length > 1) return withNote(read, 'Black and white may be the other way round.');
     if (read.isProper) return read;
     return withNote(

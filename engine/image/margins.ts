@@ -5,11 +5,12 @@ import { Plane } from './plane';
 import type { Ruling } from './ruling';
 
 /** In cells. With more room than this, growing the grid has already looked past its border. */
-const CLOSE = 0.16;
+const CLOSE = 0.27;
 /** In cells: past the rounding of a tile. */
 const FLANK = 0.3;
 /** In cells: past the rounding of a border, and clear of a disc. */
 const PAST_CORNER = 0.78;
+const LARGEST_ROUNDING = 0.16;
 
 /**
  * Whether a grid that nears the image's edge ends there. A larger board, cropped, leaves stubs of
@@ -65,7 +66,7 @@ function hasRoundedCorners(plane: Plane, { rows, cols, lattice }: FoundGrid, rul
       );
     };
     const insets: number[] = [];
-    for (let inset = (ruling.reach + 1.5) / pitch; inset < CLOSE; inset += 0.5 / pitch)
+    for (let inset = (ruling.reach + 1.5) / pitch; inset < LARGEST_ROUNDING; inset += 0.5 / pitch)
       insets.push(inset);
     const isTile = [ruling.reach / pitch, ...insets].some((inset) => isCut(1, inset));
     return !isTile && insets.some((inset) => isCut(0, inset));

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { readImage } from '../../engine';
 import { openCanvas } from '../support/canvas';
+import { dotsScene, paintDots } from '../support/path-pictures';
 import { puzzleFor } from '../support/screenshots';
 import { against, quantile, round, timed, watchMemory } from './measure';
 
@@ -16,7 +17,7 @@ if (process.argv[2]) {
   const peak = watchMemory();
   const first = timed(() => readImage(pixels));
   const memory = peak();
-  assert.deepEqual(first.result.puzzle.numbers, puzzle.numbers);
+  assert(first.result.ok && !first.result.doubts);
   const later = Array.from({ length: 7 }, () => timed(() => readImage(pixels)).ms);
   console.log(
     JSON.stringify({
@@ -27,9 +28,17 @@ if (process.argv[2]) {
   );
 } else {
   const canvas = await openCanvas();
-  const file = await canvas.paint({ ...PHONE, puzzle, font: 'lato-700' });
+  const zip = await canvas.paint({ ...PHONE, puzzle, font: 'lato-700' });
+  const dots = await canvas.paint(
+    { ...dotsScene(3, { side: 14, share: 0.3 }), width: PHONE.width },
+    paintDots,
+  );
   const rows = [];
-  for (const scale of [1, Math.sqrt(10)]) {
+  for (const [file, scale] of [
+    [zip, 1],
+    [zip, Math.sqrt(10)],
+    [dots, 1],
+  ]) {
     const { data, ...size } = await canvas.decode(file, { scale });
     writeFileSync(PIXELS, data);
     const { stdout } = spawnSync(process.execPath, [
@@ -42,7 +51,8 @@ if (process.argv[2]) {
   await canvas.close();
   console.table(rows);
   const growth = round(rows[1]['median ms'] / rows[0]['median ms']);
-  console.log(`A phone screenshot, cold, ${against(rows[0]['first ms'] < 300, '300 ms')}.`);
+  console.log(`A Zip on a phone, cold, ${against(rows[0]['first ms'] < 300, '300 ms')}.`);
+  console.log(`A 14x14 board of dots, cold, ${against(rows[2]['first ms'] < 1000, '1 s')}.`);
   console.log(
     `Ten times the pixels take ${growth} times as long, which ${against(growth <= 10, '10')}.`,
   );

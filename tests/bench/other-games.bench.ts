@@ -14,7 +14,7 @@ import {
 import { paintGame } from '../support/paint-game';
 import { puzzleFor } from '../support/screenshots';
 
-/** The tests paint games from 1 up. Another start gives games that no threshold was set by. */
+/** The tests paint games from 1 up, so this start gives others. */
 const FIRST = Number(process.env.FIRST_GAME ?? 200_000);
 const GAMES = Number(process.env.GAMES ?? 200);
 

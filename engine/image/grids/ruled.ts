@@ -28,6 +28,8 @@ const ENDS = [
   [0.75, 0.855, 0.91],
 ];
 const MIDDLE = [0.32, 0.41, 0.5, 0.59, 0.68];
+/** In cells: how far a wall may be drawn inside its cell, where it hides the line beside it. */
+const INSIDE = 0.11;
 /** As a multiple of the contrast of its crossings. */
 const BOLDEST_LINE = 2.2;
 /** In cells: just clear of a wall. */
@@ -36,9 +38,13 @@ const FLANK = 0.15;
 const faintestOn = ({ contrast }: Growth) => Math.max(2.5, Math.min(15, 0.3 * contrast));
 
 /** The contrast of any line, gap or wall that runs along a side at one place, or 0 if it is too faint to be the grid's. */
-function contrastAt(growth: Growth, { row, col, upright }: Side, along: number): number {
+function contrastAt(growth: Growth, { row, col, upright }: Side, along: number, aside = 0): number {
   const { level, pitch } = growth;
-  const { x, y } = pointAt(growth, col + (upright ? 0 : along), row + (upright ? along : 0));
+  const { x, y } = pointAt(
+    growth,
+    col + (upright ? aside : along),
+    row + (upright ? along : aside),
+  );
   if (x < 0 || y < 0 || x >= level.width || y >= level.height) return 0;
   const at = (across: number) =>
     upright ? byteAt(level, x + across, y) : byteAt(level, x, y + across);
@@ -58,9 +64,15 @@ function isDrawn(growth: Growth, side: Side): boolean {
   const contrasts = ENDS.map((end) => end.map((along) => contrastAt(growth, side, along)));
   const isLine = (contrast: number) => contrast > 0 && contrast < BOLDEST_LINE * growth.contrast;
   if (contrasts.every((end) => end.some(isLine))) return true;
-  return (
+  if (
     contrasts.every((end) => end.some(Boolean)) &&
     MIDDLE.every((along) => contrastAt(growth, side, along))
+  )
+    return true;
+  return [-INSIDE, INSIDE].some((aside) =>
+    [0.2, ...MIDDLE, 0.8].every(
+      (along) => contrastAt(growth, side, along, aside) > growth.contrast,
+    ),
   );
 }
 

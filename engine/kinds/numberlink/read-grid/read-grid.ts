@@ -22,8 +22,6 @@ export interface NumberlinkMemory {
 }
 
 const FEWEST_PAIRS = 2;
-/** The icons round a game can pass for a board smaller than this, so it must have nothing amiss. */
-const TINY = 12;
 /** Every clue is compared with every other. More than this share of the cells makes a memory game. */
 const MOST_CLUES = { count: 300, share: 0.75 };
 /** How many more clues must be sure for each one that is not. */
@@ -63,9 +61,7 @@ function readAfresh(grid: SeenGrid): GridReading<NumberlinkPuzzle> {
     (isPictured || unsure.length === 0);
   // Black and white discs are pearls.
   const isGrey = isByColour && !clues.some((cell) => isVivid(faceOf(cells[cell]!)));
-  const isSuspect =
-    cells.length < TINY && (!isByColour || unsure.length + (grid.unsure?.notes.length ?? 0) > 0);
-  if (!isSureEnough || isGrey || (isPictured && isSuspect)) return { state: 'other' };
+  if (!isSureEnough || isGrey) return { state: 'other' };
 
   if (cells.some(({ isBridge }, cell) => isBridge && !clues.includes(cell)))
     return { state: 'doubt', reason: numberlinkReason('unsupported/bridges') };
@@ -74,7 +70,9 @@ function readAfresh(grid: SeenGrid): GridReading<NumberlinkPuzzle> {
     isPictured ? [] : [...clues.filter((cell) => !labelOf(cells[cell]!)), ...grid.lines.flat()],
   );
   if (wallsOn(grid).some((wall) => !wall.some((cell) => busy.has(cell))))
-    return { state: 'doubt', reason: numberlinkReason('unsupported/walls') };
+    return unsure.length > 0
+      ? { state: 'other' }
+      : { state: 'doubt', reason: numberlinkReason('unsupported/walls') };
   return {
     state: 'board',
     puzzle: puzzleOf(grid, pairs, isByColour),
