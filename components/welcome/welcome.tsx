@@ -14,7 +14,7 @@ import { Shortcuts } from '../ui/shortcuts';
 const FEATURES: { title: string; text: string; picture: KindName; drawn?: number }[] = [
   {
     title: 'Solves the daily Zip',
-    text: 'Click the toolbar button to see the path on the page, step by step. You can also type a board in, or paste a screenshot.',
+    text: 'Click the toolbar button to see the path on the page, step by step. It helps with Flow, Numberlink and Masyu too, and reads screenshots.',
     picture: 'zip',
   },
   {

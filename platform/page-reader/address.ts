@@ -2,8 +2,6 @@
 
 const OUR_GENRES = /mashu|masyu|pearl|numlin|numberlink|arukone/i;
 
-export const namesOurGenre = () => OUR_GENRES.test(location.href);
-
 /** The genre in a puzz.link address, if it is not one of ours. */
 export function otherGenre(): string | undefined {
   const genre = /^\?([a-z]+)(?:_edit)?\/(?:[a-z]+\/)?\d{1,2}\/\d{1,2}\//.exec(location.search)?.[1];

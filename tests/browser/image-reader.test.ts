@@ -1,6 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
 import { readImage } from '../../engine';
-import { tidyEdges } from '../../engine/core/geometry';
+import { edgesOfPath, tidyEdges } from '../../engine/core/geometry';
 import { cheapestAssignment } from '../../engine/core/assignment';
 import { seeded } from '../support/boards';
 import { openCanvas } from '../support/canvas';
@@ -16,11 +16,12 @@ const { puzzle, path } = puzzleFor('plain');
 const PLAIN = { ...framed(puzzle, 'phone', 420), font: 'lato-700' };
 
 test.each(Array.from({ length: 40 }, (_, index) => index + 1))(
-  'scene %i is read, and found where it is',
+  'scene %i is read with its line, and found where it is',
   async (number) => {
     const scene = sceneFor(number);
     const reading = await read(scene, { quality: number % 2 ? 0.7 : undefined });
     expect(reading.puzzle).toEqual(tidy(scene.puzzle));
+    expect(reading.marks?.lines ?? []).toEqual(tidyEdges(edgesOfPath(scene.line)));
     const [left, top, cell] = scene.board;
     const { box } = reading;
     const errors = [

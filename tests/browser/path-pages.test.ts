@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { formatPuzzLink, formatTathamId, generate } from '../../engine';
+import { formatPuzzLink, formatTathamId } from '../../engine';
 import { allEdges, withoutEdges } from '../../engine/core/geometry';
 import { edgesOfSolution } from '../../engine/doors/kinds';
-import { axeViolations } from '../support/extension';
+import { axeViolations, until } from '../support/extension';
 import { canvasPearlPage, playedBoard, unlabelled } from '../support/path-pictures';
 import { drag } from '../support/pixels';
 import { pzprCentres, pzprPage } from '../support/pzpr-page';
@@ -61,7 +61,9 @@ test.each([
   for (const path of solution)
     await drag(page, (kind === 'pearl' ? [...path, path[0]] : path).map(centreOf));
   await statusIn(overlay).toMatch(/^Solved/);
-  await button(overlay, 'Review').waitFor();
+  await button(overlay, 'Review').click();
+  const panel = await until(() => extension.viewAt('sidepanel.html'), 'the side panel');
+  await panel.getByRole('heading', { name: /Review/ }).waitFor();
 });
 
 test('an address vouches for a board with several answers, but a stale one does not', async () => {
@@ -184,18 +186,28 @@ test('a Masyu is still read while pzpr’s Check has reddened its pearls', async
   expect(unlabelled((await readPage(extension, page)).puzzle)).toEqual(unlabelled(puzzle));
 });
 
-test('an address that names another genre is refused, and one that names ours lets a long canvas be read', async () => {
+test('an address that names another genre is believed', async () => {
   const { page } = await openPzpr(boardOf('numberlink').puzzle, {}, `${SITE}?nurikabe/6/6/1g2`);
   expect((await readPage(extension, page)).reason).toContain('“nurikabe”');
-  const { puzzle } = generate({
-    kind: 'pearl',
-    rows: 6,
-    cols: 11,
-    difficulty: 'easy',
-    seed: 'long',
-  });
-  const long = await openPzpr(puzzle, { graphic: 'canvas' }, `${SITE}?mashu`);
-  await statusIn(await extension.showOverlay(long.page)).toBe('Exactly one answer');
+});
+
+test('a Numberlink on a canvas is followed, and let go when two of its numbers change places', async () => {
+  const { puzzle, others } = boardOf('numberlink');
+  const { page, centreOf } = await openPzpr(puzzle, { graphic: 'canvas' });
+  const overlay = await extension.showOverlay(page);
+  await statusIn(overlay).toBe('Exactly one answer');
+  await drag(page, others[0].map(centreOf));
+  await textOf(overlay.getByRole('alert')).toBe('1 wrong line to take off.');
+  const [one, other] = puzzle.pairs.slice(-2).map((ends) => Math.max(...ends));
+  await page.evaluate(
+    (cells) => {
+      const [a, b] = cells.map((cell) => window.player.board.cell[cell]);
+      [a.qnum, b.qnum] = [b.qnum, a.qnum];
+      window.player.redraw(true);
+    },
+    [one, other],
+  );
+  await countOf(overlay).toBe(0);
 });
 
 test('dots that are holes in a gradient are read', async () => {

@@ -1,5 +1,4 @@
 /** Measures every element of a page once, and finds the even grids among them. */
-import { namesOurGenre } from '../address';
 import { isOurs, parentOf } from '../dom';
 import {
   FEWEST_SIDE,
@@ -86,8 +85,8 @@ const mayBeRuled = ({ element, box }: Square) =>
 const isSquareCanvas = ({ element, box }: Square) =>
   element.localName === 'canvas' &&
   thicknessOf(box) >= SMALLEST_CANVAS &&
-  (isNear(widthOf(box), heightOf(box), 1.3) || namesOurGenre()) &&
-  overlaps(grow(box, -thicknessOf(box) / 4), viewRect()) &&
+  isNear(widthOf(box), heightOf(box), 1.3) &&
+  overlaps(grow(box, -widthOf(box) / 4), viewRect()) &&
   isShown(element);
 
 const isShown = (element: Element) =>
