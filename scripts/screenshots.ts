@@ -53,7 +53,7 @@ for (const { kind, colorScheme, hints } of PANELS) {
   await page.getByRole('tab', { name: kind }).click();
   await page.getByLabel('Seed').fill('autumn');
   await button('Generate').click();
-  await page.getByText('seed autumn').waitFor();
+  await page.getByText('seed “autumn”').waitFor();
   await (hints === 0 ? button('Show answer').click() : explainAfter(hints));
   await page.evaluate('scrollTo(0, 0)');
   await page.waitForTimeout(500);

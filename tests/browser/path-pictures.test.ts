@@ -104,3 +104,15 @@ test.each([0.06, 0.12, 0.2].flatMap((wall) => [1, 2, 3].map((number) => [wall, n
     expect(readImage(await dotsPixels(scene)).reason?.message).toContain('walls');
   },
 );
+
+test('numbers that do not start at 1 are kept as labels', async () => {
+  const { puzzle } = playedBoard('numberlink', 1, { side: 7 });
+  const page = pzprPage(puzzle).replace(
+    'player.redraw(true)',
+    'player.board.cell.each((cell) => cell.qnum > 0 && (cell.qnum += 11)); $&',
+  );
+  const { labels } = readImage(
+    await canvas.decode(await canvas.photograph(page, { isReady: () => window.player })),
+  );
+  expect(labels).toEqual(puzzle.pairs.map((_, index) => String(index + 12)));
+});

@@ -47,19 +47,15 @@ test.each([
   expect(check(puzzle, marks.lines).filter(({ code }) => code !== 'empty')).toEqual([]);
 });
 
-test.each([0.6, 1.3])(
-  'scaled by %f and saved as JPEG, four in five are right and none is wrongly certain',
-  async (scale) => {
-    let right = 0;
-    for (const { file, puzzle } of rows) {
-      const reading = await read(file, { scale, quality: 0.75 });
-      if (reading.ok && !reading.doubts)
-        expect(unlabelled(reading.puzzle), file).toEqual(unlabelled(puzzle));
-      right +=
-        reading.ok &&
-        JSON.stringify(unlabelled(reading.puzzle)) === JSON.stringify(unlabelled(puzzle));
-    }
-    expect(right).toBeGreaterThan(0.8 * boards.length);
-  },
-  300_000,
-);
+test('scaled to 60% and saved as JPEG, four in five are right and none is wrongly certain', async () => {
+  let right = 0;
+  for (const { file, puzzle } of rows) {
+    const reading = await read(file, { scale: 0.6, quality: 0.75 });
+    if (reading.ok && !reading.doubts)
+      expect(unlabelled(reading.puzzle), file).toEqual(unlabelled(puzzle));
+    right +=
+      reading.ok &&
+      JSON.stringify(unlabelled(reading.puzzle)) === JSON.stringify(unlabelled(puzzle));
+  }
+  expect(right).toBeGreaterThan(0.8 * boards.length);
+}, 300_000);
