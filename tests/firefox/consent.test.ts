@@ -9,11 +9,13 @@ const SITE = { origins: ['https://www.linkedin.com/*'] };
 
 describe.skipIf(!hasDisplayTools())('Firefox’s own prompt for the automatic offer', () => {
   let display, firefox;
+  // No window manager is there to do this, and a click closes the popup of an unfocused window.
+  const focusWindow = () =>
+    display.xdotool('search', '--sync', '--onlyvisible', '--name', 'Firefox', 'windowfocus');
   beforeAll(async () => {
     display = await startDisplay();
     firefox = await startFirefox(packagePath('firefox'), display.name);
-    // No window manager is there to do this, and a click closes the popup of an unfocused window.
-    display.xdotool('search', '--sync', '--onlyvisible', '--name', 'Firefox', 'windowfocus');
+    focusWindow();
   });
   afterAll(() => firefox.browser.close().finally(display.close));
   beforeEach(async () => {
@@ -34,25 +36,26 @@ describe.skipIf(!hasDisplayTools())('Firefox’s own prompt for the automatic of
       return box && { x: view.mozInnerScreenX + box.x + 8, y: view.mozInnerScreenY + box.y + 8 };
     }, selector);
 
-  /** Only a real click lets the popup ask. It is repeated, as a popup moves while it opens. */
-  async function clickUntil(selector, isDone) {
-    await expect
-      .poll(
-        async () => {
-          if (await isDone()) return true;
-          const place = await inPopup(selector);
-          if (place) display.click(place);
-        },
-        { interval: 1500 },
-      )
-      .toBe(true);
+  /**
+   * Only a real click lets the popup ask. A popup moves while it opens, and a click that misses it
+   * closes it, so each step is taken from wherever the last one left things.
+   */
+  async function stepTowardsPrompt() {
+    if (await isPrompting()) return true;
+    if (!(await inPopup('body'))) {
+      focusWindow();
+      await firefox.clickToolbar();
+      return false;
+    }
+    const place =
+      (await inPopup('label:has(input[type=checkbox]):has(+ p strong)')) ??
+      (await inPopup('[aria-label="Options and tips"]'));
+    if (place) display.click(place);
+    return false;
   }
 
   async function askAndClosePopup() {
-    const box = 'label:has(input[type=checkbox]):has(+ p strong)';
-    await firefox.clickToolbar();
-    await clickUntil('[aria-label="Options and tips"]', () => inPopup(box));
-    await clickUntil(box, isPrompting);
+    await expect.poll(stepTowardsPrompt, { interval: 1500, timeout: 60_000 }).toBe(true);
     await firefox.closePopup();
     await until(async () => !(await inPopup('body')), 'the popup to close');
   }
