@@ -38,8 +38,9 @@ export function mostSubdued(background: Colour, colours: Colour[]): Colour {
   return colours.toSorted((a, b) => loudness(a) - loudness(b))[0] ?? background;
 }
 
-/** From 0 to 1. */
-export const lightnessOf = ([red, green, blue]: Colour) => 0.3 * red + 0.59 * green + 0.11 * blue;
+/** On the scale of the channels, whether that ends at 1 or at 255. */
+export const lightnessOf = ([red, green, blue]: [number, number, number, number?]) =>
+  0.3 * red + 0.59 * green + 0.11 * blue;
 
 export const formatHex = (colour: Colour) =>
   `#${colour

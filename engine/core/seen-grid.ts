@@ -153,7 +153,7 @@ export const notesOn = ({ rows, cols, unsure, touchesEdge }: SeenGrid) => [
   ...(touchesEdge && rows !== cols ? [TOUCHES_EDGE] : []),
 ];
 
-/** Whether most cells have lines to three sides or more, as on a Go board, whose stones lie on its crossings. */
+/** Whether over a quarter of the cells have lines to three sides or more, as on a Go board, whose stones lie on crossings. */
 export function hasLinesThroughCells({ cells, lines }: SeenGrid): boolean {
   const counts = cells.map(() => 0);
   for (const cell of lines.flat()) counts[cell]!++;

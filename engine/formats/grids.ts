@@ -2,7 +2,8 @@ import { range } from '../core/geometry';
 import type { Block } from './block';
 import { sizeOnLine, sizeStatedIn } from './heading';
 import { readTable } from './infer';
-import { readGrid, type TextGrid } from './layouts';
+import type { TextGrid } from './layouts';
+import { readGrid } from './read-layouts';
 import type { Reader } from './reader';
 import { textReason } from './reasons';
 import { isPacked, isWord, isWordRow, rowsIn, rowsOf, shapeOf, type Row } from './rows';
@@ -12,7 +13,7 @@ import { commonLength, isMark, tableOf } from './table';
 /**
  * Finds plain grids, which have nothing to mark where they start or end. Rows on consecutive lines
  * make a run, and runs of one shape make a grid, whatever blank lines or words lie between them.
- * `layouts.ts` then decides whether such a grid is one board or several.
+ * `read-layouts.ts` then decides whether such a grid is one board or several.
  */
 
 const DIVIDER = /^([-=_*~#+─━])( ?)(?:\1\2)+\1$/;

@@ -52,5 +52,3 @@ export const toColour = ([red, green, blue]: Rgb): Colour => [
   blue / 255,
   1,
 ];
-
-export const lightnessOf = ([red, green, blue]: Rgb) => 0.3 * red + 0.59 * green + 0.11 * blue;

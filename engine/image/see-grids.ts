@@ -1,5 +1,5 @@
 /** The image reader's entry: each grid in a picture, as seen. */
-import { allCells } from '../core/geometry';
+import { allCells, edgeKey } from '../core/geometry';
 import type { Cell } from '../core/puzzle';
 import { orRefusal } from '../core/reason';
 import type { SeenCell, SeenGrid } from '../core/seen-grid';
@@ -65,9 +65,9 @@ export function seeDailyStyle(pixels: Pixels, views: View[]) {
 
 function seeContents({ plane, grid, ruling, bars }: View): Contents {
   const { cells, lines, crosses } = seeDrawing(plane, grid);
-  const onLine = new Set([...lines, ...crosses].flat());
+  const marked = new Set([...lines, ...crosses].flat());
   const writings = cells.map((drawn, cell) =>
-    onLine.has(cell) && !drawn.isInked && !drawn.disc
+    marked.has(cell) && !drawn.isInked && !drawn.disc
       ? 'blank'
       : writingAt(plane, centreIn(grid, cell), grid.lattice.pitch, drawn),
   );
@@ -79,7 +79,7 @@ function seeContents({ plane, grid, ruling, bars }: View): Contents {
     if (writing === 'unclear') return true;
     if (writing !== 'blank')
       return !!writing.isUnclear || Math.abs(writing.height / usualHeight - 1) > OTHER_HEIGHT;
-    if (onLine.has(cell)) return cells[cell]!.isInked || !!cells[cell]!.disc;
+    if (marked.has(cell)) return cells[cell]!.isInked || !!cells[cell]!.disc;
     return gapBetween(plane.colour(centreIn(grid, cell)), ruling.papers[cell]!) > OTHER_COLOUR;
   }
   return {
@@ -98,8 +98,8 @@ function seeContents({ plane, grid, ruling, bars }: View): Contents {
 
 /** A side that the player's line crosses has no wall. */
 const withoutLines = (bars: Bar[], lines: Contents['lines']) => {
-  const crossed = new Set(lines.map(String));
-  return bars.filter(({ what, isThere }) => isThere || !crossed.has(String(what)));
+  const crossed = new Set(lines.map(edgeKey));
+  return bars.filter(({ what, isThere }) => isThere || !crossed.has(edgeKey(what)));
 };
 
 const seenCell = ({ paper, disc, isInked, isBridge }: DrawnCell): SeenCell => ({
@@ -112,10 +112,10 @@ const seenCell = ({ paper, disc, isInked, isBridge }: DrawnCell): SeenCell => ({
 
 function seeGrid({ box, plane, grid, ruling }: View, contents: Contents): SeenGrid {
   const ending = endingOf(plane, grid, ruling);
-  const notes = [
-    grid.runsOn === 'within-image' &&
-      'The grid seems to go on past what was read. Is the picture tilted or stretched?',
-  ].filter((note) => note !== false);
+  const notes =
+    grid.runsOn === 'within-image'
+      ? ['The grid seems to go on past what was read. Is the picture tilted or stretched?']
+      : [];
   return {
     source: 'picture',
     rows: grid.rows,

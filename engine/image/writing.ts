@@ -1,6 +1,7 @@
 /** What is written in a cell, in whatever style it is drawn. */
 import type { Glyph } from '../core/seen-grid';
-import { clamp01, lightnessOf } from './colour';
+import { lightnessOf } from '../core/colour';
+import { clamp01 } from './colour';
 import type { DrawnCell } from './drawing';
 import { glyphOf, soften } from './glyph';
 import { Plane, type Point } from './plane';
