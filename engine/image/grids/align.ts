@@ -13,8 +13,8 @@ const MOST_CUTS = 32;
 
 /** Moves a box onto the middles of its grid's lines. */
 export function align(plane: Plane, box: Box, { rows, cols }: Size): Box {
-  let x = { from: box.left, pitch: box.width / cols, count: cols };
-  let y = { from: box.top, pitch: box.height / rows, count: rows };
+  let x: Axis = { from: box.left, pitch: box.width / cols, count: cols, walled: [] };
+  let y: Axis = { from: box.top, pitch: box.height / rows, count: rows, walled: [] };
   for (const reach of REACHES) {
     x = alignAxis(x, y, reach, (x, y) => plane.colour({ x, y }));
     y = alignAxis(y, x, reach, (y, x) => plane.colour({ x, y }));
@@ -26,6 +26,8 @@ interface Axis {
   from: number;
   pitch: number;
   count: number;
+  /** The lines that a pass has found to be mostly wall. A narrower pass may look only inside the wall, and miss it. */
+  walled: number[];
 }
 
 function alignAxis(
@@ -39,8 +41,9 @@ function alignAxis(
   const cuts = range(other.count)
     .flatMap((cell) => ALONG.map((along) => other.from + (cell + along) * other.pitch))
     .filter((_, index, all) => (index * MOST_CUTS) % all.length < MOST_CUTS);
-  const lines = range(axis.count - 1).map((index) => {
-    const expected = axis.from + (index + 1) * axis.pitch;
+  const unwalled = range(axis.count).filter((line) => line > 0 && !axis.walled.includes(line));
+  const lines = unwalled.map((line) => {
+    const expected = axis.from + line * axis.pitch;
     const profiles = cuts.map((along) => {
       const colours = offsets.map((offset) => colourAt(expected + offset, along));
       return colours.map((colour) => gapFromBlend(colour, colours[0]!, colours.at(-1)!));
@@ -50,15 +53,21 @@ function alignAxis(
     const peak = Math.max(...profile);
     const weights = profile.map((gap) => Math.max(0, gap - 0.25 * peak));
     const error = sum(weights.map((weight, step) => weight * offsets[step]!)) / (sum(weights) || 1);
-    return { line: index + 1, error, mass: sum(weights) };
+    return { line, error, mass: sum(weights) };
   });
   // A line that is mostly wall may lie to one side.
   const usual = lines.map(({ mass }) => mass).sort((a, b) => a - b)[Math.floor(lines.length / 3)]!;
   const plain = lines.filter(({ mass }) => mass > 0 && mass < 2 * usual);
+  const walled = lines.flatMap(({ line, mass }) => (usual > 0 && mass >= 2 * usual ? line : []));
   const middle = mean(plain.map(({ line }) => line));
   const spread = sum(plain.map(({ line }) => (line - middle) ** 2));
   if (spread === 0) return axis;
   const slope = sum(plain.map(({ line, error }) => (line - middle) * error)) / spread;
   const shift = mean(plain.map(({ error }) => error)) - slope * middle;
-  return { ...axis, from: axis.from + shift, pitch: axis.pitch + slope };
+  return {
+    ...axis,
+    from: axis.from + shift,
+    pitch: axis.pitch + slope,
+    walled: [...axis.walled, ...walled],
+  };
 }
