@@ -59,8 +59,9 @@ function readAfresh(grid: SeenGrid): GridReading<NumberlinkPuzzle> {
   const isSureEnough =
     sure.size >= 2 * FEWEST_PAIRS + SURE_PER_UNSURE * unsure.length &&
     (isPictured || unsure.length === 0);
-  // Black and white discs are pearls.
-  const isGrey = isByColour && !clues.some((cell) => isVivid(faceOf(cells[cell]!)));
+  // Black and white discs are pearls. Pale ones with writing on them are not.
+  const isWritten = pairs.length > FEWEST_PAIRS && clues.every((cell) => cells[cell]!.isInked);
+  const isGrey = isByColour && !isWritten && !clues.some((cell) => isVivid(faceOf(cells[cell]!)));
   if (!isSureEnough || isGrey) return { state: 'other' };
 
   if (cells.some(({ isBridge }, cell) => isBridge && !clues.includes(cell)))
