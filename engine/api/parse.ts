@@ -44,7 +44,7 @@ export function parsePuzzle(
   text: string,
   kind?: KindName,
 ): ({ ok: true; puzzle: Puzzle } & Omit<Paste, 'puzzles'>) | Refusal {
-  const parsed = parseOnce(text, kind);
+  const parsed = likeliestOf(readText(text, kind));
   if (!parsed.ok) return parsed;
   const { puzzles, ...rest } = parsed;
   return puzzles.length > 1
@@ -54,9 +54,20 @@ export function parsePuzzle(
 
 /** Reads every puzzle in a text, or none. */
 export function parsePuzzles(text: string, kind?: KindName): Omit<Parsed, 'marks'> | Refusal {
-  const parsed = parseOnce(text, kind);
+  const parsed = likeliestOf(readText(text, kind));
   if (parsed.ok) delete parsed.marks;
   return parsed;
+}
+
+/** `doubt` says why the text could be read in another, less likely way, if it could. */
+export type ParsedList = Parsed & { doubt?: Reason };
+
+/** As `parsePuzzles`, but a repeat is kept, so that results can be paired with the list. */
+export function parseList(text: string, kind?: KindName): ParsedList | Refusal {
+  const read = readText(text, kind, true);
+  const parsed = likeliestOf(read);
+  const doubt = read.ok && read.readings.find(({ isUnlikely }) => isUnlikely)?.doubt;
+  return parsed.ok && doubt ? { ...parsed, doubt } : parsed;
 }
 
 /**
@@ -73,8 +84,7 @@ export function readingsOf(
     : read;
 }
 
-function parseOnce(text: string, kind?: KindName): Parsed | Refusal {
-  const read = readText(text, kind);
+function likeliestOf(read: ReturnType<typeof readText>): Parsed | Refusal {
   if (!read.ok) return read;
   const likely = read.readings.filter(({ isUnlikely }) => !isUnlikely);
   if (likely.length === 1) return { ok: true, ...likely[0]!.paste };
@@ -83,10 +93,10 @@ function parseOnce(text: string, kind?: KindName): Parsed | Refusal {
   return refuse({ ...doubt, values: { ...doubt.values, readings } });
 }
 
-function readText(text: string, kind?: KindName) {
+function readText(text: string, kind?: KindName, isList = false) {
   const read = orRefusal(() => {
-    if (kind !== undefined && !isKind(kind)) refuseIf(validate({ kind } as Puzzle));
-    return readSource(new Source(text), kind);
+    if (kind !== undefined && !isKind(kind)) refuseIf(validate({ kind } as never));
+    return readSource(new Source(text), kind, isList);
   });
   const { line } = (read.ok ? {} : read.reason.values) as { line?: number };
   if (read.ok || !line || !/[\n\r]/.test(text.trim())) return read;
@@ -199,7 +209,7 @@ function checkVariants(source: Source, statements: Words[], end: number) {
     throw refusedAt(unclear.number, textReason('ambiguous/variant', { text: unclear.text.trim() }));
 }
 
-function readSource(source: Source, kind?: KindName) {
+function readSource(source: Source, kind: KindName | undefined, isList: boolean) {
   const wanted = kind && readerOf({ kind });
   const { blocks, words } = blocksIn(source, wanted);
   if (blocks.length === 0) refuseWithoutBoard(words);
@@ -240,11 +250,11 @@ function readSource(source: Source, kind?: KindName) {
   const isStated = (puzzle: Puzzle, among: Words[]) =>
     among.some(({ text }) => statesVariant(text, readerOf(puzzle)));
   // A reply often quotes the puzzle that it answers. Plain grids are kept as they are listed.
-  const hasOnlyGrids = !isExact && blocks.every(({ rows }) => rows);
+  const keepsRepeats = isList || (!isExact && blocks.every(({ rows }) => rows));
   const readings = joinReadings(parts).map(
     ({ puzzles: all, wordLines, doubt, isUnlikely }: TextReading<Puzzle>, index) => {
       refuseIf(tooMany(all.length));
-      const distinct = hasOnlyGrids
+      const distinct = keepsRepeats
         ? all
         : [...new Map(all.map((puzzle) => [JSON.stringify(puzzle), puzzle])).values()];
       if (distinct.length > 1) checkVariants(source, statements, end);

@@ -51,7 +51,7 @@ export function readImage(
   return orRefusal(() => {
     const { kind, outline } = options ?? {};
     requirePixels(pixels);
-    if (kind !== undefined && !isKind(kind)) refuseIf(validate({ kind } as Puzzle));
+    if (kind !== undefined && !isKind(kind)) refuseIf(validate({ kind } as never));
     const {
       puzzle: named,
       box,

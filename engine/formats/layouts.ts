@@ -1,5 +1,7 @@
 import { range } from '../core/geometry';
 import type { Reason } from '../core/reason';
+import { cutsAt, cutsAtBlanks, FEWEST_ROWS_APART, LONGEST_SHAPE } from './cuts';
+import { sizeStatedIn } from './heading';
 import { textReason } from './reasons';
 import { isPacked, isWordRow, type Row } from './rows';
 import type { Line } from './source';
@@ -29,6 +31,8 @@ interface Layout {
   /** The words above each board but the first. */
   titles?: string[][];
   wordLines?: number[];
+  /** It has gained or lost a blank row beside a sheet's title or footer. */
+  isBesideTitle?: boolean;
   /**
    * Of layouts that give puzzles, a `certain` one is the only reading. A user is offered all the
    * others, and a program is given the `likely` ones, or else those that are not `unlikely`.
@@ -36,10 +40,6 @@ interface Layout {
   rank?: 'certain' | 'likely' | 'unlikely';
 }
 
-/** With fewer rows, a piece is more likely part of a board than a board. */
-const FEWEST_ROWS_APART = 4;
-/** Few boards are longer than this, for their width. */
-const LONGEST_SHAPE = 1.5;
 /** With fewer, every other row may well be empty by chance. */
 const FEWEST_SPACED_ROWS = 7;
 
@@ -87,31 +87,39 @@ function atGaps({ runs, gaps }: TextGrid): Layout[] {
     : [];
 }
 
-/** Boards above or beside one another on a sheet, with a blank row, a blank column or a wider space between them. */
+/** Boards above or beside one another on a sheet, with blank rows, blank columns or a wider space between them. */
 function onOneSheet(rows: Row[]): Layout[] {
-  function cuts(length: number, across: number, skip: number, isCut: (place: number) => boolean) {
-    const starts = [0];
-    for (
-      let place = 0;
-      length >= LONGEST_SHAPE * across && place + skip + FEWEST_ROWS_APART <= length;
-      place++
-    )
-      if (place - starts.at(-1)! >= FEWEST_ROWS_APART && isCut(place)) starts.push(place + skip);
-    return starts.map(
-      (from, index) => [from, (starts[index + 1] ?? length + skip) - skip] as const,
-    );
-  }
   const [height, width] = [rows.length, widthIn(rows)];
+  const stacked = cutsAtBlanks(height, width, (row) => isBlank(rows[row]!));
   const beside = [
-    cuts(width, height, 1, (col) => rows.every(({ cells }) => cells[col] === '')),
-    cuts(width, height, 0, (col) => rows.every(({ wideSpaces }) => wideSpaces.has(col))),
+    ...cutsAtBlanks(width, height, (col) => rows.every(({ cells }) => cells[col] === '')),
+    cutsAt(width, height, 0, (col) => rows.every(({ wideSpaces }) => wideSpaces.has(col))),
   ];
   return [
-    cuts(height, width, 1, (row) => isBlank(rows[row]!)).map(([from, to]) => rows.slice(from, to)),
+    ...stacked.map((pieces) => pieces.map(([from, to]) => rows.slice(from, to))),
     ...beside.map((pieces) => pieces.map(([from, to]) => columns(rows, from, to))),
   ].flatMap((boards) =>
     boards.length > 1 ? { boards, doubt: textReason('ambiguous/several') } : [],
   );
+}
+
+/** On a sheet, a blank row may only set off the title of a board: from the last board, or from its own too. */
+function withoutSpacing(layout: Layout): Layout[] {
+  const { boards } = layout;
+  if (boards.every(isSquare)) return [];
+  return [0, 1].flatMap((top): Layout | [] => {
+    const ends = boards.map(({ length }, index) => length - Number(index < boards.length - 1));
+    const isSpaced = (rows: TextRow[], index: number) =>
+      [...rows.slice(0, top), ...rows.slice(ends[index])].every(isBlank);
+    if (!boards.every(isSpaced)) return [];
+    const shorter = boards.map((rows, index) => rows.slice(top, ends[index]));
+    return {
+      ...layout,
+      boards: shorter,
+      rank: top === 0 && shorter.every(isSquare) ? 'certain' : undefined,
+      doubt: textReason('ambiguous/margin'),
+    };
+  });
 }
 
 /** Where empty cells are blank, a blank row or column may be the board's, or only a sheet's or a Markdown table's. */
@@ -138,14 +146,22 @@ function withOtherBlanks(rows: Row[], { around, hasHeader }: TextGrid): Layout[]
     (text) => text.split(separator).length === width && text.endsWith(separator),
   );
   const blank = { cells: range(width).map(() => ''), line };
+  const [isSpacedAbove, isSpacedBelow] = [
+    hasTitle && isBlank(rows[0]!),
+    hasFooter && isBlank(rows.at(-1)!),
+  ];
+  // Nobody sets a board off from its own title, and runs it into the next one.
+  const endsInSpacing = isSpacedBelow && !!sizeStatedIn(around[1]!);
   const besideTitle = [
-    hasTitle && isBlank(rows[0]!) && rows.slice(1),
-    hasFooter && isBlank(rows.at(-1)!) && rows.slice(0, -1),
+    isSpacedAbove && !endsInSpacing && rows.slice(1),
+    isSpacedBelow && rows.slice(0, -1),
+    isSpacedAbove && isSpacedBelow && rows.slice(1, -1),
     hasTitle && height + 1 === width && [blank, ...rows],
     hasFooter && height + 1 === width && [...rows, blank],
   ].filter((board) => !!board);
   const doubt = textReason('ambiguous/margin');
-  if (besideTitle.length > 0) return besideTitle.map((board) => ({ boards: [board], doubt }));
+  if (besideTitle.length > 0)
+    return besideTitle.map((board) => ({ boards: [board], doubt, isBesideTitle: true }));
   const side = Math.min(height, width);
   return [columns(rows.slice(0, side), 0, side), columns(rows.slice(-side), -side), ...shorter]
     .filter(
@@ -192,7 +208,7 @@ export function layoutsOf(grid: TextGrid): Layout[] {
   const trimmed = (layout: Layout) =>
     isPadded ? { ...layout, boards: layout.boards.map(withoutPadding) } : layout;
   const whole = trimmed({ boards: [rows] });
-  const words = withoutWords(grid);
+  const [words, parted] = [withoutWords(grid), atGaps(grid)];
   const isTitled = grid.gaps.some((gap) => gap.includes('') && gap.some(Boolean));
   if (isSquare(whole.boards[0]!) && !isTitled && words.length === 0) whole.rank = 'certain';
   return [
@@ -200,6 +216,7 @@ export function layoutsOf(grid: TextGrid): Layout[] {
     ...withoutSizeLine(rows),
     ...words,
     ...(isPadded ? [] : withOtherBlanks(rows, grid)),
-    ...[...atGaps(grid), ...onOneSheet(rows)].map(trimmed),
+    ...[...parted, ...onOneSheet(rows)].map(trimmed),
+    ...(isPadded ? [] : parted.flatMap(withoutSpacing)),
   ];
 }

@@ -77,8 +77,11 @@ export function readGrid<P>(
   });
 
   const sound = attempts.filter(({ fault }) => !fault);
-  // A size in the heading has ruled out the layouts that do not fit it.
-  const certain = sound.find(({ rank }) => rank === 'certain') ?? (heading.size && sound[0]);
+  // A size in the heading has ruled out the layouts that do not fit it. But it cannot say whether a
+  // spare blank row lies under the title or over the footer.
+  const isShifted = sound.filter(({ isBesideTitle }) => isBesideTitle).length > 1;
+  const certain =
+    sound.find(({ rank }) => rank === 'certain') ?? (heading.size && !isShifted && sound[0]);
   // If some pieces are puzzles by themselves, the grid was meant as several, and another piece is at fault.
   const broken = attempts.find(
     ({ fault, read, boards, titles }) =>

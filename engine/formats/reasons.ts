@@ -37,7 +37,7 @@ export const textReason = defineReasons({
   'ambiguous/width': ({ given }: { given: number[] }) =>
     `The rows could be ${given.join(' or ')} cells long. Put each on a line of its own.`,
   'ambiguous/margin':
-    'The blank cells at the edge of this grid may or may not be part of the board.',
+    'The blank cells at the edge of this grid may or may not be part of the board. Put its size above it, or mark the board’s empty cells with “.”.',
   'ambiguous/several':
     'These rows could be one board or several. Put a title with its size above each board.',
   'ambiguous/word': ({ text }: { text: string }) =>
