@@ -9,6 +9,7 @@ import { Examiner } from './examiner';
 import { entriesToFinish } from './finish';
 import { standingOf, techniqueShownBy, type Skills } from './game';
 import { hintsThrough, TECHNIQUES, type HintOptions } from './hint';
+import { paceOf } from './pace';
 import { solveSoon } from './solve';
 import { stopsIn, type Stop } from './stops';
 
@@ -38,6 +39,10 @@ export interface Moment {
 
 export interface Review extends Skills {
   moments: Moment[];
+  /** How long the player spent at each cell. */
+  secondsByCell: number[];
+  /** The cell that took longest, however short that was, as a pause. It counts against nothing. */
+  slowest?: Moment;
   /** The technique most worth practising. If no moment counts against one, that is the next one up. */
   practise?: string;
   /** How many moves left the answer that was found, but could not be proved wrong. */
@@ -65,7 +70,9 @@ export function review(
 ): Review {
   const entries = entriesToFinish(puzzle, log);
   const { examiner, answerLength } = prepare(puzzle, entries, status);
-  if (!examiner) return { moments: [], found: [], missed: [], unsettled: 0, isCutShort: false };
+  const { secondsByCell, slowest: wait } = paceOf(puzzle, entries);
+  if (!examiner)
+    return { moments: [], secondsByCell, found: [], missed: [], unsettled: 0, isCutShort: false };
   let percent = 0;
   /** Finding the moments, explaining them and finding the skills each count for a third. */
   function report(part: number, share: number) {
@@ -96,6 +103,13 @@ export function review(
     })
     .filter(({ type, hint }) => type === 'wrong' || hint?.type !== 'done');
 
+  const slowest: Moment | undefined = wait && {
+    type: 'pause',
+    step: wait.step,
+    seconds: wait.tenths / 10,
+    ...explain(puzzle, { ...wait, type: 'pause', entry: entries[wait.step]! }, examiner),
+  };
+
   // A technique is unaided only if every move and hint of the game is accounted for.
   const earnsSkills =
     answerLength > 0 &&
@@ -111,7 +125,8 @@ export function review(
       report(2, marks.lines.length / answerLength);
       for (const { technique } of hint.steps) needed.add(technique);
     }
-  return { moments, unsettled, isCutShort, ...lessonsFrom(puzzle, moments, needed) };
+  const lessons = lessonsFrom(puzzle, moments, needed);
+  return { moments, secondsByCell, slowest, unsettled, isCutShort, ...lessons };
 }
 
 /** Finds an answer to go by, with only a brief try at the proof. `answerLength` is 0 unless the game was won. */

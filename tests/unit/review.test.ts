@@ -194,3 +194,21 @@ test('the puzzle of the day follows the calendar’s week, from easy on Monday',
     });
   }
 });
+
+test('a clean game’s review says where the time went, and what could be seen at the slowest place', () => {
+  const path = [0, 1, 2, 5, 4, 3, 6, 7, 8];
+  const upTo = (count) => along(path.slice(0, count));
+  const log = logOf(ONE_PATH, [upTo(2), 4, upTo(4), 2, upTo(9)]);
+  const { moments, secondsByCell, slowest } = review(ONE_PATH, log);
+  expect(moments).toEqual([]);
+  expect(secondsByCell).toEqual([1, 5, 0, 0, 0, 3, 0, 0, 0]);
+  expect(slowest).toMatchObject({ seconds: 5, head: 1, hint: { type: 'deduction' } });
+  expect(slowest.hint.lines[0]).toEqual([1, 2]);
+});
+
+test('time on a wrong turn counts at the cell where it began', () => {
+  const turns = [along([0, 1]), along([0, 1, 4]), 5, 'undo', along([0, 1, 2, 5, 4, 3, 6, 7, 8])];
+  const { secondsByCell, slowest } = review(ONE_PATH, logOf(ONE_PATH, turns));
+  expect(secondsByCell).toEqual([1, 8, 0, 0, 0, 0, 0, 0, 0]);
+  expect(slowest).toMatchObject({ seconds: 8, head: 1 });
+});
