@@ -1,5 +1,6 @@
 import { hasEdge, joinMarks, NO_MARKS, range } from '../core/geometry';
-import type { Cell, Edge, Marks } from '../core/puzzle';
+import type { Cell, Difficulty, Edge, Marks } from '../core/puzzle';
+import { DIFFICULTIES } from '../core/puzzle';
 import { orThrow } from '../core/reason';
 import { heavyKindOf } from '../kinds/heavy';
 import type { KindName, Puzzle } from '../kinds/light';
@@ -13,9 +14,21 @@ import { hint, hintsThrough, judge } from './hint';
 import { choiceFor } from './practice';
 import { solve } from './solve';
 
-export type ShownLesson = Lesson<Puzzle> & { example: { hint: Hint } };
+export type ShownLesson = Lesson<Puzzle> & { level: Difficulty; example: { hint: Hint } };
 
 const worked = new Map<Lesson<Puzzle>, ShownLesson>();
+
+/** Its tier in the kind's scale. One that only hints use goes with the one before it. */
+function levelOfTechnique(kind: KindName, code: string): Difficulty {
+  const { teaching, generator } = heavyKindOf({ kind });
+  const codes = teaching.techniques.map((each) => each.code);
+  const tiers = codes
+    .slice(0, codes.indexOf(code) + 1)
+    .map((each) =>
+      generator.scale.tiers.findIndex((tier) => tier.some(({ code }) => code === each)),
+    );
+  return DIFFICULTIES[tiers.findLast((tier) => tier >= 0) ?? 0]!;
+}
 
 /** A kind's lessons, or those named by `codes`, each with the hint that its example gives. */
 export function lessonsOf(kind: KindName, codes?: string[]): ShownLesson[] {
@@ -29,6 +42,7 @@ export function lessonsOf(kind: KindName, codes?: string[]): ShownLesson[] {
         code,
         name,
         lesson,
+        level: levelOfTechnique(kind, code),
         example: { ...example, hint: hint(example.puzzle, example.marks) },
       });
     return worked.get(technique)!;

@@ -15,6 +15,8 @@ import { generationReason } from './reasons';
 export interface Variety {
   key: string;
   label: string;
+  /** What it does, in a sentence. */
+  note: string;
   /** Each with its name in a list, and in a puzzle's caption. */
   values: { value: string | boolean; label: string; caption: string }[];
   fallback: string | boolean;
@@ -26,6 +28,7 @@ export interface Variety {
 export interface Count {
   key: string;
   label: string;
+  note: string;
   boundsAt(size: Size): Bounds;
   refusal(bounds: Bounds, size: Size): Reason;
 }
@@ -43,6 +46,7 @@ export interface Repertoire {
 export const symmetryOption = (fallback: boolean): Variety => ({
   key: 'symmetric',
   label: 'Layout',
+  note: 'Symmetric clues look the same when the board is turned or mirrored.',
   values: [
     { value: true, label: 'Symmetric', caption: 'symmetric' },
     { value: false, label: 'Free', caption: 'free layout' },

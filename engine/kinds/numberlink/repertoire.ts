@@ -64,6 +64,7 @@ export const numberlinkRepertoire: Repertoire = {
   count: {
     key: 'pairs',
     label: 'Pairs',
+    note: 'Fewer pairs make longer paths. A number here takes the place of the difficulty.',
     boundsAt: pairRange,
     refusal: (bounds, { rows, cols }) => numberlinkReason('pairs', { ...bounds, rows, cols }),
   },

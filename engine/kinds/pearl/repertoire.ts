@@ -34,6 +34,7 @@ export const TECHNIQUE_NAMES = {
 const LOOP: Variety = {
   key: 'loop',
   label: 'Loop',
+  note: 'A long loop visits most cells. A short one leaves about a third empty.',
   values: [
     { value: 'long', label: 'Long', caption: 'long loop' },
     { value: 'short', label: 'Short', caption: 'short loop' },

@@ -26,6 +26,7 @@ export const TECHNIQUE_NAMES = {
 const WALLS: Variety = {
   key: 'walls',
   label: 'Walls',
+  note: 'Bars between cells, which the line cannot cross.',
   values: [
     { value: true, label: 'With walls', caption: 'with walls' },
     { value: false, label: 'No walls', caption: 'no walls' },
