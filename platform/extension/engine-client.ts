@@ -1,59 +1,12 @@
-import { COMMON_LIMITS } from '../../engine/doors/core';
-import type { Ask, JobOutput, OnProgress } from '../../engine/doors/kinds';
-import { toDataUrl } from '../shared/workers/data-url';
-import type { readImageFile } from '../shared/workers/image-file';
+import { createEngineClient } from '../shared/workers/client';
+import type { RequestTo } from './messages';
 import { retryOnce, send } from './send';
 
-const PROGRESS_MS = 150;
-
-/** `crypto.randomUUID` is missing on pages served without TLS. */
-const newId = () => crypto.getRandomValues(new Uint32Array(3)).join('-');
-
-/** Runs an engine job in a worker, by way of the background. */
-export const ask: Ask = (name, input, signal, onProgress) =>
-  run<JobOutput<typeof name>>(name, input, signal, onProgress);
-
-type ImageJob = typeof readImageFile;
-
-/** Reads the board in an image, given as a file or a data URL. */
-export async function askToReadImage(
-  image: Blob | string,
-  options?: Omit<Parameters<ImageJob>[0], 'file'>,
-) {
-  if (image instanceof Blob && image.size > COMMON_LIMITS.imageBytes)
-    throw new Error(`This file is over the limit of ${COMMON_LIMITS.imageBytes / 1e6} MB.`);
-  const file = image instanceof Blob ? await toDataUrl(image) : image;
-  return run<Awaited<ReturnType<ImageJob>>>('image', { ...options, file });
-}
-
-async function run<Output>(
-  name: string,
-  input: object,
-  signal?: AbortSignal,
-  onProgress?: OnProgress,
-): Promise<Output> {
-  const id = newId();
-  const cancel = () => void send('background', { type: 'cancel', id }).catch(() => {});
-  signal?.addEventListener('abort', cancel);
-  // A closing popup or tab would otherwise leave its job holding up the next.
-  addEventListener('pagehide', cancel);
-  // A message has only one reply, so progress is asked for. A lost answer only delays the next.
-  const askProgress = () =>
-    send('background', { type: 'progress', id }).then(
-      (share) => typeof share === 'number' && !signal?.aborted && onProgress?.(share),
-      () => {},
-    );
-  const polling = onProgress && setInterval(askProgress, PROGRESS_MS);
-  try {
-    const output = await retryOnce(() => {
-      signal?.throwIfAborted();
-      return send('background', { type: 'run', id, name, input: { ...input } });
-    });
+/** Jobs go to the workers by way of the background. Only a job itself is worth sending twice. */
+export const { ask, readImage: askToReadImage } = createEngineClient((request, signal) => {
+  function attempt() {
     signal?.throwIfAborted();
-    return output as Output;
-  } finally {
-    clearInterval(polling);
-    signal?.removeEventListener('abort', cancel);
-    removeEventListener('pagehide', cancel);
+    return send('background', request as RequestTo<'background'>);
   }
-}
+  return request.type === 'run' ? retryOnce(attempt) : attempt();
+});

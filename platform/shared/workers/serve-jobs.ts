@@ -21,7 +21,10 @@ export function serveJobs() {
   // Held until this worker dies, which is how its owner learns that it has.
   const lock = crypto.randomUUID();
   const alive = new Promise<void>((resolve) => {
-    void navigator.locks.request(lock, () => new Promise(() => resolve(post({ lock }))));
+    // Where storage is refused, locks are too. The worker then runs unwatched.
+    navigator.locks
+      .request(lock, () => new Promise(() => resolve(post({ lock }))))
+      .catch(() => resolve());
   });
 
   self.onmessage = async ({ data: job }: MessageEvent<WorkerJob>) => {
