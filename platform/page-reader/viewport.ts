@@ -18,6 +18,48 @@ export function viewportBox(): Box {
   });
 }
 
+/** A header is at least this share of the window wide, and at most this share of it tall. */
+const HEADER = { width: 0.5, height: 0.4 };
+
+/** Where the headers that stay at the top of a window end. One that holds `board` is no header to it. */
+function headersEnd(view: Window, board?: Element | null, from = 0): number {
+  const { innerWidth, innerHeight, document } = view;
+  const ends = [0.2, 0.5, 0.8].map((share) => {
+    // A floating header leaves a gap above it.
+    const seen = [2, 18].flatMap(
+      (down) =>
+        document
+          .elementsFromPoint(share * innerWidth, from + down)
+          .find((each) => each.localName !== 'throughline-overlay') ?? [],
+    );
+    const boxes = seen
+      .flatMap((element) => [...selfAndAncestors(element)])
+      .filter((each) => /fixed|sticky/.test(view.getComputedStyle(each).position))
+      .filter((each) => !board || !each.contains(board))
+      .map((each) => each.getBoundingClientRect())
+      .filter(
+        ({ width, bottom }) =>
+          width >= HEADER.width * innerWidth && bottom <= HEADER.height * innerHeight,
+      );
+    return Math.max(from, ...boxes.map(({ bottom }) => bottom));
+  });
+  const end = Math.max(...ends);
+  return end > from ? headersEnd(view, board, end) : from;
+}
+
+/** Everywhere below the sticky headers of this frame, and of the page round it. */
+function belowHeaders(board?: Element): Box {
+  const frame = window.frameElement;
+  const ends = [
+    headersEnd(window, board) || EVERYWHERE.top,
+    frame ? headersEnd(parent, frame) - frame.getBoundingClientRect().top : EVERYWHERE.top,
+  ];
+  return { ...EVERYWHERE, top: Math.max(...ends) };
+}
+
+/** The part of this frame where the overlay's card may lie. */
+export const clearViewBox = () => intersect(viewportBox(), belowHeaders());
+
 /** Gives a quick way to measure the area to which an element's scrolling ancestors confine it. */
 export function clipperOf(element: Element): () => Box {
   const clippers: Element[] = [];
@@ -48,7 +90,7 @@ function scrollToBox(holder: Element, measure: () => Box, framesLeft = SETTLING_
   for (const each of selfAndAncestors(holder))
     if (each !== document.scrollingElement && /auto|scroll/.test(getComputedStyle(each).overflow))
       centre(each, each.getBoundingClientRect());
-  centre(window, viewportBox());
+  centre(window, clearViewBox());
   if (framesLeft > 0) requestAnimationFrame(() => scrollToBox(holder, measure, framesLeft - 1));
 }
 
@@ -71,7 +113,7 @@ export function anchorTo(holder: Element, measure = (): Box => holder.getBoundin
   return {
     holder,
     measure,
-    clip: () => (clip ??= clipperOf(holder))(),
+    clip: () => intersect((clip ??= clipperOf(holder))(), belowHeaders(holder)),
     scheme: () => schemeBehind(holder),
     topLayer: () =>
       [...selfAndAncestors(holder)].find((each) => each.matches(':modal, :popover-open')),
