@@ -9,6 +9,7 @@ export {
   type GenerateOptions,
 } from './api/choices';
 export { formatCode } from './api/code';
+export { formatSvg } from './api/draw';
 export { formatPuzzle, formatPuzzLink } from './api/format';
 export { generate, grade } from './api/generate';
 export { hint, TECHNIQUES, type HintOptions } from './api/hint';

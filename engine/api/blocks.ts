@@ -64,7 +64,7 @@ function findCodes(source: Source): Block<Puzzle>[] {
     // A product's name, such as TL1000, has only digits after its letters.
     const isClaimed =
       /^TL\d.{8}/.test(word) || (word.startsWith(CODE_PREFIX) && !/^TL\d{4,}$/.test(word));
-    if (!hasCheck && !isClaimed && !match[0].includes('#/play/')) return [];
+    if (!hasCheck && !isClaimed && !/#\/(play|beat)\//.test(match[0])) return [];
     const whole = hasCheck
       ? undefined
       : unwrapWord(source, word, span.end, (code) => isChecked(code.slice(length)));

@@ -27,9 +27,15 @@ export interface Game {
   isUnchecked?: boolean;
   /** Whether it was played on a page, under the overlay. */
   isFromPage?: boolean;
+  /** Whether it was opened by its address, which may have been only for a look. */
+  isFromLink?: boolean;
   /** Whether some of it was played before its clock began: before the overlay opened, or in a file that was pasted. */
   isPartlyTimed?: boolean;
   isPaused?: boolean;
+  /** Whether a stroke is under way. If a game is opened so, its last stroke was cut off. */
+  isMidStroke?: boolean;
+  /** In seconds, from a result that a friend shared. */
+  timeToBeat?: number;
   /** Whether a hint or the answer was shown, which rules out a best time. */
   helped: boolean;
   /** Whether the puzzle had been played before, which also rules one out. */
@@ -37,7 +43,7 @@ export interface Game {
   seconds: number;
   finishedIn?: number;
   skills?: Skills;
-  /** In milliseconds since 1970. The game of a kind that was opened last is the one in play. */
+  /** In milliseconds since 1970. The game that was opened last is the one in play. */
   openedAt?: number;
   playedAt: number;
   /** Of two copies of a game, the one that changed later stands. */

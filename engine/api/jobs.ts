@@ -6,7 +6,9 @@ import { generate, grade, gradeSolved } from './generate';
 import { continueMarks, hintBeyond, type HintOptions } from './hint';
 import { exerciseFor, lessonsOf } from './lessons';
 import { readingsOf } from './parse';
+import { readFile } from './read-file';
 import { review, type ReviewOptions } from './review';
+import { forcedLines, spareClues } from './setter-aids';
 import { solve, solveOnce, solveSoon, type SolveResult } from './solve';
 
 /** A long proof runs in another worker, so its verdict comes back with each later question. */
@@ -50,6 +52,9 @@ export const JOBS = {
     review(input.puzzle, input.log, input, onProgress),
   fixes: ({ puzzle }: { puzzle: Puzzle }) =>
     validate(puzzle) ? [] : (heavyKindOf(puzzle).suggestFixes?.(puzzle) ?? []),
+  forced: ({ puzzle }: { puzzle: Puzzle }) => forcedLines(puzzle),
+  spare: ({ puzzle }: { puzzle: Puzzle }) => spareClues(puzzle),
+  readFile: (input: { text: string; kind?: Puzzle['kind'] }) => readFile(input.text, input.kind),
   read: (input: { text: string; kind?: Puzzle['kind'] }) => readingsOf(input.text, input.kind),
 };
 

@@ -1,8 +1,9 @@
 /** The limits that hold for every kind. Past one, the engine refuses at once and names it. */
 export const COMMON_LIMITS = {
   backupBytes: 50_000_000,
-  bookletPuzzles: 100,
+  bookletPuzzles: 1000,
   bookletSections: 8,
+  fileBytes: 20_000_000,
   seedLength: 200,
   imageBytes: 25_000_000,
   imagePixels: 40_000_000,

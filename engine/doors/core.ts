@@ -1,5 +1,6 @@
 /** The door to what every board has: cells, edges, marks and the words for them. */
 
+export * from '../core/batches';
 export * from '../core/box';
 export * from '../core/colour';
 export * from '../core/digits';

@@ -2,6 +2,7 @@ import type { Editing } from '../core/draft';
 import type { AnyPuzzle, Cell, Edge, Solution } from '../core/puzzle';
 import type { Reason } from '../core/reason';
 import type { GridReading, SeenGrid } from '../core/seen-grid';
+import type { Shape } from '../core/shapes';
 import type { Sizing } from '../core/validate';
 import type { Reader } from '../formats/reader';
 import type { PuzzleGenerator, Recipe, Repertoire } from '../generation/generator';
@@ -11,12 +12,13 @@ import type { Budget, Solutions } from '../search/search';
 import type { Teaching } from '../techniques/technique';
 
 /** A change of rules that a puzzle asks for by setting `key`. Its name titles such a puzzle's text. */
-export interface Variant {
+export interface Variant<P = AnyPuzzle> {
   key: string;
   name: string;
   rule: string;
   /** In place of the kind's own. */
   howToPlay: string;
+  example: { puzzle: P; solution: Solution };
   /** For a puzzle that has an answer only this way: when it has, and the words that accept that. */
   when: string;
   allow: string;
@@ -28,6 +30,13 @@ export interface Fix<P> {
   description: string;
   /** The cells that the change touches. */
   cells: Cell[];
+}
+
+/** A board with some clues, or a wall, taken off in such a way that its answers still fit. */
+export interface Reduction<P> {
+  puzzle: P;
+  cells?: Cell[];
+  wall?: Edge;
 }
 
 /** What any page may know of a kind: enough to validate, check, play and describe its puzzles. */
@@ -58,12 +67,14 @@ export interface LightKind<P extends AnyPuzzle, Own extends object> extends Sizi
   readGrid(grid: SeenGrid, memory?: object): GridReading<P>;
 
   howToPlay: string;
-  variant?: Variant;
+  variant?: Variant<P>;
   example: { puzzle: P; solution: Solution };
   /** Its clues, each moved to another cell, in an order that does not depend on their labels. */
   movedClues(puzzle: P, move: (cell: Cell) => Cell): unknown;
   /** The rows of a picture that `parsePuzzle` reads back. */
   picture(puzzle: P): string[];
+  /** Its clues and walls, for paper. On an answer they give way to the line. */
+  draw(puzzle: P, isAnswer: boolean): Shape[];
   /** A link to play it on puzz.link. */
   link?(puzzle: P): string;
   /** By code. */
@@ -89,6 +100,7 @@ export interface HeavyKind<P extends AnyPuzzle, Own extends object> {
   failures(puzzle: P): Failures;
   /** The likeliest single changes that leave a board with exactly one solution. */
   suggestFixes?(puzzle: P): Fix<P>[];
+  reductions(puzzle: P): Iterable<Reduction<P>>;
   teaching: Teaching<P>;
   /** Where a board calls its clues by other names than their numbers: a hint's sentence in those names. */
   rename?(puzzle: P, sentence: string): string;

@@ -21,7 +21,8 @@ export type OwnOptions = { [Name in KindName]: (own: OptionsOf<Name>) => void }[
 
 export const KIND_NAMES = Object.keys(KINDS) as KindName[];
 
-export const isKind = (name: unknown) => typeof name === 'string' && Object.hasOwn(KINDS, name);
+export const isKind = (name: unknown): name is KindName =>
+  typeof name === 'string' && Object.hasOwn(KINDS, name);
 
 export const kindOf = ({ kind }: { kind: KindName }): LightKind<Puzzle, object> => KINDS[kind];
 

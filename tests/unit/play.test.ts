@@ -17,7 +17,7 @@ const LINKS = {
     [1, 13],
   ],
 };
-const PEARL = KINDS.pearl.example.puzzle;
+const PEARL = { kind: 'pearl', rows: 4, cols: 4, white: [2, 8], black: [0] };
 
 /** The marks after some drags, each given as the cells where the pointer was seen. */
 const play = (puzzle, ...drags) =>

@@ -1,4 +1,5 @@
 import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
+import { centreOfCell, numbered } from '../../core/shapes';
 import { drawGrid } from '../../formats/write';
 import type { LightKind } from '../kind';
 import { numberlinkEditing } from './editing';
@@ -33,6 +34,22 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
     rule: 'the paths need not fill the grid',
     howToPlay:
       'Join each pair of equal numbers with a path. Paths never cross or share a cell. Some cells may stay empty.',
+    example: {
+      puzzle: {
+        kind: 'numberlink',
+        rows: 3,
+        cols: 3,
+        pairs: [
+          [0, 5],
+          [3, 7],
+        ],
+        emptyCells: true,
+      },
+      solution: [
+        [0, 1, 2, 5],
+        [3, 6, 7],
+      ],
+    },
     when: 'cells may stay empty',
     allow: 'Allow empty cells',
   },
@@ -58,6 +75,12 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
     drawGrid(
       puzzle,
       allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
+    ),
+  draw: (puzzle) =>
+    puzzle.pairs.flatMap((ends, pair) =>
+      ends.flatMap((cell) =>
+        numbered(centreOfCell(puzzle, cell), puzzle.labels?.[pair] ?? String(pair + 1), 37, false),
+      ),
     ),
   link: formatNumberlinkLink,
   techniqueNames: TECHNIQUE_NAMES,

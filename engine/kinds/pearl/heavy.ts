@@ -1,6 +1,6 @@
 import { Drawing } from '../../core/drawing';
 import { Budget, findSolutions } from '../../search/search';
-import type { Fix, HeavyKind } from '../kind';
+import type { Fix, HeavyKind, Reduction } from '../kind';
 import { pearlGenerator } from './generator/generate';
 import type { PearlOptions, PearlPuzzle } from './puzzle';
 import { pearlReader } from './reader';
@@ -17,11 +17,20 @@ function suggestFixes({ white, black, ...rest }: PearlPuzzle): Fix<PearlPuzzle>[
   return found.length === 1 && !cutShort ? [fix] : [];
 }
 
+function* reductions(puzzle: PearlPuzzle): Generator<Reduction<PearlPuzzle>> {
+  for (const cell of [...puzzle.white, ...puzzle.black]) {
+    const others = (cells: number[]) => cells.filter((each) => each !== cell);
+    const [white, black] = [others(puzzle.white), others(puzzle.black)];
+    yield { puzzle: { ...puzzle, white, black }, cells: [cell] };
+  }
+}
+
 export const heavyPearl: HeavyKind<PearlPuzzle, PearlOptions> = {
   rules: pearlRules,
   solutionOf: (puzzle, lines) => [new Drawing(puzzle, lines).follow(lines[0]![0])],
   failures: pearlFailures,
   suggestFixes,
+  reductions,
   teaching: pearlTeaching,
   generator: pearlGenerator,
   reader: pearlReader,

@@ -1,4 +1,5 @@
 import { edgesOfLoop } from '../../core/geometry';
+import { BLACK, centreOfCell, WHITE } from '../../core/shapes';
 import { drawGrid } from '../../formats/write';
 import { freeStrokes } from '../../play/stroke';
 import type { LightKind } from '../kind';
@@ -28,12 +29,21 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   howToPlay:
     'Draw one loop through every pearl. It may leave cells empty, and never crosses itself. Go straight through a white pearl, and turn just before or after it. Turn on a black pearl, and go straight through the cell on each side.',
   example: {
-    puzzle: { kind: 'pearl', rows: 4, cols: 4, white: [2, 8], black: [0] },
-    solution: [[0, 1, 2, 3, 7, 11, 10, 14, 13, 12, 8, 4]],
+    puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [2, 9, 12, 15], black: [20, 23] },
+    solution: [[2, 1, 6, 7, 12, 17, 16, 11, 10, 15, 20, 21, 22, 23, 18, 13, 14, 9, 4, 3]],
   },
   movedClues: ({ white, black }, move) =>
     [white, black].map((cells) => cells.map(move).sort((a, b) => a - b)),
   picture: (puzzle) => drawGrid(puzzle, lettersOf(puzzle)),
+  draw: (puzzle) =>
+    [...puzzle.white, ...puzzle.black].map((cell) => ({
+      type: 'circle',
+      at: centreOfCell(puzzle, cell),
+      radius: 30,
+      fill: puzzle.black.includes(cell) ? BLACK : WHITE,
+      stroke: BLACK,
+      width: 4,
+    })),
   link: formatPearlLink,
   techniqueNames: TECHNIQUE_NAMES,
   repertoire: pearlRepertoire,

@@ -1,6 +1,7 @@
 import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { drawLattice } from '../../formats/write';
 import type { LightKind } from '../kind';
+import { drawZip } from './draw';
 import { zipEditing } from './editing';
 import { checkZip, zipStrokes } from './play';
 import {
@@ -34,6 +35,17 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
     rule: 'the line may go on past the highest number, and stop anywhere',
     howToPlay:
       'Draw one line from 1. Meet the numbers in order, fill every cell, and never cross a wall. It may stop anywhere after the last number.',
+    example: {
+      puzzle: {
+        kind: 'zip',
+        rows: 3,
+        cols: 3,
+        numbers: [0, 5, 3, 7],
+        walls: [[0, 3]],
+        openEnd: true,
+      },
+      solution: [[0, 1, 2, 5, 4, 3, 6, 7, 8]],
+    },
     when: 'the line may go on past the highest number',
     allow: 'Allow an open end',
   },
@@ -52,6 +64,7 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
       ...puzzle,
       tokens: allCells(puzzle).map((cell) => String(numberAt(puzzle, cell) ?? '')),
     }),
+  draw: drawZip,
   techniqueNames: TECHNIQUE_NAMES,
   repertoire: zipRepertoire,
   starter: { rows: 7, cols: 7, difficulty: 'medium', walls: true },

@@ -4,7 +4,7 @@ import { WorkerLane, type WorkerJob } from './worker-lane';
 const IDLE_MS = 30_000;
 /** Each screen asks about one board at a time, so only a flood of requests comes to this. */
 const MOST_LANES = 8;
-const LONG_JOBS = ['generate', 'exercise', 'review'];
+const LONG_JOBS = ['generate', 'exercise', 'review', 'forced', 'spare'];
 const PROOFS = ['prove', 'assess'];
 
 export type EngineRequest =
