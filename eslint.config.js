@@ -6,7 +6,7 @@ import { readdirSync } from 'node:fs';
 import tseslint from 'typescript-eslint';
 
 const KINDS = readdirSync('engine/kinds').filter((name) => !name.includes('.'));
-const OUTSIDE = ['components', 'platform', 'entrypoints', 'demo', 'scripts'];
+const OUTSIDE = ['components', 'platform', 'entrypoints', 'web', 'cli', 'demo', 'scripts'];
 
 /** Files in `target` may import nothing from `from`, but for the paths in it that are `allowed`. */
 const zone = (target, from, allowed, message) => ({ target, from, except: allowed, message });
@@ -16,6 +16,8 @@ const TOP_LEVEL = {
   components: ['engine'],
   platform: ['engine'],
   entrypoints: ['engine', 'components', 'platform'],
+  web: ['engine', 'components', 'platform', 'scripts'],
+  cli: ['engine', 'platform'],
   demo: ['engine'],
 };
 
@@ -30,7 +32,8 @@ const ENGINE_LAYERS = {
   generation: ['core', 'search', 'techniques'],
   kinds: SHARED,
   api: [...SHARED, 'kinds'],
-  doors: [...SHARED, 'kinds', 'api'],
+  print: ['core', 'kinds', 'api'],
+  doors: [...SHARED, 'kinds', 'api', 'print'],
 };
 
 /** A folder may use only those in the rows above its own. */
@@ -40,11 +43,11 @@ const COMPONENT_LAYERS = [
   ['ui', 'board'],
   ['kinds', 'library-state'],
   ['hints', 'player', 'generator', 'export'],
-  ['help'],
+  ['help', 'first-steps'],
   ['editor'],
-  ['panel-state'],
-  ['game', 'solve', 'learn', 'library', 'review'],
-  ['panel', 'popup', 'overlay', 'print', 'welcome'],
+  ['app-state'],
+  ['today', 'play', 'new-puzzle', 'solve', 'learn', 'library', 'review', 'settings'],
+  ['app', 'popup', 'overlay', 'print', 'welcome'],
 ];
 
 const unlisted = readdirSync('components').filter(
@@ -52,7 +55,13 @@ const unlisted = readdirSync('components').filter(
 );
 if (unlisted.length > 0) throw new Error(`Give components/${unlisted[0]} a layer.`);
 
-const PLATFORM_LAYERS = { shared: [], 'page-reader': [], extension: ['shared', 'page-reader'] };
+const PLATFORM_LAYERS = {
+  shared: [],
+  'page-reader': [],
+  extension: ['shared', 'page-reader'],
+  web: ['shared'],
+  node: ['shared'],
+};
 
 /** Each folder of `parent` may use itself and the folders that `layers` lists for it. */
 const layered = (parent, layers) =>
@@ -82,7 +91,13 @@ const zones = [
   ),
   zone(OUTSIDE, 'engine', ['index.ts', 'doors'], 'Doors: import the engine through a door.'),
   zone(
-    ['components', 'entrypoints', 'platform/!(shared)/**', 'platform/shared/!(workers){,/**}'],
+    [
+      'components',
+      'entrypoints',
+      'web',
+      'platform/!(shared|node)/**',
+      'platform/shared/!(workers){,/**}',
+    ],
     ['engine/index.ts', 'engine/doors/worker.ts'],
     undefined,
     'Doors: only a worker may carry the search.',
@@ -100,11 +115,11 @@ const withoutPackages = (folder, regex) => ({
 });
 
 export default tseslint.config(
-  { ignores: ['.output', '.wxt'] },
+  { ignores: ['.output', '.wxt', 'dist'] },
   js.configs.recommended,
   tseslint.configs.recommended,
   {
-    files: ['{components,entrypoints}/**/*.{ts,tsx}'],
+    files: ['{components,entrypoints,web}/**/*.{ts,tsx}'],
     ...solid,
     rules: {
       ...solid.rules,
@@ -130,10 +145,13 @@ export default tseslint.config(
   },
   withoutPackages('components', '^(wxt|webextension-polyfill)'),
   withoutPackages('platform', '^(solid-js|@solid)'),
-  withoutPackages('platform/{shared,page-reader}', '^(solid-js|@solid|wxt|webextension-polyfill)'),
+  withoutPackages(
+    'platform/{shared,page-reader,web}',
+    '^(solid-js|@solid|wxt|webextension-polyfill)',
+  ),
   withoutPackages('engine', '^[^.]'),
   {
-    files: ['components/**', 'platform/{shared,page-reader}/**'],
+    files: ['components/**', 'platform/{shared,page-reader,web}/**'],
     rules: { 'no-restricted-globals': ['error', 'browser', 'chrome'] },
   },
   {

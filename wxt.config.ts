@@ -36,13 +36,15 @@ export default defineConfig({
     'vite:build:extendConfig': ([entrypoint], config) => listLicences(entrypoint!.name, config),
     'build:done': joinLicences,
   },
-  zip: { excludeSources: ['assets/store/**'] },
+  // The PDF library is this large, and is loaded only to save a PDF.
+  vite: () => ({ build: { chunkSizeWarningLimit: 700 } }),
+  zip: { excludeSources: ['assets/store/**', 'dist/**'] },
   manifest: ({ browser }) => ({
     name: 'Throughline',
     ...(browser === 'firefox' ? FIREFOX : CHROME),
     optional_host_permissions: ['https://www.linkedin.com/*'],
     commands: {
-      practice: shortcut('U', 'Open the practice panel'),
+      practice: shortcut('U', 'Open the side panel'),
       hint: shortcut('Y', 'Get a hint on the page'),
       'toggle-overlay': shortcut('O', 'Show or hide the path on the page'),
     },

@@ -1,17 +1,15 @@
 // Retakes the README's screenshots from the production build: npx tsx scripts/screenshots.ts
 import { standInPage } from '../demo/page';
 import { servePage } from '../demo/server';
-import { solve } from '../engine';
-import { EXAMPLE } from '../engine/doors/kinds';
+import { generate, solve } from '../engine';
+import { orThrow } from '../engine/doors/core';
+import { EXAMPLE, optionsOfTheDay } from '../engine/doors/kinds';
 import { launchWithExtension } from './chromium';
 
 /** The next hint there lights a whole area. */
 const CELLS_DRAWN = 26;
-const PANELS = [
-  { kind: 'Numberlink', colorScheme: 'light', hints: 0 },
-  { kind: 'Pearl', colorScheme: 'dark', hints: 8 },
-  { kind: 'Zip', colorScheme: 'light', hints: 4 },
-] as const;
+/** A player's pace, so that the clock shows a likely time. */
+const MOVE_MS = 600;
 const BOARD_AND_CARD = { x: 100, y: 20, width: 790, height: 486 };
 
 const drawn = solve(EXAMPLE).solutions[0]![0]!.slice(0, CELLS_DRAWN);
@@ -42,35 +40,54 @@ await page.goto(demo.url);
 await triggerAction(page);
 await page.locator('throughline-overlay .badge').waitFor();
 await shoot('overlay', BOARD_AND_CARD);
-await button('Hints only').click();
+for (const name of ['Options', 'Hints only', 'Options']) await button(name).click();
 await explainAfter(0);
 await shoot('hint', BOARD_AND_CARD);
 
-await page.setViewportSize({ width: 360, height: 640 });
-await page.goto(`chrome-extension://${id}/sidepanel.html`);
-for (const { kind, colorScheme, hints } of PANELS) {
-  await page.emulateMedia({ colorScheme });
-  await page.getByRole('tab', { name: kind }).click();
-  await page.getByLabel('Seed').fill('autumn');
-  await button('Generate').click();
-  await page.getByText('seed “autumn”').waitFor();
-  await (hints === 0 ? button('Show answer').click() : explainAfter(hints));
-  await page.evaluate('scrollTo(0, 0)');
-  await page.waitForTimeout(500);
-  await shoot(kind.toLowerCase());
+/** Draws a path on a square board. */
+async function draw(side: number, cells: number[]) {
+  const { x, y, width } = (await page.getByRole('grid').boundingBox())!;
+  const along = (index: number) => ((index + 0.5) * width) / side;
+  for (const [step, cell] of cells.entries()) {
+    await page.mouse.move(x + along(cell % side), y + along(Math.floor(cell / side)));
+    if (step === 0) await page.mouse.down();
+    await page.waitForTimeout(MOVE_MS);
+  }
+  await page.mouse.up();
 }
+
+const now = new Date();
+const daily = orThrow(
+  generate(optionsOfTheDay('zip', now.getFullYear(), now.getMonth() + 1, now.getDate())),
+);
+await page.setViewportSize({ width: 360, height: 590 });
+await page.goto(`chrome-extension://${id}/sidepanel.html#/daily/zip`);
+await draw(daily.puzzle.cols, daily.solution[0]!);
+await page.getByText('Flawless').waitFor();
+await shoot('finish');
+await page.emulateMedia({ colorScheme: 'dark' });
+await button('Next').click();
+await page.getByText('Today’s Pearl').waitFor();
+await explainAfter(8);
+await shoot('pearl');
+await page.emulateMedia({ colorScheme: 'light' });
+await page.getByRole('link', { name: 'Back' }).click();
+await page.locator('.dailies .link-end').first().waitFor();
+await shoot('today');
 
 await page.setViewportSize({ width: 1280, height: 800 });
 await page.goto(`chrome-extension://${id}/print.html`);
-await page.getByLabel('Title').fill('Friday puzzles');
+await button('Book').click();
+await page.getByLabel('Title').fill('Sixty Zips');
+await page.getByLabel('Puzzles', { exact: true }).fill('60');
 await page.getByLabel('Rising levels').check();
-await button('Add a section').click();
-await page.getByLabel('Kind').last().selectOption('pearl');
-await page.getByLabel('Orientation').selectOption({ label: 'Landscape' });
-await page.getByLabel('Per page').selectOption('6');
 await page.getByLabel('Seed').fill('autumn');
-await page.getByText('16 of 16').waitFor();
-await shoot('booklet');
+await page.getByText('60 of 60').waitFor();
+await page
+  .locator('.sheet')
+  .nth(7)
+  .evaluate((sheet) => sheet.scrollIntoView({ block: 'center' }));
+await shoot('book');
 
 await context.close();
 demo.close();

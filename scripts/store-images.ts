@@ -1,5 +1,5 @@
 // Makes the store listing's pictures from the production build: npx tsx scripts/store-images.ts
-// The practice panels are the README's, so run scripts/screenshots.ts first.
+// The side panels are the README's, so run scripts/screenshots.ts first.
 import { readFileSync } from 'node:fs';
 import { standInPage } from '../demo/page';
 import { servePage } from '../demo/server';
@@ -40,7 +40,7 @@ await press('Hint');
 await page.getByRole('note').waitFor();
 await save('2-hint');
 
-const panels = ['zip', 'pearl', 'numberlink']
+const panels = ['today', 'pearl', 'finish']
   .map((kind) => readFileSync(`docs/images/${kind}.png`, 'base64'))
   .map((data) => `<img src="data:image/png;base64,${data}">`)
   .join('');

@@ -1,6 +1,7 @@
 import { createSelector, createSignal, For, type JSX } from 'solid-js';
 import { cellAt, cellTowards, range, type Cell, type Size } from '../../engine/doors/core';
 import { ARROW_KEYS } from './arrow-keys';
+import { preventFling } from './fling';
 import type { Point } from './shapes';
 
 interface CellGridProps {
@@ -35,7 +36,13 @@ export function CellGrid(props: CellGridProps) {
   }
 
   return (
-    <div class="cell-grid" role="grid" aria-label={props.label} {...props.handlers}>
+    <div
+      class="cell-grid"
+      role="grid"
+      aria-label={props.label}
+      on:touchmove={preventFling}
+      {...props.handlers}
+    >
       <For each={range(props.size.rows)}>
         {(row) => (
           <div role="row">

@@ -1,5 +1,6 @@
 import {
   colOf,
+  Drawing,
   rowOf,
   type Cell,
   type Direction,
@@ -31,11 +32,26 @@ export function strokesOf(size: Size, strokes: Cell[][]): string {
   return strokes.map((cells) => (cells.length > 0 ? `M${points(cells).join('L')}` : '')).join('');
 }
 
-/** The borders between each pair of cells. */
+/** The cells along each unbranched stretch of some lines. A loop ends where it began. */
+export function strandsOf(size: Size, lines: Edge[]): Cell[][] {
+  const { paths, loops } = new Drawing(size, lines).strands();
+  return [...paths, ...loops.map((loop) => [...loop, loop[0]!])];
+}
+
+/** Half a wall's thickness, which is how far its rounded end reaches. */
+const RIM_CLEARANCE = 0.07;
+
+/** The borders between each pair of cells. They stop short of the rim, so as to stay inside it. */
 export function bordersOf(size: Size, edges: Edge[]): string {
+  const span = (middle: number, length: number) =>
+    [
+      Math.max(middle - 0.5, RIM_CLEARANCE),
+      Math.min(middle + 0.5, length - RIM_CLEARANCE),
+    ] as const;
   const border = (edge: Edge) => {
     const { x, y } = midpointOf(size, edge);
-    return Number.isInteger(x) ? `M${x} ${y - 0.5}v1` : `M${x - 0.5} ${y}h1`;
+    const [[top, bottom], [left, right]] = [span(y, size.rows), span(x, size.cols)];
+    return Number.isInteger(x) ? `M${x} ${top}V${bottom}` : `M${left} ${y}H${right}`;
   };
   return edges.map(border).join('');
 }

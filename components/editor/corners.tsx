@@ -2,6 +2,7 @@ import { createSignal, For, onCleanup, Show, untrack, type ParentProps } from 's
 import { isConvex, projectionOnto, range, type Corners } from '../../engine/doors/core';
 import { LONGEST_SEEN_SIDE } from '../../engine/doors/kinds';
 import { ARROW_KEYS } from '../board/arrow-keys';
+import { preventFling } from '../board/fling';
 import { NumberField, SIDE_LABELS } from '../ui/controls';
 import type { Intake } from './intake';
 
@@ -88,6 +89,7 @@ function CornerMarker(props: { file: File; intake: Intake }) {
               }}
               onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
               onPointerMove={(event) => drag(index(), event)}
+              on:touchmove={preventFling}
               onKeyDown={(event) => nudge(index(), event)}
             />
           )}

@@ -25,6 +25,7 @@ type GridEvent = MouseEvent & { currentTarget: Element };
 interface EditorBoardProps {
   draft: Draft;
   tool: Tool;
+  isLocked?: boolean;
   onEdit: (draft: Draft) => void;
   onDigit: (cell: Cell, digit: string) => void;
 }
@@ -35,7 +36,7 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
   const [anchor, setAnchor] = createSignal<Cell>();
   const [hovered, setHovered] = createSignal<Edge>();
   const [dragged, setDragged] = createSignal<{ from: Cell; to: Cell }>();
-  const tool = createMemo(() => props.tool);
+  const tool = createMemo(() => (props.isLocked ? undefined : props.tool));
   // A page in doubt is read again and again, and the same board must not undo a first tap.
   const board = createDeepMemo(() => props.draft);
   createComputed(on([tool, board], () => setAnchor(undefined)));
@@ -45,6 +46,7 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
     props.onEdit({ ...props.draft, walls: toggleWall(props.draft.walls, wall) });
 
   function activate(cell: Cell) {
+    if (props.isLocked) return;
     const first = anchor();
     if (tool() === 'clues') editClues(kindOf(props.draft).editing.tap(props.draft.clues, cell));
     else if (first !== undefined && distance(props.draft, first, cell) === 1)
@@ -58,6 +60,7 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
       : undefined;
 
   function onKey(cell: Cell, { key, ctrlKey, metaKey, altKey }: KeyboardEvent) {
+    if (props.isLocked) return;
     const digit = toAsciiDigits(key);
     if (/^\d$/.test(digit) && !ctrlKey && !metaKey && !altKey) props.onDigit(cell, digit);
     else if (/^(Delete|Backspace)$/.test(key) && props.draft.clues[cell])
@@ -78,6 +81,8 @@ export function EditorBoard(props: ParentProps<EditorBoardProps>) {
   function onPointerDown(event: GridEvent & PointerEvent) {
     const cell = cellOf(event);
     hasDragged = false;
+    // A second finger makes it a pinch.
+    if (event.pointerType === 'touch' && !event.isPrimary) return void setDragged(undefined);
     if (tool() !== 'clues' || event.button !== 0 || cell === undefined || !props.draft.clues[cell])
       return;
     event.currentTarget.setPointerCapture(event.pointerId);

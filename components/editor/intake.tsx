@@ -16,7 +16,7 @@ import { LeftOut } from '../kinds/reading-choice';
 import { createPasting } from '../state/pasting';
 import type { ProblemState } from '../state/problem';
 import { IconButton } from '../ui/controls';
-import { fileIn, isTextFile, PUZZLE_FILES, textOf } from '../ui/files';
+import { fileIn, isTextFile, pasteIn, PUZZLE_FILES } from '../ui/files';
 import { Icon } from '../ui/icons';
 
 /** What dragging a picture out of a web page may give in place of a file. */
@@ -40,26 +40,30 @@ interface IntakeOptions {
   /** The kind to try, for a text that does not say which it is. */
   kind: () => KindName;
   onReading: (reading: Reading) => void;
+  /** Takes a text of several puzzles, or one that names a booklet. Without it they are refused. */
+  onMany?: (text: string) => unknown;
 }
 
 export type Intake = ReturnType<typeof createIntake>;
 
 /** Turns a text or a file into a reading for the editor, or reports why it cannot. */
-export function createIntake({ host, problem, kind, onReading }: IntakeOptions) {
+export function createIntake({ host, problem, kind, onReading, onMany }: IntakeOptions) {
+  let lastText = '';
   const [leftOut, setLeftOut] = createSignal<string[]>();
 
   function takeOne({ puzzles, marks, ignored }: Paste) {
+    if (puzzles.length > 1 && onMany) return void onMany(lastText);
     if (puzzles.length > 1)
       throw new Error(
-        `The text holds ${puzzles.length} puzzles, and the editor takes one. Paste it in Practice, beside a game, to keep them all.`,
+        `The text holds ${puzzles.length} puzzles, and the editor takes one. Paste it in Practice to keep them all.`,
       );
     onReading({ draft: draftOf(puzzles[0]!), source: 'text', ...(marks && { marks }) });
     setLeftOut(ignored);
   }
 
   async function rebuild(named: Named) {
-    if ('booklet' in named)
-      throw new Error('That names a whole booklet. Paste it in Practice, beside a game.');
+    if ('booklet' in named && onMany) return void onMany(lastText);
+    if ('booklet' in named) throw new Error('That names a whole booklet. Paste it in Practice.');
     takeOne({ puzzles: [orThrow(await host.ask('generate', named.options)).puzzle] });
   }
 
@@ -76,7 +80,7 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
       throw new Error(
         'That is the address of a picture, and Throughline downloads nothing. Copy the picture itself, or save it and drop the file.',
       );
-    await pasting.paste(text);
+    await pasting.paste((lastText = text));
   }
 
   /** A picture in which no board was found, and whether the user is marking its corners. */
@@ -86,7 +90,8 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
     const reading = await host.readImage(file, { outline });
     if (reading.ok) setUnread(undefined);
     else if (!outline && ['no-board', 'cut-off'].includes(reading.reason.code)) setUnread({ file });
-    onReading(readingOfPicture(orThrow(reading)));
+    if (!reading.ok) throw new Error(`That picture was not read. ${reading.reason.message}`);
+    onReading(readingOfPicture(reading));
   }
 
   const [isReading, setReading] = createSignal(false);
@@ -113,7 +118,7 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
     inTurn,
     takeText: (text: string) => inTurn(() => paste(text)),
     takeFile: (file: File) =>
-      inTurn(async () => (isTextFile(file) ? paste(await textOf(file)) : readPicture(file))),
+      inTurn(async () => (isTextFile(file) ? paste(await pasteIn(file)) : readPicture(file))),
     unread,
     markCorners: (file: File) => [problem.clear(), setUnread({ file, isMarking: true })],
     forgetPicture: () => setUnread(undefined),
@@ -126,7 +131,7 @@ export function createIntake({ host, problem, kind, onReading }: IntakeOptions) 
 }
 
 /** Chooses a file. While it shows, whatever is pasted or dropped anywhere is taken too. */
-export function IntakeButton(props: { intake: Intake }) {
+export function IntakeButton(props: { intake: Intake; label?: string; isMain?: boolean }) {
   function receive(event: Event, data: DataTransfer | null) {
     const [text, file] = [data?.getData('text/plain') ?? '', fileIn(data)];
     if (event.target instanceof HTMLInputElement && /^\d{1,2}$/.test(text.trim())) return;
@@ -140,13 +145,17 @@ export function IntakeButton(props: { intake: Intake }) {
   makeEventListener(document, 'dragover', (event) => event.preventDefault());
 
   return (
-    <label class="button quiet square" title="Read a screenshot">
+    <label
+      class={props.label ? `button grow ${props.isMain ? 'primary' : ''}` : 'button quiet square'}
+      title={props.label ? undefined : 'Read a screenshot'}
+    >
       <Icon name="image" />
+      {props.label}
       <input
         class="unseen"
         type="file"
         accept={PUZZLE_FILES}
-        aria-label="Read a screenshot"
+        aria-label={props.label ?? 'Read a screenshot'}
         onChange={({ currentTarget: input }) => {
           if (input.files?.[0]) props.intake.takeFile(input.files[0]);
           // So that choosing the same file again is a change too.

@@ -73,7 +73,8 @@ export function SizeAndLevel(props: ChoiceProps) {
   );
 }
 
-export function MoreChoices(props: ChoiceProps) {
+export function MoreChoices(props: ChoiceProps & { explains?: boolean }) {
+  const noted = (note: string) => (props.explains ? note : undefined);
   const repertoire = () => repertoireOf(props.choice);
   const techniques = () => repertoire().techniquesAt(props.choice);
   return (
@@ -82,6 +83,7 @@ export function MoreChoices(props: ChoiceProps) {
         {([key, label]) => (
           <Select
             label={label}
+            note={noted(key === 'rows' ? 'How tall the board is.' : 'How wide it is.')}
             options={optionsIn(repertoire().sides)}
             value={props.choice[key]}
             onChange={(length) => change(props, { [key]: length })}
@@ -92,6 +94,7 @@ export function MoreChoices(props: ChoiceProps) {
         {(option) => (
           <Select
             label={option().label}
+            note={noted(option().note)}
             options={[
               [undefined, 'By level'] as const,
               ...optionsIn(option().boundsAt(props.choice)),
@@ -108,6 +111,7 @@ export function MoreChoices(props: ChoiceProps) {
         {(variety) => (
           <Select
             label={variety.label}
+            note={noted(variety.note)}
             options={variety.values.map(({ value, label }) => [value, label] as const)}
             value={varietyIn(props.choice, variety)}
             onChange={(value) => change(props, { [variety.key]: value })}
@@ -116,6 +120,7 @@ export function MoreChoices(props: ChoiceProps) {
       </For>
       <Select
         label="Needs"
+        note={noted('A technique to practise. The puzzle needs it, and nothing harder.')}
         options={[
           [undefined, techniques().length > 0 ? 'Anything' : 'Not this size'],
           ...techniques().map((code) => [code, techniqueName(props.choice, code)] as const),
@@ -147,4 +152,4 @@ export function SeedField(props: { seed: string; onInput: (seed: string) => void
   );
 }
 
-export const SEED_NOTE = `A seed is any text of up to ${LIMITS.seedLength} characters. It is for repeating a puzzle, and is not a secret.`;
+export const SEED_NOTE = `Any text, up to ${LIMITS.seedLength} characters. The same seed and options give the same puzzle. It is not a secret.`;

@@ -23,13 +23,16 @@ export interface HelpSettings {
   onSettings: (changes: Partial<Settings>) => void;
 }
 
-interface HelpViewProps extends HelpSettings {
+/** Without settings, it has no button to change them. */
+interface HelpViewProps extends Partial<HelpSettings> {
   help: Help;
   expected: Expectation;
   verdict: Verdict;
   onFix: (puzzle: Puzzle) => void;
   /** Keeps the fixes folded away, for a board that may only be unfinished. */
   foldFixes?: boolean;
+  /** Whether the board is yet to be confirmed, which comes before Hint. */
+  isDoubted?: boolean;
 }
 
 /** A help session's verdict and controls. Children are further buttons for its row of buttons. */
@@ -73,7 +76,7 @@ export function HelpView(props: ParentProps<HelpViewProps>) {
         </Show>
         <Show when={help().answer().length > 0}>
           <HintButton
-            primary={help().reveal() === 'hints' || help().hints.isActive()}
+            primary={(help().reveal() === 'hints' && !props.isDoubted) || help().hints.isActive()}
             onClick={help().hints.request}
           />
         </Show>
@@ -100,12 +103,12 @@ export function HelpView(props: ParentProps<HelpViewProps>) {
           <AnswerChoice help={help()} />
         </Show>
         <ReplaySlider replay={help().replay}>
-          <Show when={help().isOnePath()}>
+          <Show when={help().isOnePath() && props.settings}>
             <IconButton
               icon="beads"
               label="Number the cells"
-              pressed={props.settings.showsBeads}
-              onClick={() => props.onSettings({ showsBeads: !props.settings.showsBeads })}
+              pressed={props.settings?.showsBeads}
+              onClick={() => props.onSettings?.({ showsBeads: !props.settings?.showsBeads })}
             />
           </Show>
         </ReplaySlider>

@@ -128,7 +128,9 @@ export function HintNote(props: { hints: Hints }) {
               {(shown) => <LessonView lesson={shown()} />}
             </Show>
             <Show when={opened() === 'options'}>
-              <HintOptionsView hints={hints} />
+              <div class="hint-options">
+                <HintOptions settings={hints.settings()} onChange={hints.setSettings} />
+              </div>
             </Show>
           </div>
         </Show>
@@ -180,22 +182,23 @@ function Remarks(props: { hints: Hints }) {
   );
 }
 
-function HintOptionsView(props: { hints: Hints }) {
-  const change = (changes: Partial<HintSettings>) =>
-    props.hints.setSettings({ ...props.hints.settings(), ...changes });
+export function HintOptions(props: {
+  settings: HintSettings;
+  onChange: (settings: HintSettings) => void;
+}) {
   return (
-    <div class="hint-options">
+    <>
       <Checkbox
         label="Start with why"
-        checked={props.hints.settings().startsAtWhy}
-        onChange={(startsAtWhy) => change({ startsAtWhy })}
+        checked={props.settings.startsAtWhy}
+        onChange={(startsAtWhy) => props.onChange({ ...props.settings, startsAtWhy })}
       />
       <Checkbox
         label="Number the rows and columns"
-        checked={props.hints.settings().showsLabels}
-        onChange={(showsLabels) => change({ showsLabels })}
+        checked={props.settings.showsLabels}
+        onChange={(showsLabels) => props.onChange({ ...props.settings, showsLabels })}
       />
-    </div>
+    </>
   );
 }
 

@@ -62,15 +62,17 @@ interface Question {
   press: number;
 }
 
+export const FIRST_HINT_SETTINGS = { startsAtWhy: false, showsLabels: false };
+
 export type Hints = ReturnType<typeof createHints>;
 
 /** A help session's hints: asks for one, and steps through its frames. */
 export function createHints(options: HintOptions) {
   const { host, puzzle, marks, draw, areMarksUnseen, status, practising } = options;
-  const [settings, setSettings, hasSettings] = createLoading(host.stores.hints, {
-    startsAtWhy: false,
-    showsLabels: false,
-  });
+  const [settings, setSettings, hasSettings] = createLoading(
+    host.stores.hints,
+    FIRST_HINT_SETTINGS,
+  );
   const [remembered, remember, hasRemembered] = createLoading(
     draw ? undefined : host.stores.proved,
     [],

@@ -61,9 +61,11 @@ function scrollInto(element: Element, measure: () => Box, footer?: Element) {
     const box = measure();
     const foot = footer && scroller.contains(footer) && footer.getBoundingClientRect();
     const covered = foot && foot.left < box.left + box.width ? foot.height : 0;
+    // A bar may be fixed to the foot of the view.
+    const bar = parseFloat(getComputedStyle(scroller).scrollPaddingBottom) || 0;
     scroller.scrollBy({
       left: shiftInto(box.left, box.width, view.left, scroller.clientWidth),
-      top: shiftInto(box.top, box.height, view.top, scroller.clientHeight - covered),
+      top: shiftInto(box.top, box.height, view.top, scroller.clientHeight - covered - bar),
     });
   }
 }

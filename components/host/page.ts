@@ -41,7 +41,7 @@ export interface Anchor {
   /** The element that the board lies in. */
   holder: Element;
   measure(): Box;
-  /** The area to which the board's scrolling ancestors confine it. */
+  /** The area to which the board's scrolling ancestors and the page's sticky headers confine it. */
   clip(): Box;
   scheme(): 'light' | 'dark';
   /** The dialog or the like that lifts the board above the page, where nothing else can be seen or pressed. */
@@ -64,7 +64,7 @@ export interface Frame extends Pick<Tab, 'isLinkedIn'> {
   watch(onReading: (reading: FrameReading) => void, signal: AbortSignal): () => void;
   /** Called when a board that was read from a picture may have moved. */
   onPictureLost(listener: () => void): void;
-  /** The part of the frame that is on screen. */
+  /** The part of the frame that is on screen, and under no sticky header. */
   viewport(): Box;
   scheme(): 'light' | 'dark';
   /** After the extension is updated or removed, its scripts in open pages live on without it. */

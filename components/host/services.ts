@@ -5,11 +5,12 @@ import type {
   Game,
   LoggedGame,
   Outline,
+  PageSetup,
   PicturedReading,
   Printable,
   Section,
 } from '../../engine/doors/kinds';
-import type { PageSetup } from './stores';
+import type { Layout } from '../../engine/doors/print';
 
 /**
  * What screens need from whatever runs them, in small parts. A screen names the parts that it uses,
@@ -29,12 +30,43 @@ export interface WithImages {
 
 export interface WithAddresses {
   /** Where the screens that can fill a tab are served. */
-  addresses: { editor: string; practice: string };
+  addresses: { editor: string; app: string };
   openInTab(address: string): Promise<unknown>;
+}
+
+export interface WithSite {
+  /** The web app's address, where the host knows it. */
+  site?: string;
+}
+
+/** What a site has to see to that an extension does not. */
+export interface WithInstallation {
+  /** The browser will not let the site store anything, so games last only as long as the page. */
+  isStorageRefused: boolean;
+  /** Whether a reload would lose moves. */
+  hasUnsaved(): boolean;
+  installation: {
+    /** Safari clears what a tab has stored after a week. An app on the Home Screen has storage of its own. */
+    safari?: 'tab' | 'home-screen';
+    /** Gives the way to install the app, if the browser ever offers one. */
+    installOffer: Promise<() => Promise<unknown>>;
+    /** Makes the app work offline, and calls back with the way to accept each new version. */
+    watchForUpdates(onWaiting: (accept: () => void) => void): Promise<void>;
+    /** What another app has shared with this one. */
+    takeShared(): Promise<File | undefined>;
+    askToKeepStorage(): Promise<void>;
+  };
 }
 
 export interface WithPrinting {
   openPrint(request: PrintRequest): Promise<unknown>;
+}
+
+export interface WithPdf {
+  /** One of the files of the font that pages are set in. */
+  loadFont(file: string): Promise<Uint8Array<ArrayBuffer>>;
+  encodeQr(text: string): boolean[][];
+  writePdf(layout: Layout, onProgress: (share: number) => void): Promise<Blob>;
 }
 
 export interface WithPractice {
@@ -89,6 +121,7 @@ export interface Backup {
   games: LoggedGame[];
   bestTimes: Record<string, number>;
   learnt: string[];
+  solvedDays: string[];
 }
 
 /** What the print page starts from. Only the first two are in every link. */
@@ -104,5 +137,7 @@ export interface PrintRequest {
   /** How many puzzles from a library the footer that led here had also named. */
   pickedCount?: number;
   title?: string;
+  author?: string;
+  copyright?: string;
   setup?: PageSetup;
 }

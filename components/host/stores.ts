@@ -4,6 +4,7 @@ import type {
   Draft,
   KindName,
   LoggedGame,
+  PageSetup,
   Puzzle,
   Reading,
 } from '../../engine/doors/kinds';
@@ -30,7 +31,7 @@ interface StoredValues {
   correction: SavedCorrection;
   /** The IDs of the boards on which a hint or any of the answer has been shown, newest first. */
   helped: string[];
-  /** Likewise, the boards that were solved in the panel, or played and then deleted. */
+  /** Likewise, the boards that were solved in the app, or played and then deleted. */
   played: string[];
   /** The lines that hints have shown on the last few boards, newest first. They last as long as the page. */
   proved: { board: string; lines: Edge[] }[];
@@ -38,6 +39,8 @@ interface StoredValues {
   bestTimes: Record<string, number>;
   /** The lessons whose positions have been solved, each as `kind/technique`. */
   learnt: string[];
+  /** The days on which a game that has since been deleted was solved, so that the streak outlasts it. */
+  solvedDays: string[];
   handover: Handover | null;
 }
 
@@ -65,9 +68,25 @@ export interface Preferences {
   /** Where a path would otherwise grow only from its start. */
   drawsFreely: boolean;
   finishesByCrosses: boolean;
+  /** Whether each piece of an unfinished loop has a colour of its own. */
+  coloursPieces: boolean;
+  /** For the Solve screen. `Settings` has the one for pages and the popup. */
+  reveal: Reveal;
+  filters: LibraryFilters;
   /** What was last said of unreadable games, so that it is not said at every start. */
   damageTold?: string;
+  /** Whether the user has dismissed what Today says about Safari. */
+  safariTold?: boolean;
+  /** The web app's address as the user gave it. It outranks the host's. */
+  site?: string;
   choices: Record<KindName, Choice>;
+}
+
+export interface LibraryFilters {
+  kind?: KindName;
+  state?: 'unfinished' | 'solved';
+  /** The kind, size and level whose times are drawn. */
+  times?: string;
 }
 
 export interface HintSettings {
@@ -90,14 +109,6 @@ export interface Spot {
   isOverBoard: boolean;
 }
 
-export interface PageSetup {
-  perPage: number;
-  nameLines: boolean;
-  answers: 'back' | 'alone' | 'none';
-  isLandscape: boolean;
-  isLarge: boolean;
-}
-
 /** A value with its undo and redo stacks. */
 export interface History<Value> {
   past: Value[];
@@ -115,7 +126,7 @@ export interface EditorBoards {
 /** The user's changes to a board on a page. They apply while the page reads as `of`. */
 export type SavedCorrection = { of: Draft; history: History<Reading> } | null;
 
-/** What the popup or the overlay asks the panel to show. */
+/** What the popup or the overlay asks the app to show. */
 export type Handover =
   { to: 'review'; id: string } | { to: 'play'; id: string; puzzle: Puzzle; marks?: Marks };
 

@@ -25,11 +25,7 @@ export function KindTabs(props: {
             aria-selected={kind === props.kind}
             aria-controls={props.panel}
             tabindex={kind === props.kind ? 0 : -1}
-            onClick={({ detail, currentTarget }) => {
-              // After a click, the arrows are for the board.
-              if (detail > 0) currentTarget.blur();
-              props.onChange(kind);
-            }}
+            onClick={() => props.onChange(kind)}
           >
             {KINDS[kind].name}
           </button>

@@ -85,6 +85,18 @@ export function OwnMarks(props: { puzzle: Puzzle; marks: Marks }) {
   );
 }
 
+export function Pieces(props: { puzzle: Puzzle; lines: Edge[] }) {
+  return (
+    <g class={`lines pieces ${props.puzzle.kind}`}>
+      <Index each={viewOf(props.puzzle).piecesOf?.(props.puzzle, props.lines)}>
+        {(piece) => (
+          <path style={{ '--hue': piece().hue }} d={strokesOf(props.puzzle, [piece().cells])} />
+        )}
+      </Index>
+    </g>
+  );
+}
+
 /** Marks that were made elsewhere, drawn faintly under the help for them. */
 export function PlayersMarks(props: { size: Size; marks: Marks }) {
   return (
@@ -95,7 +107,7 @@ export function PlayersMarks(props: { size: Size; marks: Marks }) {
   );
 }
 
-/** A puzzle that is only looked at: in the rules, on paper, or in a saved image. */
+/** A puzzle that is only looked at, as in the rules or on a card. */
 export function PuzzlePicture(props: { puzzle: Puzzle; lines?: Edge[]; label: string }) {
   return (
     <Board size={props.puzzle} label={props.label}>

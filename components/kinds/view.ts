@@ -9,6 +9,8 @@ export interface KindView<P> {
   tips: [title: string, text: string][];
   /** In cells. */
   clueRadius: number;
+  /** Where one line is drawn in pieces that must not close early: each piece, with a hue of its own. */
+  piecesOf?(puzzle: P, lines: Edge[]): { hue: string; cells: Cell[] }[];
   /** Where paths differ in style: each style's class, and the paths along `lines` that have it. */
   groupsOf?(puzzle: P, lines: Edge[]): { class: string; hue?: string; paths: Cell[][] }[];
 }

@@ -1,3 +1,4 @@
+import { counted } from '../../engine/doors/core';
 import { hintedIn, type LoggedGame } from '../../engine/doors/kinds';
 
 /** In how many games a technique was found unaided, hinted at, and behind a wrong turn. */
@@ -34,7 +35,9 @@ export const weakestOf = (techniques: string[], games: LoggedGame[]): string | u
     .filter(({ trouble }) => trouble > 0)
     .sort((a, b) => b.trouble - a.trouble)[0]?.code;
 
-export const formatTally = ({ found, hinted, missed }: Tally) =>
-  Object.entries({ unaided: found, 'with hints': hinted, missed })
-    .flatMap(([how, count]) => (count > 0 ? `${count} ${how}` : []))
-    .join(', ');
+/** The one thing most worth saying of a tally. */
+export function formatTally({ found, hinted, missed }: Tally): string | undefined {
+  if (missed > 0 && missed >= found) return `Missed in ${counted(missed, 'game')}`;
+  if (hinted > 0 && hinted >= found) return `Hinted in ${counted(hinted, 'game')}`;
+  return found > 0 ? `Found in ${counted(found, 'game')}` : undefined;
+}

@@ -2,6 +2,7 @@ import { createEffect, createMemo, createSignal, on, onCleanup } from 'solid-js'
 import { capitalise, counted, messageOf } from '../../engine/doors/core';
 import {
   hasMovesIn,
+  Progress,
   type Game,
   type KindName,
   type LoggedGame,
@@ -29,7 +30,25 @@ export const bestTimeKey = ({ puzzle, difficulty }: Game) =>
   difficulty && `${puzzle.kind}:${puzzle.rows}x${puzzle.cols}:${difficulty}`;
 
 export const formatBestTimeKey = (key: string) =>
-  capitalise(key.replace(/:(\d+)x(\d+):/, ' $1 × $2 · '));
+  capitalise(key.replace(/:(\d+)x(\d+):/, ' $1 × $2, '));
+
+/** Whether a game's time can be set against others. */
+export const isTimed = (game: Game) => isFinished(game) && !game.isPartlyTimed;
+
+export const isBest = (game: Game, bestTimes: Record<string, number>) =>
+  isTimed(game) && isUnaided(game) && game.finishedIn === bestTimes[bestTimeKey(game) ?? ''];
+
+/** The usual time is the median of so many games, so that one bad day does not move it. */
+const USUAL_GAMES = 5;
+
+/** From solved games of one sort, oldest first. Only the unaided ones count. */
+export function usualTimeOf(games: Game[]): number | undefined {
+  const times = games
+    .filter(isUnaided)
+    .slice(-USUAL_GAMES)
+    .map(({ finishedIn }) => finishedIn!);
+  return times.sort((a, b) => a - b)[(times.length - 1) >> 1];
+}
 
 /** The library, as signals. */
 export function createGames(store: LibraryStore, onProblem: (message: string) => void) {
@@ -54,10 +73,10 @@ export function createGames(store: LibraryStore, onProblem: (message: string) =>
     });
   const save = (game: Game, entries?: string) => reporting(store.save(game, entries));
 
-  /** A puzzle that was generated or met on a page, and then only looked at, is not listed or kept for long. */
+  /** A puzzle that was generated, linked or met on a page, and then only looked at, is not listed or kept for long. */
   function isStarted(game: Game) {
     if (game.isFromPage) return isFinished(game) || hasMovesIn(logOf(game.id));
-    return !game.options || logOf(game.id) !== '';
+    return (!game.options && !game.isFromLink) || logOf(game.id) !== '';
   }
   const newestFirst = (games: Game[]) => games.sort((a, b) => b.playedAt - a.playedAt);
 
@@ -67,12 +86,16 @@ export function createGames(store: LibraryStore, onProblem: (message: string) =>
     all,
     find: (id: string) => tracked().find(id),
     logOf,
+    marksOf: ({ id, puzzle }: Game) => new Progress(puzzle, logOf(id)).marks,
     isStarted,
     started: () => newestFirst(all().filter(isStarted)),
     recent: (kind: KindName) =>
       newestFirst(all().filter(({ puzzle }) => puzzle.kind === kind)).slice(0, RECENT_GAMES),
     hasSolved: (kind: KindName) =>
       all().some((game) => game.puzzle.kind === kind && isFinished(game)),
+    /** The timed games of one kind, size and level, oldest first. */
+    timesOf: (key: string) =>
+      newestFirst(all().filter((game) => isTimed(game) && bestTimeKey(game) === key)).reverse(),
     /** Says so if some stored games cannot be shown. */
     damage: () =>
       store.unreadable.size > 0

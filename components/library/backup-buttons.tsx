@@ -1,10 +1,10 @@
-import { createSignal, untrack } from 'solid-js';
+import { createSignal } from 'solid-js';
 import { counted, messageOf } from '../../engine/doors/core';
-import type { PanelModel } from '../panel-state/model';
+import { useApp } from '../app-state/context';
 import { download } from '../ui/files';
 
-export function BackupButtons(props: { model: PanelModel }) {
-  const { host, games, problem, bestTimes, learnt } = untrack(() => props.model);
+export function BackupButtons() {
+  const { host, games, problem, bestTimes, learnt, solvedDays } = useApp();
   const [outcome, setOutcome] = createSignal('');
 
   function save() {
@@ -15,6 +15,7 @@ export function BackupButtons(props: { model: PanelModel }) {
         .map((game) => ({ game: { ...game, openedAt: undefined }, log: games.logOf(game.id) })),
       bestTimes: bestTimes(),
       learnt: learnt(),
+      solvedDays: solvedDays(),
     });
     download(new Blob([text], { type: 'application/json' }), 'throughline-library.json');
   }
@@ -31,6 +32,7 @@ export function BackupButtons(props: { model: PanelModel }) {
       return { ...own, ...Object.fromEntries(better) };
     });
     await host.stores.learnt.update((own) => [...new Set([...own, ...backup.learnt])]);
+    await host.stores.solvedDays.update((own) => [...new Set([...own, ...backup.solvedDays])]);
   }
 
   function reportFailure(error: unknown) {

@@ -1,27 +1,25 @@
-import { createMemo, createUniqueId, Show, untrack } from 'solid-js';
+import { createMemo, createUniqueId, Show } from 'solid-js';
 import { counted } from '../../engine/doors/core';
-import { hintCountIn, Progress, type Game } from '../../engine/doors/kinds';
+import { hintCountIn, type Game } from '../../engine/doors/kinds';
+import { useApp } from '../app-state/context';
+import { paths } from '../app-state/paths';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
-import type { PanelModel } from '../panel-state/model';
+import { dayOf, formatDay } from '../library-state/days';
+import { isBest, isFinished } from '../library-state/games';
+import { titleOf } from '../library-state/title';
 import { formatTime } from '../state/clock';
 import { IconButton } from '../ui/controls';
-import { Caption } from '../library-state/caption';
-import { isFinished } from '../library-state/games';
 
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
-export const formatDay = (time: number) => DAY.format(time);
-
-export function GameRow(props: { model: PanelModel; game: Game; onDelete: () => void }) {
-  const model = untrack(() => props.model);
+export function GameRow(props: { game: Game; onDelete: () => void }) {
+  const app = useApp();
   const captionId = createUniqueId();
-  const log = createMemo(() => model.games.logOf(props.game.id));
+  const log = createMemo(() => app.games.logOf(props.game.id));
   // A finished board would spoil its replay.
-  const lines = () =>
-    isFinished(props.game) ? [] : new Progress(props.game.puzzle, log()).marks.lines;
+  const lines = () => (isFinished(props.game) ? [] : app.games.marksOf(props.game).lines);
   const canResume = () => !isFinished(props.game) && !props.game.isFromPage;
 
   function outcome() {
-    const { finishedIn, seconds, helped, isReplay, playedAt } = props.game;
+    const { finishedIn, seconds, helped, isReplay, isFromPage, playedAt } = props.game;
     const hints = hintCountIn(log());
     return [
       finishedIn === undefined
@@ -29,7 +27,8 @@ export function GameRow(props: { model: PanelModel; game: Game; onDelete: () => 
         : `Solved in ${formatTime(finishedIn)}`,
       isReplay && 'replay',
       hints > 0 ? counted(hints, 'hint') : helped && !isReplay && 'with help',
-      formatDay(playedAt),
+      isFromPage && 'played on a page',
+      formatDay(dayOf(playedAt)).replaceAll(' ', '\u00a0'),
     ]
       .filter(Boolean)
       .join(' · ');
@@ -38,30 +37,48 @@ export function GameRow(props: { model: PanelModel; game: Game; onDelete: () => 
   return (
     <li>
       <PuzzlePicture puzzle={props.game.puzzle} lines={lines()} label="The board" />
-      <div class="caption" id={captionId}>
-        <p classList={{ finished: isFinished(props.game) }}>{outcome()}</p>
-        <Caption game={props.game} />
+      <div id={captionId}>
+        <h2>
+          {titleOf(props.game)}{' '}
+          <Show when={isBest(props.game, app.bestTimes())}>
+            <span class="badge">Best</span>
+          </Show>
+        </h2>
+        <p class="small">{outcome()}</p>
       </div>
-      <div class="row wraps slim" role="group" aria-labelledby={captionId}>
-        <Show when={canResume()}>
-          <button type="button" onClick={() => model.resume(props.game)}>
+      <IconButton icon="bin" label="Delete" onClick={props.onDelete} />
+      <div class="row slim" role="group" aria-labelledby={captionId}>
+        <Show
+          when={canResume()}
+          fallback={
+            <button
+              type="button"
+              title="Play it again from the start"
+              onClick={() => app.playAgain(props.game)}
+            >
+              Replay
+            </button>
+          }
+        >
+          <button type="button" onClick={() => app.resume(props.game)}>
             Resume
           </button>
         </Show>
-        <button
-          type="button"
-          title="Play it again from the start"
-          onClick={() => model.playAgain(props.game)}
-        >
-          Replay
-        </button>
+        <Show when={isFinished(props.game) && !props.game.isFromPage}>
+          <button type="button" class="quiet" onClick={() => app.resume(props.game)}>
+            View
+          </button>
+        </Show>
         <Show when={log() !== ''}>
-          <button type="button" onClick={() => model.show({ name: 'review', id: props.game.id })}>
+          <button
+            type="button"
+            class="quiet"
+            onClick={() => app.navigation.go(paths.review(props.game.id))}
+          >
             {isFinished(props.game) ? 'Review' : 'Review (counts as help)'}
           </button>
         </Show>
-        <IconButton icon="print" label="Print" onClick={() => model.print(props.game)} />
-        <IconButton icon="bin" label="Delete" onClick={props.onDelete} />
+        <IconButton icon="print" label="Print" onClick={() => app.print(props.game)} />
       </div>
     </li>
   );

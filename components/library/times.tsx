@@ -1,54 +1,61 @@
-import { createMemo, createSignal, For, Show } from 'solid-js';
+import { createMemo, For, Show } from 'solid-js';
 import { counted } from '../../engine/doors/core';
 import type { Game } from '../../engine/doors/kinds';
-import { bestTimeKey, formatBestTimeKey, isFinished, isUnaided } from '../library-state/games';
+import { dayOf, formatDay } from '../library-state/days';
+import {
+  bestTimeKey,
+  formatBestTimeKey,
+  isTimed,
+  isUnaided,
+  usualTimeOf,
+} from '../library-state/games';
 import { formatTime } from '../state/clock';
 import { Select } from '../ui/controls';
-import { formatDay } from './game-row';
 
 const [WIDTH, HEIGHT] = [320, 190];
 const [LEFT, RIGHT, TOP, BOTTOM] = [40, 310, 10, 165];
-/** The line is the median of so many unaided games, so that one bad day does not bend it. */
-const TREND_GAMES = 5;
 const MOST_GAMES = 100;
 const SCALE_STEPS = [5, 10, 15, 30, 60, 120, 300, 600, 900, 1800];
-
-const medianOf = (games: Game[]) =>
-  games.map(({ finishedIn }) => finishedIn!).sort((a, b) => a - b)[(games.length - 1) >> 1]!;
 
 /** The line: at each unaided game, oldest first, the player's usual time by then. */
 const trendOf = (games: Game[]) =>
   games.filter(isUnaided).map((game, index, all) => ({
     game,
-    seconds: medianOf(all.slice(Math.max(0, index + 1 - TREND_GAMES), index + 1)),
+    seconds: usualTimeOf(all.slice(0, index + 1))!,
   }));
 
-/** `games` are newest first. */
-export function Times(props: { games: Game[]; bestTimes: Record<string, number> }) {
-  const solved = createMemo(() =>
-    props.games.filter((game) => isFinished(game) && !game.isPartlyTimed),
-  );
+interface TimesProps {
+  /** Newest first. */
+  games: Game[];
+  bestTimes: Record<string, number>;
+  /** The kind, size and level to draw. */
+  chosen?: string;
+  onChoose: (key: string) => void;
+}
+
+export function Times(props: TimesProps) {
+  const solved = createMemo(() => props.games.filter(isTimed));
   const keys = createMemo(() => [
     ...new Set([
       ...solved().flatMap((game) => bestTimeKey(game) ?? []),
       ...Object.keys(props.bestTimes),
     ]),
   ]);
-  const [chosen, choose] = createSignal<string>();
-  const key = () => chosen() ?? keys()[0]!;
-  const series = createMemo(() =>
+  const sorted = () => keys().toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const key = () => keys().find((each) => each === props.chosen) ?? keys()[0]!;
+  const seriesOf = (wanted: string) =>
     solved()
-      .filter((game) => bestTimeKey(game) === key())
+      .filter((game) => bestTimeKey(game) === wanted)
       .slice(0, MOST_GAMES)
-      .reverse(),
-  );
+      .reverse();
+  const series = createMemo(() => seriesOf(key()));
+  const timeOrDash = (seconds: number | undefined) =>
+    seconds === undefined ? '–' : formatTime(seconds);
 
   function summary() {
     const trend = trendOf(series()).map(({ seconds }) => formatTime(seconds));
-    const best = props.bestTimes[key()];
     return [
       `${counted(series().length, 'game')}, ${trend.length} without help, on a first try.`,
-      best !== undefined && `Best time: ${formatTime(best)}.`,
       trend.length > 1 &&
         (trend[0] === trend.at(-1)
           ? `Your usual time is ${trend[0]}, as it was at first.`
@@ -61,21 +68,39 @@ export function Times(props: { games: Game[]; bestTimes: Record<string, number> 
   return (
     <Show
       when={keys().length > 0}
-      fallback={<p class="small">Solve a puzzle, and its time is drawn here.</p>}
+      fallback={<p class="small empty">Solve a puzzle, and its time is drawn here.</p>}
     >
+      <table>
+        <thead>
+          <tr>
+            <th>Puzzle</th>
+            <th>Best time</th>
+            <th>Usual</th>
+          </tr>
+        </thead>
+        <tbody>
+          <For each={sorted()}>
+            {(each) => (
+              <tr>
+                <td>{formatBestTimeKey(each)}</td>
+                <td>{timeOrDash(props.bestTimes[each])}</td>
+                <td>{timeOrDash(usualTimeOf(seriesOf(each)))}</td>
+              </tr>
+            )}
+          </For>
+        </tbody>
+      </table>
       <div class="row">
         <Select
           label="Puzzles"
-          options={keys()
-            .toSorted()
-            .map((each) => [each, formatBestTimeKey(each)] as const)}
+          options={sorted().map((each) => [each, formatBestTimeKey(each)] as const)}
           value={key()}
-          onChange={choose}
+          onChange={props.onChoose}
         />
       </div>
-      <Show when={series().length > 0}>
+      <Show when={series().length > 1}>
         <Plot games={series()} />
-        <p class="small">● Without help &emsp; ○ Helped or replayed &emsp; ─ Your usual time</p>
+        <p class="small">● Unaided &emsp; ○ Helped or replayed &emsp; ─ Usual</p>
       </Show>
       <p>{summary()}</p>
     </Show>
@@ -110,10 +135,10 @@ function Plot(props: { games: Game[] }) {
         )}
       </For>
       <text x={LEFT} y={HEIGHT - 8}>
-        {formatDay(props.games[0]!.playedAt)}
+        {formatDay(dayOf(props.games[0]!.playedAt))}
       </text>
       <text x={RIGHT} y={HEIGHT - 8} text-anchor="end">
-        {formatDay(props.games.at(-1)!.playedAt)}
+        {formatDay(dayOf(props.games.at(-1)!.playedAt))}
       </text>
       <polyline points={trend().join(' ')} />
       <For each={props.games}>
@@ -124,7 +149,7 @@ function Plot(props: { games: Game[] }) {
             cy={yOf(game.finishedIn!)}
             r="3.5"
           >
-            <title>{`${formatTime(game.finishedIn!)}, ${formatDay(game.playedAt)}`}</title>
+            <title>{`${formatTime(game.finishedIn!)}, ${formatDay(dayOf(game.playedAt))}`}</title>
           </circle>
         )}
       </For>

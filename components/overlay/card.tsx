@@ -1,5 +1,6 @@
 import { createSignal, Show, type JSX, type ParentProps } from 'solid-js';
 import { intersect, type Box } from '../../engine/doors/core';
+import { preventFling } from '../board/fling';
 import type { Anchor } from '../host/page';
 import type { CardSettings, Spot } from '../host/stores';
 import { Brand, IconButton } from '../ui/controls';
@@ -8,7 +9,7 @@ import { BesideBoard } from './pinned';
 import { spotOf } from './placement';
 import { createTracker } from './track';
 
-const WIDTH = 300;
+const WIDTH = 272;
 
 interface CardProps {
   anchor: Anchor;
@@ -53,9 +54,7 @@ export function Card(props: ParentProps<CardProps>) {
       >
         <header class="row">
           <Grip onMove={move} onReset={() => props.onSettings({ isFolded: isFolded() })} />
-          <Show when={!isFolded()}>
-            <span class="row extras">{props.buttons}</span>
-          </Show>
+          <Show when={!isFolded()}>{props.buttons}</Show>
           <IconButton
             icon={isFolded() ? 'unfold' : 'fold'}
             label={isFolded() ? 'Unfold' : 'Fold'}
@@ -118,6 +117,7 @@ function Grip(props: GripProps) {
       }}
       on:pointermove={follow}
       on:pointerup={follow}
+      on:touchmove={preventFling}
       on:lostpointercapture={() => (drag = undefined)}
       on:dblclick={() => props.onReset()}
       on:keydown={(event) => {

@@ -6,7 +6,7 @@ import { FoldedHelp, HelpView, RevealChoice } from '../help/help-view';
 import { Tips } from '../help/tips';
 import { answerNoun, verdictOf } from '../help/verdict';
 import type { BoardInFrame } from '../host/page';
-import { IconButton, Problem, Status, type Verdict } from '../ui/controls';
+import { Checkbox, IconButton, Problem, Status, type Verdict } from '../ui/controls';
 import { createAskedFrameEffect } from '../hints/in-view';
 import { showCells } from './show-cells';
 import { Card } from './card';
@@ -24,7 +24,7 @@ interface OverlayProps {
 export function Overlay(props: OverlayProps) {
   const model = untrack(() => props.model);
   const { help, expected } = model;
-  const [showsTips, setShowsTips] = createSignal(false);
+  const [showsOptions, setShowsOptions] = createSignal(false);
   const [card, setCard] = model.card;
   createAskedFrameEffect(help.hints, (cells) => {
     if (!model.isGone())
@@ -50,17 +50,12 @@ export function Overlay(props: OverlayProps) {
         onSettings={setCard}
         onClose={props.onClose}
         buttons={
-          <>
-            <button type="button" class="quiet" onClick={model.openPractice}>
-              Practice
-            </button>
-            <IconButton
-              icon="info"
-              label="Rules and tips"
-              pressed={showsTips()}
-              onClick={() => setShowsTips(!showsTips())}
-            />
-          </>
+          <IconButton
+            icon="options"
+            label="Options"
+            pressed={showsOptions()}
+            onClick={() => setShowsOptions(!showsOptions())}
+          />
         }
         hasHint={help.hints.isActive()}
         folded={
@@ -73,8 +68,8 @@ export function Overlay(props: OverlayProps) {
           <CardContents model={model} />
         </Show>
         <Problem message={model.problem.message()} />
-        <Show when={showsTips()}>
-          <Tips kind={help.puzzle()?.kind} />
+        <Show when={showsOptions()}>
+          <CardOptions model={model} />
         </Show>
       </Card>
     </div>
@@ -113,17 +108,10 @@ function CardContents(props: { model: OverlayModel }) {
   const isThisGame = () => !!help.puzzle() && model.finishedGame() === pageGameId(help.puzzle()!);
   return (
     <>
-      <Show when={help.puzzle()}>
-        {(puzzle) => (
-          <RevealChoice kind={puzzle().kind} value={help.reveal()} onChange={model.choose} />
-        )}
-      </Show>
       <HelpView
         help={help}
         expected={model.expected}
         verdict={verdictOn(model)}
-        settings={model.settings()}
-        onSettings={model.changeSettings}
         onFix={correction.apply}
       >
         <Switch>
@@ -152,6 +140,32 @@ function CardContents(props: { model: OverlayModel }) {
         </p>
       </Show>
     </>
+  );
+}
+
+function CardOptions(props: { model: OverlayModel }) {
+  const model = untrack(() => props.model);
+  const { help } = model;
+  return (
+    <section class="stack options yields" aria-label="Options">
+      <RevealChoice kind={help.puzzle()?.kind} value={help.reveal()} onChange={model.choose} />
+      <div class="row wraps">
+        <Show when={help.isOnePath()}>
+          <Checkbox
+            label="Number the cells"
+            checked={model.settings().showsBeads}
+            onChange={(showsBeads) => model.changeSettings({ showsBeads })}
+          />
+        </Show>
+        <button type="button" onClick={model.openPractice}>
+          Practice
+        </button>
+      </div>
+      <details>
+        <summary>Rules and tips</summary>
+        <Tips kind={help.puzzle()?.kind} />
+      </details>
+    </section>
   );
 }
 

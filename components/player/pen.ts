@@ -1,5 +1,13 @@
 import { makeEventListener } from '@solid-primitives/event-listener';
-import { createComputed, createMemo, createSignal, on, type Accessor, type JSX } from 'solid-js';
+import {
+  batch,
+  createComputed,
+  createMemo,
+  createSignal,
+  on,
+  type Accessor,
+  type JSX,
+} from 'solid-js';
 import {
   cellTowards,
   clamp,
@@ -32,6 +40,9 @@ const EDGE_REACH = 0.2;
 const GROWING_EDGE_REACH = 0.12;
 /** How far past its cell the pointer must go before the stroke follows, so that it does not jitter. */
 const STICKINESS = 0.08;
+
+/** How many cells a pinch's first finger may cross before the second lands. */
+const PINCH_STAGES = 2;
 
 const cellsIn = (grid: HTMLElement) => [...grid.querySelectorAll<HTMLElement>('[role=gridcell]')];
 
@@ -68,12 +79,19 @@ export function createPen({ puzzle, marks, drawsFreely, now, onMove }: PenOption
     pressed = undefined;
     setStroke(undefined);
   }
+
+  /** A second finger, or the system, has taken over. A stroke that had barely begun was the start of a pinch. */
+  function interrupt() {
+    const stages = pressed?.stages ?? [];
+    batch(() => [cancel(), stages.length > PINCH_STAGES && onMove(stages)]);
+  }
   createComputed(on(marks, cancel));
   createComputed(on([puzzle, grows], () => setMode(restMode())));
 
   function onPointerDown(event: GridPointerEvent) {
     const at = pointOf(puzzle(), event);
     const cell = cellUnder(puzzle(), at);
+    if (event.pointerType === 'touch' && !event.isPrimary) return interrupt();
     if (pressed || cell === undefined || event.button === 1) return;
     setMode(restMode());
     if (event.button !== 0) return void cross(edgeNear(puzzle(), at, 0.5));
@@ -110,9 +128,11 @@ export function createPen({ puzzle, marks, drawsFreely, now, onMove }: PenOption
   function onPointerUp(event: GridPointerEvent) {
     if (pressed?.pointer !== event.pointerId) return;
     const { at, stages, isAdrift } = pressed;
-    cancel();
-    if (stages.length > 0) onMove(stages);
-    else if (!isAdrift) tap(at);
+    batch(() => {
+      cancel();
+      if (stages.length > 0) onMove(stages);
+      else if (!isAdrift) tap(at);
+    });
   }
 
   const cross = (edge: Edge | undefined) => moveTo(edge && toggleCross(marks(), edge));
@@ -123,20 +143,24 @@ export function createPen({ puzzle, marks, drawsFreely, now, onMove }: PenOption
     moveTo(strokeFromPath(rules(), path()!, marks(), cellUnder(puzzle(), at)!)?.at(-1)!.marks);
   }
 
-  /** The arrows move a growing path's head, from anywhere in the game and straight after Generate. */
+  const focus = () => cellsIn(grid)[path()?.at(-1) ?? cursor()]?.focus({ preventScroll: true });
+
+  /** The arrows work from anywhere on the board's screen. They move a growing path's head. */
   function steer(event: KeyboardEvent) {
-    const direction = ARROW_KEYS[event.key];
-    const isTaken = !(event.target as Element).matches(
-      'body, .game, .game :not(input), [type=submit]',
-    );
-    if (!direction || !path() || mode() !== 'draw' || isTaken || event.altKey || event.metaKey)
-      return;
+    const [direction, target] = [ARROW_KEYS[event.key], event.target as Element];
+    const isTaken = !target.matches('body, .stage :not(input, dialog *)');
+    if (!direction || isTaken || event.altKey || event.metaKey) return;
+    if (!path() || mode() !== 'draw') {
+      if (grid.contains(target)) return;
+      event.preventDefault();
+      return focus();
+    }
     event.preventDefault();
     event.stopPropagation();
     const to = cellTowards(puzzle(), path()!.at(-1)!, direction);
     if (to !== undefined && (to === path()!.at(-2) || !path()!.includes(to)))
       moveTo(strokeFromPath(rules(), path()!, marks(), to)?.at(-1)!.marks);
-    cellsIn(grid).at(path()!.at(-1)!)?.focus({ preventScroll: true });
+    focus();
   }
   makeEventListener(document, 'keydown', steer, true);
 
@@ -160,7 +184,7 @@ export function createPen({ puzzle, marks, drawsFreely, now, onMove }: PenOption
     onPointerDown,
     onPointerMove,
     onPointerUp,
-    onPointerCancel: cancel,
+    onPointerCancel: interrupt,
     ref: (element) => (grid = element),
     onFocusIn: ({ target }) => setCursor(cellsIn(grid).indexOf(target as HTMLElement)),
     onContextMenu: (event) => event.preventDefault(),
@@ -170,10 +194,14 @@ export function createPen({ puzzle, marks, drawsFreely, now, onMove }: PenOption
     },
   };
 
+  const isDrawing = createMemo(() => !!stroke());
+
   return {
+    isDrawing,
     handlers,
     onArrow,
     onActivate,
+    focus,
     mode,
     grows,
     cursor,

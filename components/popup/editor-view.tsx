@@ -1,5 +1,6 @@
-import { Show } from 'solid-js';
-import { Editor } from '../editor/editor';
+import { Show, untrack } from 'solid-js';
+import { createEditorHelp, Editor } from '../editor/editor';
+import type { Edits } from '../editor/edits';
 import { CopyPuzzle } from '../kinds/copy-puzzle';
 import { CopyButton } from '../ui/copy-button';
 import type { PopupModel } from './model';
@@ -7,32 +8,26 @@ import { NoBoard, ReadTabButton } from './no-board';
 import { Notice, ShowOnPage } from './notice';
 import { PlayButton } from './page-view';
 
-const editorProps = (model: PopupModel) => ({
-  host: model.host,
+const editorOf = (model: PopupModel, edits: Edits) => ({
+  edits,
+  help: createEditorHelp(model.host, edits, () => model.helpSettings().reveal),
   onSettings: model.changeSettings,
   onRefuse: model.problem.report,
 });
 
 /** The user's own board, in the editor. */
 export function EditorView(props: { model: PopupModel }) {
-  const edits = () => props.model.boards.edits;
+  const editor = untrack(() => editorOf(props.model, props.model.boards.edits));
+  const { edits, help } = editor;
   return (
     <>
-      <Show when={!props.model.isInTab && !props.model.pagePuzzle() && !edits().reading().doubts}>
+      <Show when={!props.model.isInTab && !props.model.pagePuzzle() && !edits.reading().doubts}>
         <NoBoard model={props.model} />
       </Show>
-      <Editor
-        {...editorProps(props.model)}
-        edits={edits()}
-        settings={props.model.helpSettings()}
-        onKind={props.model.boards.setKind}
-        actions={(help) => (
-          <>
-            <CopyPuzzle label="Copy board" puzzle={help.puzzle()!} />
-            <PlayButton model={props.model} help={help} marks={edits().reading().marks} />
-          </>
-        )}
-      />
+      <Editor {...editor} settings={props.model.helpSettings()} onKind={props.model.boards.setKind}>
+        <CopyPuzzle label="Copy board" puzzle={help.puzzle()!} />
+        <PlayButton model={props.model} help={help} marks={edits.reading().marks} />
+      </Editor>
     </>
   );
 }
@@ -40,6 +35,7 @@ export function EditorView(props: { model: PopupModel }) {
 /** The page's board, in the editor. */
 export function CorrectingView(props: { model: PopupModel }) {
   const correction = () => props.model.correction;
+  const editor = untrack(() => editorOf(props.model, correction().edits));
   return (
     <>
       <Show when={!props.model.isPageDoubted()}>
@@ -58,19 +54,17 @@ export function CorrectingView(props: { model: PopupModel }) {
         <Notice model={props.model} />
       </Show>
       <Editor
-        {...editorProps(props.model)}
-        edits={correction().edits}
+        {...editor}
         settings={props.model.helpSettings()}
         onConfirmed={props.model.showPageBoard}
-        actions={(help) => (
-          <Show
-            when={correction().fitsPage()}
-            fallback={<CopyPuzzle label="Copy board" puzzle={help.puzzle()!} />}
-          >
-            <ShowOnPage model={props.model} help={help} />
-          </Show>
-        )}
-      />
+      >
+        <Show
+          when={correction().fitsPage()}
+          fallback={<CopyPuzzle label="Copy board" puzzle={editor.help.puzzle()!} />}
+        >
+          <ShowOnPage model={props.model} help={editor.help} />
+        </Show>
+      </Editor>
     </>
   );
 }

@@ -15,18 +15,17 @@ export function Notice(props: { model: PopupModel }) {
       <Match when={props.model.isChoosing()}>
         <section class="note warning stack" aria-label="Before you draw on LinkedIn">
           <p>
-            <TermsWarning /> Nothing is drawn on the page unless you choose so. Either button shows
-            what is picked above.
+            <TermsWarning /> Nothing is drawn on the page unless you choose so.
           </p>
           <div class="row">
             <button
               type="button"
-              class="grow"
+              class="primary grow"
               onClick={() => props.model.changeSettings({ hereOnly: true })}
             >
               Show here only
             </button>
-            {accept('primary grow')}
+            {accept('grow')}
           </div>
         </section>
       </Match>

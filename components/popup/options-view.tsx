@@ -4,7 +4,6 @@ import { Tips } from '../help/tips';
 import { Checkbox } from '../ui/controls';
 import { Icon } from '../ui/icons';
 import { TermsWarning } from '../ui/legal';
-import { Shortcuts } from '../ui/shortcuts';
 import type { PopupModel } from './model';
 
 export function OptionsView(props: { model: PopupModel }) {
@@ -61,13 +60,12 @@ export function OptionsView(props: { model: PopupModel }) {
       </Show>
       <button
         type="button"
-        onClick={() => props.model.host.openInTab(props.model.host.addresses.practice)}
+        onClick={() => props.model.host.openInTab(`${props.model.host.addresses.app}#/settings`)}
       >
-        <Icon name="tab" />
-        Open Practice in a tab
+        <Icon name="options" />
+        Settings and shortcuts
       </button>
       <Tips kind={(props.model.pagePuzzle() ?? props.model.boards.edits.draft()).kind} />
-      <Shortcuts host={props.model.host} />
     </>
   );
 }

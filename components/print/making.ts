@@ -1,4 +1,5 @@
-import { createComputed, createSignal, onCleanup, type Accessor } from 'solid-js';
+import { batch, createComputed, createSignal, onCleanup, type Accessor } from 'solid-js';
+import { clamp } from '../../engine/doors/core';
 import {
   bookletEntries,
   type Ask,
@@ -10,7 +11,11 @@ import { createProblem } from '../state/problem';
 
 /** Typing a seed or a count should not start a booklet for every key. */
 const SETTLE_MS = 200;
-const JOBS_REMEMBERED = 2000;
+const JOBS_REMEMBERED = 5000;
+/** Each new list of puzzles is laid out afresh, so they come no oftener than this. */
+const REFRESH_MS = 300;
+/** One core is left for the page. */
+const AHEAD = clamp(navigator.hardwareConcurrency - 2, { min: 0, max: 3 });
 
 /** So that a change to one section does not make the others again. */
 function remembering(ask: Ask): Ask {
@@ -25,7 +30,7 @@ function remembering(ask: Ask): Ask {
   }) as Ask;
 }
 
-/** A booklet's puzzles as they arrive, in the order of their sections. It starts again whenever the booklet changes. */
+/** A booklet's puzzles as they arrive. It starts again whenever the booklet changes. */
 export function createMaking(ask: Ask, booklet: Accessor<Booklet | undefined>) {
   const [entries, setEntries] = createSignal<BookletEntry[]>([]);
   const [state, setState] = createSignal<'making' | 'stopped' | 'ended'>('ended');
@@ -40,14 +45,18 @@ export function createMaking(ask: Ask, booklet: Accessor<Booklet | undefined>) {
     const made: BookletEntry[] = [];
     try {
       await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
-      for await (const entry of bookletEntries(plan, askOnce, signal)) {
+      let shownAt = -Infinity;
+      for await (const entry of bookletEntries(plan, askOnce, signal, AHEAD)) {
+        signal.throwIfAborted();
         made.push(entry);
-        setEntries(made.toSorted((a, b) => a.section - b.section));
+        if (performance.now() - shownAt < REFRESH_MS) continue;
+        setEntries([...made]);
+        shownAt = performance.now();
       }
     } catch (error) {
       if (!signal.aborted) problem.report(error);
     }
-    if (!signal.aborted) setState('ended');
+    if (!signal.aborted) batch(() => [setEntries(made), setState('ended')]);
   }
 
   createComputed(() => {

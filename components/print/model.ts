@@ -1,10 +1,13 @@
+import { makeEventListener } from '@solid-primitives/event-listener';
 import { batch, createEffect, createMemo, createSignal, on } from 'solid-js';
 import { counted, orThrow } from '../../engine/doors/core';
 import {
   formatFooter,
   isMade,
-  kindOf,
+  formatLink,
   parseCaption,
+  parseSite,
+  type PageSetup,
   type Named,
   sizeOf,
   type BookletEntry,
@@ -12,18 +15,21 @@ import {
   type Section,
   type SeededChoice,
 } from '../../engine/doors/kinds';
+import { checkWords, inPrintOrder, layOut } from '../../engine/doors/print';
 import { freshSeed } from '../generator/choice-fields';
 import { noteHelp } from '../help/helped';
-import type { PrintRequest, WithEngine, WithLibrary } from '../host/services';
-import type { PageSetup, WithStores } from '../host/stores';
+import type { PrintRequest, WithEngine, WithLibrary, WithPdf, WithSite } from '../host/services';
+import type { WithStores } from '../host/stores';
 import { createProblem } from '../state/problem';
 import { createDeepMemo, createQuery } from '../state/query';
 import { createMaking } from './making';
-import { pagesOf } from './pages';
 
 export type PrintHost = WithEngine &
   WithLibrary &
+  WithPdf &
+  WithSite &
   WithStores<'preferences' | 'pageSetup' | 'helped'> & {
+    addresses: { app: string };
     /** Whether the page was opened from a private window, so that its title must not reach the history. */
     isPrivate: boolean;
     /** Keeps all that has been chosen, so that a reload loses nothing. */
@@ -31,13 +37,15 @@ export type PrintHost = WithEngine &
   };
 
 const FIRST_COUNT = 12;
+/** The countries whose usual paper is Letter. */
+const LETTER_REGIONS = /-(US|CA|MX|PH|CL|CO|VE)\b/;
 
-export async function loadPrinting({ stores }: PrintHost) {
-  const [{ choices, kind }, setup] = await Promise.all([
+export async function loadPrinting({ stores, site: known }: PrintHost) {
+  const [{ choices, kind, site }, setup] = await Promise.all([
     stores.preferences.load(),
     stores.pageSetup.load(),
   ]);
-  return { choices, kind, setup };
+  return { choices, kind, setup, site: parseSite(site) ?? parseSite(known) };
 }
 
 export type PrintModel = ReturnType<typeof createPrintModel>;
@@ -62,8 +70,16 @@ export function createPrintModel(
   );
   const [typedSeed, setSeed] = createSignal(request.seed);
   const anySeed = request.anySeed ?? freshSeed();
-  const [title, setTitle] = createSignal(request.title ?? '');
-  const [setup, setSetup] = createSignal(request.setup ?? withPuzzles(loaded.setup));
+  const { title = '', author = '', copyright = '' } = request;
+  const [words, setWords] = createSignal({ title, author, copyright });
+  const [chosenSetup, setSetup] = createSignal<PageSetup>({
+    paper: LETTER_REGIONS.test(navigator.language) ? 'Letter' : 'A4',
+    ...(request.setup ?? withPuzzles(loaded.setup)),
+  });
+  /** One puzzle is always a sheet of its own. */
+  const setup = createMemo(() =>
+    isBooklet() ? chosenSetup() : { ...chosenSetup(), trim: undefined, perPage: 1 },
+  );
   if (request.pickedCount) problem.report(lackingPicked(request.pickedCount));
 
   createEffect(() =>
@@ -74,8 +90,8 @@ export function createPrintModel(
       onScreen: onScreen(),
       isBooklet: isBooklet(),
       sections: sections(),
-      title: title(),
-      setup: setup(),
+      ...words(),
+      setup: chosenSetup(),
     }),
   );
 
@@ -83,35 +99,42 @@ export function createPrintModel(
   const count = () => sizeOf(sections());
   const making = createMaking(host.ask, () => (isBooklet() && count() > 0 ? booklet() : undefined));
   const entries = createMemo((): BookletEntry[] =>
-    isBooklet() ? making.entries() : [{ ...onScreen()!, section: 0 }],
+    isBooklet() ? inPrintOrder(making.entries(), setup()) : [{ ...onScreen()!, section: 0 }],
   );
-  const pages = createMemo(() =>
-    pagesOf(entries(), isBooklet() ? setup() : { ...setup(), perPage: 1 }),
-  );
-  // The preview shows the answers, which is help with any of the user's own games among them.
   const ownPuzzles = createDeepMemo(() =>
     (isBooklet()
       ? sections().flatMap((each) => (isMade(each) ? [] : each.picked))
       : [onScreen()!]
     ).map(({ puzzle }) => puzzle),
   );
+  /** An answer that is seen, saved or printed is help with any of the user's own games among them. */
   const noteAnswers = () =>
     void (ownPuzzles().length > 0 && noteHelp(host, ...ownPuzzles()).catch(problem.report));
-  const showsAnswers = createMemo(() => setup().answers !== 'none');
-  createEffect(() => showsAnswers() && noteAnswers());
-  const heading = createMemo(() => {
-    const names = new Set(entries().map(({ puzzle }) => kindOf(puzzle).name));
-    return title().trim() || (names.size === 1 ? [...names][0]! : 'Puzzles');
-  });
+  const noteOutput = () => void (setup().answers !== 'none' && noteAnswers());
+  makeEventListener(window, 'beforeprint', noteOutput);
   /** The booklet, if a footer can name it. Part of one would not be what its footer says. */
   const named = () =>
     isBooklet() && sections().some(isMade) && making.state() !== 'stopped' && !making.problem()
       ? booklet()
       : undefined;
 
+  const qrCodes = new WeakMap<object, boolean[][]>();
+  function qrOf({ puzzle }: BookletEntry) {
+    if (!qrCodes.has(puzzle)) qrCodes.set(puzzle, host.encodeQr(formatLink(loaded.site!, puzzle)));
+    return qrCodes.get(puzzle)!;
+  }
+  const printedWords = createMemo(() => (setup().trim ? words() : { title: words().title }));
+  const layout = createMemo(() => {
+    const footer = named() && formatFooter(named()!);
+    return layOut(
+      { ...printedWords(), entries: entries(), footer, qrOf: loaded.site ? qrOf : undefined },
+      setup(),
+    );
+  });
+
   function changeSetup(changes: Partial<PageSetup>) {
     // The next booklet starts from it. If that fails, nothing is lost.
-    host.stores.pageSetup.save(setSetup({ ...setup(), ...changes })).catch(() => {});
+    host.stores.pageSetup.save(setSetup({ ...chosenSetup(), ...changes })).catch(() => {});
   }
 
   /** The booklet before its last change that lost something, until any other change. */
@@ -182,15 +205,19 @@ export function createPrintModel(
     booklet,
     typedSeed,
     setSeed,
-    title,
-    setTitle,
+    words,
+    changeWords: (changes: Partial<ReturnType<typeof words>>) =>
+      setWords({ ...words(), ...changes }),
+    /** Says so if the PDF's font lacks some of the user's words. */
+    lacking: () => checkWords(printedWords()),
+    site: loaded.site,
     setup,
     changeSetup,
     making,
     noteAnswers,
+    noteOutput,
     entries,
-    pages,
-    heading,
+    layout,
     named,
     isRebuilding: () => rebuilt().state === 'working',
     paste,

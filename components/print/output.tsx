@@ -7,34 +7,27 @@ import { download } from '../ui/files';
 import { Icon } from '../ui/icons';
 import { archiveOf } from './archive';
 import type { PrintModel } from './model';
-import { crampingOf } from './pages';
-
-const MOST_DOUBTS = 3;
 
 /** Progress and warnings, with the buttons that print and save. */
 export function Output(props: { model: PrintModel }) {
   const model = untrack(() => props.model);
   const { making, entries } = model;
-  const [packed, setPacked] = createSignal<number>();
-  const isBusy = () => making.state() === 'making' || packed() !== undefined;
+  /** The share of a file that has been written, while one is. */
+  const [written, setWritten] = createSignal<number>();
+  const isBusy = () => making.state() === 'making' || written() !== undefined;
 
   function warnings() {
     const repeats =
       model.isBooklet() && making.state() === 'ended' && !making.problem()
         ? model.count() - entries().length
         : 0;
-    const doubts = entries().flatMap(({ notice }, index) =>
-      notice ? `${model.isBooklet() ? `Puzzle ${index + 1}: ` : ''}${notice}` : [],
-    );
     return [
       model.problem.message() ?? making.problem(),
-      repeats > 0 &&
-        `Left out: ${counted(repeats, 'puzzle')} from the library that the booklet has already.`,
-      ...doubts.slice(0, MOST_DOUBTS),
-      doubts.length > MOST_DOUBTS &&
-        `Also without exactly one answer: ${counted(doubts.length - MOST_DOUBTS, 'more puzzle')}.`,
-      crampingOf(model.pages(), model.setup()),
-      /\s\s/.test(model.named()?.seed ?? '') &&
+      repeats > 0 && `Left out: ${counted(repeats, 'puzzle')} that would repeat another.`,
+      model.lacking() && `${model.lacking()} Print draws it in this device’s fonts.`,
+      ...(making.state() === 'making' || entries().length === 0 ? [] : model.layout().warnings),
+      model.setup().showsFooter &&
+        /\s\s/.test(model.named()?.seed ?? '') &&
         'A copy from a PDF loses spaces in a row, so choose a seed with none.',
     ].filter((warning) => typeof warning === 'string');
   }
@@ -45,14 +38,20 @@ export function Output(props: { model: PrintModel }) {
       model.setup().answers === 'none'
         ? entries().map((entry) => ({ ...entry, solution: undefined }))
         : entries();
-    setPacked(0);
-    // The browser lists downloads with its history.
-    const name = `${model.host.isPrivate ? 'Puzzles' : model.heading()}.zip`;
-    download(
-      await archiveOf(wanted, format, footer, setPacked).finally(() => setPacked(undefined)),
-      name,
+    await save('zip', () =>
+      archiveOf(wanted, format, footer, (done) => setWritten(done / wanted.length)),
     );
   }
+
+  async function save(extension: string, write: () => Promise<Blob>) {
+    // The browser lists downloads with its history.
+    const name = model.host.isPrivate ? 'Puzzles' : model.layout().title;
+    model.noteOutput();
+    setWritten(0);
+    download(await write().finally(() => setWritten(undefined)), `${name}.${extension}`);
+  }
+  const savePdf = () => save('pdf', () => model.host.writePdf(model.layout(), setWritten));
+  const hasNothing = () => isBusy() || entries().length === 0;
 
   return (
     <div class="stack output">
@@ -74,9 +73,8 @@ export function Output(props: { model: PrintModel }) {
         <Show when={isBusy()}>
           <progress
             class="grow"
-            aria-label={packed() === undefined ? 'Puzzles made' : 'Pictures made'}
-            max={model.count()}
-            value={packed() ?? entries().length}
+            aria-label={written() === undefined ? 'Puzzles made' : 'File written'}
+            value={written() ?? entries().length / model.count()}
           />
         </Show>
         <Show when={model.isRebuilding()}>
@@ -91,15 +89,20 @@ export function Output(props: { model: PrintModel }) {
           </button>
         </Show>
       </div>
-      <button
-        type="button"
-        class="primary"
-        disabled={isBusy() || model.pages().length === 0}
-        onClick={() => window.print()}
-      >
-        <Icon name="print" />
-        Print
-      </button>
+      <div class="row">
+        <button
+          type="button"
+          class="grow primary"
+          disabled={hasNothing() || !!model.lacking()}
+          onClick={() => savePdf().catch(model.problem.report)}
+        >
+          Save PDF
+        </button>
+        <button type="button" class="grow" disabled={hasNothing()} onClick={() => window.print()}>
+          <Icon name="print" />
+          Print
+        </button>
+      </div>
       <Show
         when={model.isBooklet()}
         fallback={

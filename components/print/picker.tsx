@@ -9,9 +9,10 @@ import {
 import { PuzzlePicture } from '../kinds/puzzle-layers';
 import { KindFilter } from '../kinds/kind-filter';
 import { Problem } from '../ui/controls';
+import { createShowMore } from '../ui/show-more';
 import type { PrintHost } from './model';
 
-const AT_A_TIME = 24;
+const FIRST_PICTURES = 24;
 
 const keyOf = ({ puzzle }: Printable) => formatPuzzle(puzzle);
 
@@ -39,7 +40,6 @@ export function Picker(props: PickerProps) {
   const [library] = createResource(() => puzzlesIn(props.host));
   const [picked, setPicked] = createSignal(before);
   const [kind, setKind] = createSignal<KindName>();
-  const [shownCount, setShownCount] = createSignal(AT_A_TIME);
   // Those picked before come first, as they may since have left the library.
   const all = createMemo(() => {
     const known = new Set(before.map(keyOf));
@@ -51,7 +51,7 @@ export function Picker(props: PickerProps) {
   const matching = createMemo(() =>
     all().filter(({ puzzle }) => (kind() ?? puzzle.kind) === puzzle.kind),
   );
-  const shown = createMemo(() => matching().slice(0, shownCount()));
+  const { shown, ShowMore } = createShowMore(() => matching(), FIRST_PICTURES);
   const pick = (more: Printable[]) =>
     setPicked([...new Set([...picked(), ...more])].slice(0, props.most));
   let dialog!: HTMLDialogElement;
@@ -73,7 +73,7 @@ export function Picker(props: PickerProps) {
       <Problem message={library.error && messageOf(library.error)} />
       <Show when={library.state === 'ready' && matching().length === 0}>
         <p class="small">
-          There is none yet. The library keeps each puzzle that you start or paste in Practice.
+          There is none yet. The library keeps each puzzle that you start or paste in the app.
         </p>
       </Show>
       <div class="picks">
@@ -97,15 +97,11 @@ export function Picker(props: PickerProps) {
             </label>
           )}
         </For>
-        <Show when={matching().length > shownCount()}>
-          <button type="button" onClick={() => setShownCount(2 * shownCount())}>
-            Show more
-          </button>
-        </Show>
+        <ShowMore />
       </div>
       <div class="row">
         <span class="grow small">
-          {picked().length} ticked{picked().length >= props.most && ', which fills the booklet'}
+          {picked().length} ticked{picked().length >= props.most && ', which fills the book'}
         </span>
         <button type="button" onClick={() => dialog.close()}>
           Cancel

@@ -1,5 +1,5 @@
 import { createSignal, Index, Show, untrack } from 'solid-js';
-import { counted } from '../../engine/doors/core';
+import { counted, messageOf, orThrow } from '../../engine/doors/core';
 import {
   isMade,
   KIND_NAMES,
@@ -13,6 +13,7 @@ import {
 import { levelSetter, MoreChoices, SizeAndLevel } from '../generator/choice-fields';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
 import { Checkbox, IconButton, NumberField, Select } from '../ui/controls';
+import { TEXT_FILES, textOf } from '../ui/files';
 import type { PrintModel } from './model';
 import { Picker } from './picker';
 
@@ -40,6 +41,31 @@ export function SectionList(props: { model: PrintModel }) {
       ...sections(),
       { choice, count: Math.min(ADDED_COUNT, room()), rising: false },
     ]);
+  }
+  async function addFile(file: File) {
+    if (file.size > LIMITS.fileBytes)
+      throw new Error(`It is over the limit of ${LIMITS.fileBytes / 1e6} MB.`);
+    const { puzzles, ignored, doubt } = orThrow(
+      await model.host.ask('readFile', { text: await textOf(file) }),
+    );
+    if (puzzles.length > room())
+      throw new Error(
+        `It has ${counted(puzzles.length, 'puzzle')}, and there is room for ${room()} more.`,
+      );
+    changeSections([...sections(), { picked: puzzles.map((puzzle) => ({ puzzle })) }]);
+    const warnings = [
+      doubt && `Check how that file was read. ${doubt.message}`,
+      ignored && `Left out of that file: ${ignored.join(' / ').slice(0, 300)}`,
+    ].filter(Boolean);
+    if (warnings.length > 0) model.problem.report(warnings.join(' '));
+  }
+  function onChoose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
+    const file = input.files?.[0];
+    input.value = '';
+    if (file)
+      addFile(file).catch((error: unknown) =>
+        model.problem.report(`That file was not added. ${messageOf(error)}`),
+      );
   }
   const change = (place: number, next: Section) =>
     changeSections(sections().toSpliced(place, 1, next));
@@ -93,12 +119,22 @@ export function SectionList(props: { model: PrintModel }) {
           disabled={isFull()}
           onClick={() => setPicking(sections().length)}
         >
-          Add from the library
+          From the library
         </button>
+        <label class="button grow">
+          From a file
+          <input
+            class="unseen"
+            type="file"
+            accept={TEXT_FILES}
+            disabled={isFull()}
+            onChange={onChoose}
+          />
+        </label>
       </div>
       <Show when={isFull()}>
         <p class="small">
-          A booklet holds up to {LIMITS.bookletPuzzles} puzzles, in up to {LIMITS.bookletSections}{' '}
+          A book holds up to {LIMITS.bookletPuzzles} puzzles, in up to {LIMITS.bookletSections}{' '}
           sections.
         </p>
       </Show>
@@ -119,7 +155,7 @@ function Picked(props: { picked: Printable[]; onChange: () => void }) {
   return (
     <>
       <div class="row">
-        <span class="grow">{counted(props.picked.length, 'puzzle')} from the library</span>
+        <span class="grow">{counted(props.picked.length, 'puzzle')} of your own</span>
         <button type="button" onClick={() => props.onChange()}>
           Change
         </button>
@@ -170,7 +206,7 @@ function MadeFields(props: {
           range={{ min: 1, max: props.section.count + props.room }}
           onChange={(count) => change({ count })}
           onRefuse={(message) =>
-            props.model.problem.report(`${message} A booklet holds up to ${LIMITS.bookletPuzzles}.`)
+            props.model.problem.report(`${message} A book holds up to ${LIMITS.bookletPuzzles}.`)
           }
         />
       </div>

@@ -43,3 +43,6 @@ export function adviceOf({ moments }: Review): string {
   if (moments.length === 0) return 'A clean game. Next, try';
   return moments.some(({ technique }) => technique) ? 'Most worth practising:' : 'Next, try';
 }
+
+export const formatSeconds = (seconds: number) =>
+  `${seconds < 2 ? seconds.toFixed(1) : Math.round(seconds)} s`;

@@ -16,12 +16,14 @@ export function IconButton(props: {
   label: string;
   disabled?: boolean;
   pressed?: boolean;
+  /** A word to show under the icon. */
+  caption?: string;
   onClick: () => void;
 }) {
   return (
     <button
       type="button"
-      class="quiet square"
+      class={props.caption ? 'quiet captioned' : 'quiet square'}
       aria-label={props.label}
       title={props.label}
       aria-pressed={props.pressed}
@@ -29,6 +31,7 @@ export function IconButton(props: {
       onClick={() => props.onClick()}
     >
       <Icon name={props.icon} />
+      {props.caption}
     </button>
   );
 }
@@ -107,6 +110,8 @@ interface SelectProps<Value> {
   /** An option with a reason cannot be chosen, and shows why. */
   options: readonly (readonly [value: Value, label: string, reason?: string])[];
   value: Value;
+  /** What it does, to show under it. */
+  note?: string;
   disabled?: boolean;
   onChange: (value: Value) => void;
 }
@@ -118,6 +123,7 @@ export function Select<Value>(props: SelectProps<Value>) {
       <label for={id}>{props.label}</label>
       <select
         id={id}
+        aria-describedby={props.note && `${id}-note`}
         disabled={props.disabled}
         onChange={(event) => props.onChange(props.options[event.currentTarget.selectedIndex]![0])}
       >
@@ -133,6 +139,11 @@ export function Select<Value>(props: SelectProps<Value>) {
           )}
         </For>
       </select>
+      <Show when={props.note}>
+        <p class="small" id={`${id}-note`}>
+          {props.note}
+        </p>
+      </Show>
     </div>
   );
 }

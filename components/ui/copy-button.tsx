@@ -9,6 +9,7 @@ export function CopyButton(props: {
   label: string;
   /** Shown in place of the label and its icon, beside another copy button. */
   short?: string;
+  primary?: boolean;
   text: () => string | Promise<string>;
 }) {
   const [outcome, setOutcome] = createSignal<'Copied' | 'Could not copy'>();
@@ -42,7 +43,7 @@ export function CopyButton(props: {
     <>
       <button
         type="button"
-        class={props.short ? 'quiet' : 'grow'}
+        classList={{ quiet: !!props.short, grow: !props.short, primary: props.primary }}
         aria-label={props.label}
         title={props.short && props.label}
         onClick={copy}

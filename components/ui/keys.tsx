@@ -2,6 +2,7 @@ import { makeEventListener } from '@solid-primitives/event-listener';
 import { IconButton } from './controls';
 
 interface HistoryButtonsProps {
+  isCaptioned?: boolean;
   canUndo: boolean;
   canRedo: boolean;
   onUndo: () => void;
@@ -23,8 +24,20 @@ export function HistoryButtons(props: HistoryButtonsProps) {
 
   return (
     <>
-      <IconButton icon="undo" label="Undo" disabled={!props.canUndo} onClick={props.onUndo} />
-      <IconButton icon="redo" label="Redo" disabled={!props.canRedo} onClick={props.onRedo} />
+      <IconButton
+        icon="undo"
+        label="Undo"
+        caption={props.isCaptioned ? 'Undo' : undefined}
+        disabled={!props.canUndo}
+        onClick={props.onUndo}
+      />
+      <IconButton
+        icon="redo"
+        label="Redo"
+        caption={props.isCaptioned ? 'Redo' : undefined}
+        disabled={!props.canRedo}
+        onClick={props.onRedo}
+      />
     </>
   );
 }

@@ -7,7 +7,7 @@ export function Shortcuts(props: { host: WithShortcuts }) {
   // They are changed in another tab, and Chrome has no event for that.
   makeEventListener(window, 'focus', () => void refetch());
   return (
-    <section class="tips stack">
+    <section class="stack">
       <h2>Shortcuts</h2>
       <For each={shortcuts()}>
         {({ description, keys }) => (

@@ -1,17 +1,9 @@
 import { render } from 'solid-js/web';
-import { createPanelModel, loadPanel } from '../../components/panel-state/model';
-import { Panel } from '../../components/panel/panel';
+import { loadApp } from '../../components/app-state/model';
+import { Panel } from '../../components/app/panel';
 import { panelHost } from '../../platform/extension/hosts';
-import '../../components/styles.css';
-import '../../components/panel/panel.css';
-import '../../components/panel/wide.css';
-import '../../components/library/library.css';
-import '../../components/review/review.css';
-import '../../components/learn/learn.css';
+import '../../components/app/styles.css';
 
 const host = await panelHost();
-const loaded = await loadPanel(host);
-render(() => {
-  const model = createPanelModel(host, loaded);
-  return <Panel model={model} />;
-}, document.body);
+const loaded = await loadApp(host);
+render(() => <Panel host={host} loaded={loaded} />, document.body);

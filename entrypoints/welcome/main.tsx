@@ -1,7 +1,6 @@
 import { render } from 'solid-js/web';
 import { Welcome } from '../../components/welcome/welcome';
 import { welcomeHost } from '../../platform/extension/hosts';
-import '../../components/styles.css';
 import '../../components/welcome/welcome.css';
 
 const settings = await welcomeHost.stores.settings.load();

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import polyfill from 'webextension-polyfill';
 import { browser } from 'wxt/browser';
-import { memoryArea, type Area } from '../shared/storage/area';
+import { FULL, memoryArea, type Area } from '../shared/storage/area';
 import { settingsFormat } from '../shared/storage/settings-format';
 import { openStore } from '../shared/storage/store';
 import type { RequestTo } from './messages';
@@ -10,7 +10,7 @@ import { isOrphaned } from './send';
 /** The browser's own words for this are such as “Resource::kQuotaBytes quota exceeded”. */
 function explainIfFull(error: Error): never {
   if (!/quota/i.test(error.message)) throw error;
-  throw new Error('Throughline’s storage is full. Delete some games in the library to make room.');
+  throw new Error(FULL);
 }
 
 export const localArea: Area = {

@@ -5,7 +5,7 @@ import { schemeBehind } from '../page-reader/dom';
 import { createPicturedBoard } from '../page-reader/pictured/pictured-board';
 import { findHolder, readBoard, type FrameReading } from '../page-reader/read-board';
 import { describeStructure } from '../page-reader/structure';
-import { viewportBox } from '../page-reader/viewport';
+import { clearViewBox } from '../page-reader/viewport';
 import { watchBoard } from '../page-reader/watch-board';
 import { memoryArea } from '../shared/storage/area';
 import { openPageGames } from '../shared/storage/page-games';
@@ -49,7 +49,7 @@ function createFrame() {
     ignoreCover: () => void (uncovered = findHolder()),
     pictured,
     onPictureLost: (listener: () => void) => void (onPictureLost = listener),
-    viewport: viewportBox,
+    viewport: clearViewBox,
     scheme: () => schemeBehind(document.body),
     isOrphaned,
   };

@@ -4,7 +4,7 @@ import { memoryArea } from '../shared/storage/area';
 import { formatBackup, parseBackup } from '../shared/storage/backup';
 import { openLibrary } from '../shared/storage/slots';
 import { openStores } from '../shared/storage/stores';
-import { areaInPage, localArea, settingsStore } from './areas';
+import { areaInPage, localArea } from './areas';
 import { ask, askToReadImage } from './engine-client';
 import { openPanel } from './panel';
 import { linkOfThisTab, openPrintTab } from './print-tab';
@@ -17,7 +17,7 @@ import { activeTab, connectToTab, openInTab } from './tabs';
 const services = {
   ask,
   readImage: askToReadImage,
-  addresses: { editor: '/popup.html?tab', practice: '/sidepanel.html' },
+  addresses: { editor: '/popup.html?tab', app: '/sidepanel.html' },
   openInTab,
   listShortcuts,
   editShortcuts,
@@ -25,7 +25,7 @@ const services = {
 
 export const welcomeHost = {
   ...services,
-  stores: { settings: settingsStore },
+  stores: openStores({ settings: localArea, boards: localArea, page: memoryArea() }),
   browserName: import.meta.env.FIREFOX ? ('firefox' as const) : ('chrome' as const),
 };
 
@@ -54,6 +54,7 @@ export async function panelHost() {
     ...services,
     stores: openStores({ settings: localArea, boards, page }),
     ...openLibrary(boards),
+    site: import.meta.env.WXT_SITE as string | undefined,
     formatBackup,
     parseBackup,
     openPrint: (request: PrintRequest) => openPrintTab(request, isPrivate),

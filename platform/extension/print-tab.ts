@@ -14,7 +14,7 @@ const WAITING = 'print-link';
 
 export async function openPrintTab(request: PrintRequest, isPrivate: boolean) {
   if (isPrivate) await browser.storage.session.set({ [WAITING]: formatPrintLink(request) });
-  await openInTab(isPrivate ? PAGE : formatPrintLink(request));
+  await openInTab(isPrivate ? PAGE : `/${formatPrintLink(request)}`);
 }
 
 /** In the print tab: the part of its link after the `#`, and a way to keep that up to date. */

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { areEdges, DIFFICULTIES, isWithin } from '../../engine/doors/core';
-import { KIND_NAMES, KINDS, validate, type Puzzle } from '../../engine/doors/kinds';
+import {
+  KIND_NAMES,
+  KINDS,
+  PAPERS,
+  PER_PAGE,
+  TRIMS,
+  validate,
+  type Puzzle,
+} from '../../engine/doors/kinds';
 
 /** The shapes of engine values, for all that arrives by message or from storage. */
 
@@ -48,12 +56,21 @@ export const bestTimes = v.record(v.string(), count);
 /** The lessons whose positions have been solved, each as `kind/technique`. */
 export const learnt = v.array(v.string());
 
+export const days = v.array(v.pipe(v.string(), v.isoDate()));
+/** How much of an answer to show. */
+export const reveal = v.picklist(['path', 'next', 'hints']);
+
 export const pageSetup = v.object({
-  perPage: v.pipe(v.number(), v.values([1, 2, 4, 6])),
+  perPage: v.pipe(v.number(), v.values([0, ...PER_PAGE])),
   nameLines: v.boolean(),
   answers: v.picklist(['back', 'alone', 'none']),
   isLandscape: v.boolean(),
   isLarge: v.boolean(),
+  trim: v.optional(v.picklist(TRIMS)),
+  paper: v.optional(v.picklist(PAPERS)),
+  showsCodes: v.optional(v.boolean()),
+  showsQr: v.optional(v.boolean()),
+  showsFooter: v.optional(v.boolean()),
 });
 
 export const draft = v.pipe(

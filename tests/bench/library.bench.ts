@@ -4,7 +4,7 @@ import { edgesOfSolution, formatEntry, codesOf } from '../../engine/doors/kinds'
 import { gameKey, chunkKey, wrap } from '../../platform/shared/storage/game-format';
 import { startExtension } from '../support/extension';
 import { gameOf } from '../support/logs';
-import { openPanelTab } from '../support/panel';
+import { generateIn, goTo, openPanelTab, titleIn } from '../support/panel';
 import { against, quantile, round } from './measure';
 
 const GAMES = 2000;
@@ -47,16 +47,18 @@ const bytes = await extension.inWorker(() => chrome.storage.local.getBytesInUse(
 const panel = await openPanelTab(extension);
 const [starts, openings] = [[], []];
 for (let round = 0; round < 7; round++) {
+  await goTo(panel, '/');
   await panel.reload();
-  await panel.getByRole('grid').waitFor();
+  await titleIn(panel).waitFor();
   await panel.waitForTimeout(500);
   starts.push(
     await panel.evaluate(() => performance.getEntriesByName('first-contentful-paint')[0].startTime),
   );
   openings.push(
-    await panel.getByRole('button', { name: 'Library' }).evaluate(async (button) => {
+    await panel.getByRole('link', { name: 'Library' }).evaluate(async (button) => {
       const start = performance.now();
       button.click();
+      await new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
       await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
       return performance.now() - start;
     }),
@@ -71,7 +73,7 @@ console.log(
   `From a press of Library to its paint is ${opening} ms, which ${against(opening < 200, '200 ms')}.`,
 );
 
-await panel.getByRole('button', { name: 'Back' }).click();
+await generateIn(panel, 'pearl', 7, 'moves');
 const times = await panel.evaluate(async () => {
   const cell = document.querySelectorAll('[role=gridcell]')[8];
   const times = [];

@@ -7,15 +7,17 @@ import { button, countOf, textOf, useExtension } from '../support/suite';
 const extension = useExtension();
 const board = { markup: 'hashed', puzzle: ONE_PATH };
 const practiceViews = () =>
-  extension.inWorker(async (url) => {
-    const views = await chrome.runtime.getContexts({ documentUrls: [url] });
-    return views.map(({ contextType }) => contextType);
-  }, extension.urlOf('sidepanel.html'));
+  extension.inWorker(async () => {
+    const views = await chrome.runtime.getContexts({});
+    return views.flatMap(({ contextType, documentUrl }) =>
+      documentUrl?.includes('sidepanel.html') ? contextType : [],
+    );
+  });
 
-test('Options opens Practice in a tab', async () => {
+test('Options opens Settings in a tab', async () => {
   const popup = await extension.openPopup(await extension.open(board));
   await button(popup, 'Options and tips').click();
-  await button(popup, 'Open Practice in a tab').click();
+  await button(popup, 'Settings and shortcuts').click();
   await expect.poll(practiceViews).toEqual(['TAB']);
 });
 
@@ -59,13 +61,13 @@ test.each(['lacks', 'refuses'])(
   },
 );
 
-test('the welcome page shows the keys that are really set, and says when one is not', async () => {
-  const welcome = await extension.context.newPage();
-  await welcome.goto(extension.urlOf('welcome.html'));
-  await countOf(welcome.locator('kbd')).toBe(3);
-  expect(await welcome.getByText('left unset').count()).toBe(0);
+test('Settings shows the keys that are really set, and says when one is not', async () => {
+  const settings = await extension.context.newPage();
+  await settings.goto(extension.urlOf('sidepanel.html#/settings'));
+  await countOf(settings.locator('kbd')).toBe(3);
+  expect(await settings.getByText('left unset').count()).toBe(0);
 
-  await button(welcome, 'Change the shortcuts').click();
+  await button(settings, 'Change the shortcuts').click();
   const manager = await until(
     () => extension.context.pages().find((page) => page.url().endsWith('extensions/shortcuts')),
     'the browser’s page of shortcuts',
@@ -77,9 +79,9 @@ test('the welcome page shows the keys that are really set, and says when one is 
     await set('practice', 'Alt+Shift+K');
   }, extension.id);
   // Playwright keeps every page focused, so coming back to the tab would fire nothing.
-  await welcome.evaluate(() => dispatchEvent(new Event('focus')));
-  await textOf(welcome.getByRole('main')).toMatch(/hint on the pageNot set.*Shift.?K.*left unset/);
-  expect(await axeViolations(welcome)).toEqual([]);
+  await settings.evaluate(() => dispatchEvent(new Event('focus')));
+  await textOf(settings.getByRole('main')).toMatch(/hint on the pageNot set.*Shift.?K.*left unset/);
+  expect(await axeViolations(settings)).toEqual([]);
 });
 
 test('where a page forbids the clipboard, Copy shows its text, selected', async () => {

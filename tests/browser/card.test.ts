@@ -138,8 +138,27 @@ test('the second half of a double click presses nothing that has come under the 
   await button(overlay, 'Previous step').waitFor();
 
   await clickOn('Dismiss', 1);
-  await clickOn('Whole path', 2);
-  expect(await overlay.getByLabel('Moves').count()).toBe(0);
-  await clickOn('Whole path', 1);
-  await overlay.getByLabel('Moves').waitFor();
+  await clickOn('Options', 2);
+  expect(await button(overlay, 'Whole path').count()).toBe(0);
+  await clickOn('Options', 1);
+  await button(overlay, 'Whole path').waitFor();
 });
+
+test.each(['fixed', 'sticky'])(
+  'neither the card nor the path lies over a %s header',
+  async (position) => {
+    const page = await extension.open({ markup: 'hashed', puzzle: EXAMPLE });
+    const overlay = await extension.showOverlay(page);
+    await page.evaluate((position) => {
+      const header = document.createElement('div');
+      header.style = `position: ${position}; top: 0; left: 0; width: 100%; height: 70px; z-index: 9; background: navy`;
+      document.body.style = 'display: block; min-height: 3000px';
+      document.body.prepend(header);
+      scrollTo(0, 260);
+    }, position);
+    for (const part of ['.beside-board', '.on-board'])
+      await expect
+        .poll(async () => Math.round((await overlay.locator(part).boundingBox()).y))
+        .toSatisfy((top) => top >= 70 && top < 90);
+  },
+);

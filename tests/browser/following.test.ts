@@ -7,7 +7,15 @@ import { HOPELESS, ONE_PATH } from '../support/boards';
 import { holdJob } from '../support/held-job';
 import { paintedEdges } from '../support/pixels';
 import { watchFrames } from '../support/reading';
-import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+import {
+  button,
+  countOf,
+  movesIn,
+  pressOption,
+  statusIn,
+  textOf,
+  useExtension,
+} from '../support/suite';
 
 const extension = useExtension();
 const { path, arrows, edges } = answerTo(EXAMPLE);
@@ -55,9 +63,9 @@ test('a wrong turn is marked as it is made, unless only hints were asked for', a
   await draw([48, 41, 34, 27, 20]);
   await textOf(overlay.getByRole('alert')).toBe('Wrong turn: go back 2 cells.');
   await expect.poll(() => mark.getAttribute('d')).toBe(strokesOf(EXAMPLE, [[34, 27, 20]]));
-  await button(overlay, 'Hints only').click();
+  await pressOption(overlay, 'Hints only');
   await countOf(mark).toBe(0);
-  await button(overlay, 'Whole path').click();
+  await pressOption(overlay, 'Whole path');
   await draw([48, 41, 34]);
   await countOf(overlay.getByRole('alert')).toBe(0);
 });

@@ -56,7 +56,7 @@ test('in the smallest panel, a hint on a large board shows its cells and its but
     .click()
     .catch(() => {});
   await (await panelOf(extension)).getByRole('gridcell').nth(1000).waitFor();
-  const panel = await openPanelTab(extension);
+  const panel = await openPanelTab(extension, '/play');
   await expectEachFrameInView(panel);
 });
 

@@ -8,12 +8,14 @@ import { paste, until } from '../support/extension';
 import {
   dragPath,
   generateIn,
+  goTo,
   linesIn,
   openPanelTab,
   panelOf,
   storedGames,
+  titleIn,
 } from '../support/panel';
-import { button, countOf, statusIn, textOf, useExtension } from '../support/suite';
+import { button, link, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const lines = (panel) => expect.poll(() => linesIn(panel));
@@ -28,16 +30,16 @@ test('every started game is kept, through deleting, undoing, saving and restorin
     const { puzzle, solution } = await generateIn(panel, 'zip', 5, seed);
     if (cells) await dragPath(panel, puzzle, solution[0].slice(0, cells));
   }
-  await button(panel, 'Library').click();
+  await goTo(panel, '/library');
   await statusIn(panel).toBe('2 games');
   await panel.getByLabel('State').selectOption('unfinished');
-  await textOf(panel.locator('.caption b')).toBe('half');
+  await textOf(panel.getByRole('listitem')).toMatch(/Unfinished/);
   await button(panel, 'Delete').click();
   await expect.poll(() => storedGames(extension)).toHaveLength(1);
   await panel.keyboard.press('Enter');
   await statusIn(panel).toBe('1 game');
   await button(panel, 'Times').click();
-  await countOf(panel.locator('.plot circle:not(.helped)')).toBe(1);
+  await textOf(panel.getByRole('table')).toMatch(/Zip 5 × 5, easy0:\d\d/);
   const logs = (await storedGames(extension)).map(({ log }) => log);
   const [download] = await Promise.all([
     panel.waitForEvent('download'),
@@ -51,7 +53,7 @@ test('every started game is kept, through deleting, undoing, saving and restorin
     fresh
       .getByLabel('Restore from a file')
       .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
-  await button(fresh, 'Library').click();
+  await link(fresh, 'Library').click();
   await restore(buffer.subarray(0, -20));
   await textOf(fresh.getByRole('alert')).toBe(
     'Nothing was restored. This library file is damaged or cut short.',
@@ -64,17 +66,20 @@ test('every started game is kept, through deleting, undoing, saving and restorin
   await lines(fresh).toBe(3);
 });
 
-test('a file of several puzzles goes into the library, and a text of two kinds asks which', async () => {
+test('a UTF-16 file of several puzzles goes into the library, and a text of two kinds asks which', async () => {
   const panel = await openPanelTab(extension);
-  await button(panel, 'Paste').click();
-  const buffer = Buffer.from(['\ufeff', ...[EXAMPLE, LINKS].map(formatPuzzle)].join('\r\n'));
+  await link(panel, 'Solve').click();
+  const buffer = Buffer.from(
+    ['\ufeff', ...[EXAMPLE, LINKS].map(formatPuzzle)].join('\r\n'),
+    'utf16le',
+  );
   await panel
-    .getByLabel('Choose a file')
+    .getByLabel('Picture or file')
     .setInputFiles({ name: 'a.txt', mimeType: 'text/plain', buffer });
   await statusIn(panel).toBe('2 games');
   await paste(extension, panel, 'B...\nW.W.\nB...');
   await button(panel, 'Pearl 3 × 4').click();
-  await textOf(panel.locator('.caption')).toMatch(/^Pearl 3 × 4/);
+  await textOf(titleIn(panel)).toMatch(/^Pearl 3 × 4/);
 });
 
 test('a panel that is killed as it writes loses nothing, and a full library warns first', async () => {
@@ -92,8 +97,9 @@ test('a panel that is killed as it writes loses nothing, and a full library warn
   await panel.close();
   expect((await storedGames(extension))[0].finishedIn).toBeUndefined();
   await extension.store({ filler: 'x'.repeat(9_200_000) });
-  const next = await openPanelTab(extension);
-  await statusIn(next).toMatch(/^Solved in .* A new best time/);
+  const next = await openPanelTab(extension, '/play');
+  await statusIn(next).toMatch(/^Solved in /);
+  await expect.poll(async () => (await extension.stored())['best-times']).toBeDefined();
   await textOf(next.getByRole('alert')).toMatch(/^The library is 8\d% full/);
 });
 
@@ -115,15 +121,14 @@ test('a daily played under the overlay is reviewed, and can be kept from the pop
   await statusIn(panel).toMatch(/^1 wrong turn/);
   expect(await storedGames(extension)).toMatchObject([{ isFromPage: true, helped: false }]);
   await button(panel, 'Practise it').click();
+  await button(panel, 'Share').click();
   await textOf(panel.locator('.caption')).toMatch(/^Zip.*needs/);
 
   // The popup closes itself before the click can be acknowledged.
   await button(await extension.openPopup(page), 'Play it')
     .click()
     .catch(() => {});
-  await textOf((await panelOf(extension)).locator('.caption')).toMatch(
-    /^Zip 7 × 7 (easy|medium|hard)/,
-  );
+  await textOf(titleIn(await panelOf(extension))).toMatch(/^Zip 7 × 7, (easy|medium|hard)/);
 });
 
 test('Play it hands the board over without waiting on a read, which the popup may not outlive', async () => {
@@ -135,7 +140,5 @@ test('Play it hands the board over without waiting on a read, which the popup ma
   await button(popup, 'Play it')
     .click()
     .catch(() => {});
-  await textOf((await panelOf(extension)).locator('.caption')).toMatch(
-    /^Zip 7 × 7 (easy|medium|hard)/,
-  );
+  await textOf(titleIn(await panelOf(extension))).toMatch(/^Zip 7 × 7, (easy|medium|hard)/);
 });

@@ -5,7 +5,7 @@ import { answerTo } from '../support/answers';
 import { HOPELESS, ONE_PATH, TWO_PATHS, zip } from '../support/boards';
 import { axeViolations, readClipboard } from '../support/extension';
 import { cellCentres, drag, paintedEdges, pixelsOf } from '../support/pixels';
-import { button, countOf, movesIn, statusIn, useExtension } from '../support/suite';
+import { button, countOf, movesIn, pressOption, statusIn, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const { path, arrows, edges } = answerTo(EXAMPLE);
@@ -22,7 +22,7 @@ test.each(['hashed', 'ember'])(
     await painted(page).toEqual(edges);
 
     expect(await overlay.locator('.bead').count()).toBe(0);
-    await button(overlay, 'Number the cells').click();
+    await pressOption(overlay, 'Number the cells');
     await overlay.getByRole('slider', { name: 'Step' }).fill('9');
     await page.keyboard.press('ArrowRight');
     await painted(page).toEqual(tidyEdges(edgesOfPath(path.slice(0, 10))));
@@ -106,7 +106,7 @@ test('every word and number of the overlay is in its own font', async () => {
     });
   const ownFont = [expect.stringMatching(/Segoe UI.*sans-serif$/)];
 
-  await button(overlay, 'Number the cells').click();
+  await pressOption(overlay, 'Number the cells');
   await overlay.locator('.bead').first().waitFor();
   expect(await fonts()).toEqual(ownFont);
   await button(overlay, 'Hint').click();

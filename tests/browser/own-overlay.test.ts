@@ -7,7 +7,7 @@ import { answerTo } from '../support/answers';
 import { openCanvas } from '../support/canvas';
 import { gameFor, STYLES } from '../support/other-games';
 import { paintGame } from '../support/paint-game';
-import { button, useExtension } from '../support/suite';
+import { button, pressOption, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const canvas = await openCanvas(STYLES.fonts);
@@ -36,7 +36,7 @@ const VIEWS = [
   { name: 'the whole path' },
   { name: 'the way to the next number', reveal: 'next' },
   { name: 'one move', act: (overlay) => overlay.getByRole('slider').fill('2') },
-  { name: 'numbered cells', act: (overlay) => button(overlay, 'Number the cells').click() },
+  { name: 'numbered cells', act: (overlay) => pressOption(overlay, 'Number the cells') },
   { name: 'the path ahead of the player', page: { drawn: path.slice(0, 14) } },
   { name: 'the last moves', page: { drawn: path.slice(0, -3), lineColour: '#1c7ed6' } },
   { name: 'a hint', reveal: 'hints', act: askForHint },

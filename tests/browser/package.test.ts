@@ -79,9 +79,7 @@ test('an engine that cannot start is reported', async () => {
 test('unpacked outside the checkout, the package welcomes its user and solves a board', async () => {
   const extension = await startUnpacked();
   const welcome = extension.viewAt('welcome.html');
-  await textOf(welcome.getByRole('main')).toMatch(
-    /Solves.*Explains.*Makes.*Pin the button.*Shift.?O/,
-  );
+  await textOf(welcome.getByRole('main')).toMatch(/Try a Zip.*Play today’s Zip.*the pin/);
   expect(await axeViolations(welcome)).toEqual([]);
   await extension.setSettings({});
   await movesIn(

@@ -27,6 +27,7 @@ const HELPS = {
     await button(view, 'Dismiss').click();
   },
   async 'the path'(view) {
+    if (await button(view, 'Options').count()) await button(view, 'Options').click();
     await button(view, 'Whole path').click();
     await view.getByLabel('Moves').waitFor();
     await button(view, 'Hints only').click();
@@ -91,7 +92,7 @@ const PLACES = {
     const tab = await extension.context.newPage();
     await tab.goto(extension.urlOf('popup.html?tab'));
     await button(tab, 'Example').click();
-    await button(tab, 'Show whole path').click();
+    await button(tab, 'Show answer').click();
     await tab.getByLabel('Moves').waitFor();
     return openGame();
   },

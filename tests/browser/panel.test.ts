@@ -11,14 +11,26 @@ import { holdJob } from '../support/held-job';
 import {
   centresIn,
   dragPath,
+  fillGenerator,
   generateIn,
+  goTo,
   linesIn,
   openPanel,
   openPanelTab,
   panelOf,
+  setOption,
   storedGames,
+  titleIn,
 } from '../support/panel';
-import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+import {
+  button,
+  countOf,
+  movesIn,
+  pressOption,
+  statusIn,
+  textOf,
+  useExtension,
+} from '../support/suite';
 
 const extension = useExtension();
 const lines = (panel) => expect.poll(() => linesIn(panel));
@@ -37,7 +49,7 @@ test.each(['numberlink', 'pearl', 'zip'])(
     const { puzzle, solution } = await generateIn(panel, kind, 7, 'by pointer');
     for (const path of solution)
       await dragPath(panel, puzzle, kind === 'pearl' ? [...path, path[0]] : path);
-    await statusIn(panel).toMatch(/^Solved in \d+:\d\d A new best time/);
+    await statusIn(panel).toMatch(/^Solved in \d+:\d\d Your first time/);
     await expect
       .poll(async () => Object.keys((await extension.stored())['best-times']?.data ?? {}))
       .toEqual([`${kind}:7x7:easy`]);
@@ -52,8 +64,7 @@ test('a puzzle is played by keyboard alone', async () => {
     ...Array(Math.floor(path[0] / 5)).fill('ArrowDown'),
     ...Array(path[0] % 5).fill('ArrowRight'),
   ];
-  await button(panel, 'More').click();
-  await panel.getByLabel('Draw anywhere').check();
+  await setOption(panel, 'Draw anywhere', true);
   await panel.getByRole('gridcell').first().focus();
   for (const key of ['x', 'ArrowRight']) await panel.keyboard.press(key);
   expect(await panel.locator(':focus').getAttribute('aria-label')).toMatch(
@@ -92,8 +103,7 @@ test('mistakes are marked, hints find them, and nothing loses the player’s wor
   await dragPath(panel, puzzle, [black - 1, black, black + 1]);
   await statusIn(panel).toBe('The loop must turn on a black pearl.');
   await textOf(panel.locator('.fault').first()).toBe('!');
-  await button(panel, 'More').click();
-  await panel.getByLabel('Mark broken rules').uncheck();
+  await setOption(panel, 'Mark broken rules', false);
   await countOf(panel.locator('.fault')).toBe(0);
   await button(panel, 'Hint').click();
   await textOf(panel.getByRole('note')).toMatch(/wrong/);
@@ -119,7 +129,7 @@ test('mistakes are marked, hints find them, and nothing loses the player’s wor
     await countOf(panel.getByRole('note')).toBe(0);
   }
   await generateIn(panel, 'pearl', 6, 'another');
-  await button(panel, 'Library').click();
+  await goTo(panel, '/library');
   await button(panel, 'Resume').click();
   expect(await drawing()).toBe(own);
 });
@@ -147,7 +157,7 @@ test('hints alone finish a puzzle, which then sets no best time', async () => {
   const panel = await openPanelTab(extension);
   await generateIn(panel, 'pearl', 5, 'hints', 'medium');
   while (!/^Solved/.test(await panel.getByRole('status').textContent())) {
-    await button(panel, 'Hint').click();
+    await panel.evaluate(() => document.querySelector('.hint-button')?.click());
     await panel.locator('[role=note], .status.good').first().waitFor();
   }
   expect((await extension.stored())['best-times']).toBeUndefined();
@@ -158,19 +168,27 @@ test('a puzzle whose answer was seen sets no best time when its seed makes it ag
   const { puzzle, solution } = await generateIn(panel, 'zip', 5, 'again');
   await dragPath(panel, puzzle, solution[0].slice(0, 3));
   await button(panel, 'Show answer').click();
+  await button(panel, 'Keep playing').click();
+  await countOf(panel.getByRole('dialog')).toBe(0);
+  await statusIn(panel).toMatch(/^Drag/);
+  await button(panel, 'Show answer').click();
+  await button(panel, 'Show it').click();
+  await statusIn(panel).toMatch(/^This is the answer/);
+  await expect.poll(async () => (await storedGames(extension))[0].helped).toBe(true);
   expect(await button(panel, 'Restart').isDisabled()).toBe(true);
-  await button(panel, 'Generate').click();
+  await generateIn(panel, 'zip', 5, 'again');
   await lines(panel).toBe(0);
   await statusIn(panel).toMatch(/^Drag/);
   await dragPath(panel, puzzle, solution[0]);
-  await statusIn(panel).toMatch(/^Solved.*Best times count only/);
+  await textOf(panel.locator('.facts')).toMatch(/With help/);
+  expect((await extension.stored())['best-times']).toBeUndefined();
 });
 
 test('a puzzle is shared as text, link and image, and pasted back', async () => {
   const panel = await openPanelTab(extension);
-  await textOf(panel.locator('.caption b')).toMatch(/^[2-9b-z]{7}$/);
   const { puzzle } = await generateIn(panel, 'numberlink', 6, 'share');
-  await button(panel, 'More').click();
+  await button(panel, 'Share').click();
+  await panel.getByText('Other formats').click();
   for (const [name, text] of [
     ['Copy puzzle', formatPuzzle(puzzle)],
     ['Copy link', formatPuzzLink(puzzle)],
@@ -184,12 +202,12 @@ test('a puzzle is shared as text, link and image, and pasted back', async () => 
         await Promise.all([panel.waitForEvent('download'), button(panel, name).click()])
       )[0].path(),
     );
-  expect(String(await save('Save SVG')).match(/<circle[^>]*stroke="rgb\(0, 0, 0\)"/g)).toHaveLength(
+  expect(String(await save('Save SVG')).match(/<circle[^>]*stroke="#000000"/g)).toHaveLength(
     2 * puzzle.pairs.length,
   );
   expect(PNG.sync.read(await save('Save PNG'))).toMatchObject({ width: 2400, height: 2400 });
 
-  await panel.getByRole('textbox', { name: 'Seed' }).focus();
+  await fillGenerator(panel, 'zip', 5, '');
   await paste(extension, panel, '1 . .\n. 2 .\n. . 3');
   await button(panel, 'Play it').click();
   await textOf(panel.getByRole('alert')).toBe('This puzzle has more than one answer.');
@@ -202,9 +220,10 @@ test('a long generation shows progress, never holds up a solve, and can be cance
   await extension.closeOffscreen();
   const page = await extension.open({ markup: 'hashed', puzzle: ONE_PATH });
   const overlay = await extension.showOverlay(page);
-  await button(overlay, 'Practice').click();
+  await pressOption(overlay, 'Practice');
   const panel = await panelOf(extension);
   await generateIn(panel, 'zip', 7, 'kept');
+  await fillGenerator(panel, 'zip', 7, 'held');
   await holdJob(extension, 'generate');
   await button(panel, 'Generate').click();
   await panel.getByRole('progressbar').waitFor();
@@ -212,11 +231,11 @@ test('a long generation shows progress, never holds up a solve, and can be cance
   await movesIn(overlay).toBe('↓↓→↑↑→↓↓');
   await button(panel, 'Cancel').click();
   await countOf(panel.getByRole('progressbar')).toBe(0);
-  await textOf(panel.locator('.caption b')).toBe('kept');
+  await textOf(titleIn(panel)).toBe('New puzzle');
   await generateIn(panel, 'zip', 6, 'next');
 });
 
-test('each kind’s game is resumed after the browser restarts', async () => {
+test('games are resumed after the browser restarts', async () => {
   const profile = mkdtempSync(join(tmpdir(), 'throughline-'));
   let browser = await startExtension({ profile });
   onTestFinished(() => browser.context.close().then(() => rmSync(profile, { recursive: true })));
@@ -230,9 +249,10 @@ test('each kind’s game is resumed after the browser restarts', async () => {
 
   browser = await startExtension({ profile });
   panel = await openPanel(browser);
-  for (const name of ['Pearl', 'Zip']) {
-    await textOf(panel.locator('.caption b')).toBe(`kept ${name.toLowerCase()}`);
-    await lines(panel).toBe(5);
-    await panel.getByRole('tab', { name: 'Zip' }).click();
-  }
+  await button(panel, 'Resume').click();
+  await textOf(titleIn(panel)).toBe('Pearl 6 × 6, easy');
+  await lines(panel).toBe(5);
+  await goTo(panel, '/library');
+  await button(panel.getByRole('listitem').filter({ hasText: 'Zip' }), 'Resume').click();
+  await lines(panel).toBe(5);
 });

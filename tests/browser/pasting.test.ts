@@ -3,7 +3,14 @@ import { formatCode, formatPuzzle, generate } from '../../engine';
 import { formatCaption } from '../../engine/doors/kinds';
 import { GAPPED } from '../support/boards';
 import { axeViolations, paste, readClipboard } from '../support/extension';
-import { dragPath, linesIn, openPanelTab, storedGames } from '../support/panel';
+import {
+  dragPath,
+  fillGenerator,
+  linesIn,
+  openPanelTab,
+  storedGames,
+  titleIn,
+} from '../support/panel';
 import { pzprOf } from '../support/written';
 import { button, countOf, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
@@ -32,7 +39,7 @@ test('of two readings, the user chooses one in the panel', async () => {
   await button(panel, 'Zip 3 × 3').waitFor();
   expect(await axeViolations(panel)).toEqual([]);
   await button(panel, 'Zip 3 × 4').click();
-  await textOf(panel.locator('.caption')).toContain('Zip 3 × 4');
+  await textOf(titleIn(panel)).toContain('Zip 3 × 4');
   await countOf(panel.locator('.readings')).toBe(0);
 });
 
@@ -62,16 +69,16 @@ test('a grid in a message is shown, with what was left out, before it is played'
   await textOf(panel.getByRole('group', { name: 'Left out' })).toMatch(/<b>one<\/b>\s+Good luck!/);
   expect(await axeViolations(panel)).toEqual([]);
   await button(panel, 'Play it').click();
-  await textOf(panel.locator('.caption')).toContain('Zip 3 × 3');
+  await textOf(titleIn(panel)).toContain('Zip 3 × 3');
 });
 
 test('a code is played at once, even from the Seed field, and is copied back the same', async () => {
   const panel = await openPanelTab(extension);
-  await panel.getByRole('textbox', { name: 'Seed' }).focus();
+  await fillGenerator(panel, 'zip', 5, '');
   await paste(extension, panel, formatCode(PEARL.puzzle));
-  await textOf(panel.locator('.caption')).toContain('Pearl 6 × 6');
+  await textOf(titleIn(panel)).toContain('Pearl 6 × 6');
   await panel.evaluate(() => navigator.clipboard.writeText(''));
-  await button(panel, 'Copy code').click();
+  for (const name of ['Share', 'Copy code']) await button(panel, name).click();
   await expect.poll(() => readClipboard(extension, panel)).toBe(formatCode(PEARL.puzzle));
 });
 
@@ -93,6 +100,7 @@ test('a caption with words after its bare seed asks which seed is meant', async 
     'Pearl 6 × 6 · easy · long loop · edition 2 · seed ff39 good luck!',
   );
   await button(panel, 'ff39').click();
+  await button(panel, 'Share').click();
   await textOf(panel.locator('.caption')).toContain('seed “ff39”');
 });
 

@@ -38,7 +38,9 @@ test('a picture of coloured dots that is pasted beside a game keeps its colours 
   const panel = await openPanelTab(extension);
   await pastePicture(panel, await canvas.paint(scene, paintDots));
   await statusIn(panel).toBe('Exactly one answer');
-  await panel.getByText(/^Needs: /).waitFor();
+  await panel.getByRole('note', { name: 'Explanation' }).waitFor();
+  // The list of techniques is hidden while a hint shows.
+  await panel.getByText(/^Needs: /).waitFor({ state: 'attached' });
   await countOf(panel.locator('.badge')).toBe(0);
   const fills = () =>
     panel
@@ -47,9 +49,6 @@ test('a picture of coloured dots that is pasted beside a game keeps its colours 
   expect(await fills()).toContain('rgb(255, 0, 0)');
 
   await panel.reload();
-  await button(panel, 'More').click();
-  await panel.getByRole('button', { name: /own puzzle/i }).click();
-  await panel.getByLabel('Puzzle', { exact: true }).selectOption('numberlink');
   await button(panel, 'Play it').click();
   await expect.poll(() => linesIn(panel)).toBe(scene.marks.lines.length);
   expect(await fills()).toContain('rgb(255, 0, 0)');
@@ -67,7 +66,7 @@ test('a photograph is read once its corners have been dragged onto it', async ()
     popup,
     await canvas.photograph(slanted(page), { isReady: () => document.images[0].complete }),
   );
-  await textOf(popup.getByRole('alert')).toMatch(/^No Zip, Numberlink, Flow or Masyu/);
+  await textOf(popup.getByRole('alert')).toMatch(/^That picture was not read. No Zip, Numberlink/);
   await button(popup, 'Mark its corners').click();
   const picture = popup.getByAltText('Your picture');
   await expect.poll(() => picture.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);

@@ -7,7 +7,7 @@ import { canvasPearlPage, playedBoard, unlabelled } from '../support/path-pictur
 import { drag } from '../support/pixels';
 import { pzprCentres, pzprPage } from '../support/pzpr-page';
 import { readPage } from '../support/reading';
-import { button, countOf, statusIn, textOf, useExtension } from '../support/suite';
+import { button, countOf, pressOption, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const SITE = 'https://puzzles.test/p';
@@ -51,8 +51,8 @@ test.each([
     { button: 'right' },
   );
   await textOf(overlay.getByRole('alert')).toBe('1 wrong line and 1 wrong cross to take off.');
-  await overlay.getByText(next).click();
-  await overlay.getByText('Hints only').click();
+  await pressOption(overlay, next);
+  await pressOption(overlay, 'Hints only');
   await countOf(overlay.getByRole('alert')).toBe(0);
 
   await page.evaluate(() => window.player.ansclear());

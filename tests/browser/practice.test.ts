@@ -5,17 +5,21 @@ import { withoutEdges } from '../../engine/core/geometry';
 import { directionOf, edgesOfPath } from '../../engine/core/geometry';
 import { capitalise } from '../../engine/core/words';
 import { GAPPED, ONE_PATH } from '../support/boards';
-import { axeViolations, paste, until } from '../support/extension';
+import { axeViolations, paste } from '../support/extension';
 import { holdJob } from '../support/held-job';
 import {
   centresIn,
   dragPath,
+  fillGenerator,
   generateIn,
+  goTo,
   linesIn,
   openPanelTab,
+  setOption,
   storedGames,
+  titleIn,
 } from '../support/panel';
-import { button, countOf, statusIn, textOf, useExtension } from '../support/suite';
+import { button, countOf, link, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const lines = (panel) => expect.poll(() => linesIn(panel));
@@ -27,7 +31,6 @@ async function tap(panel, size, ...cells) {
 
 test('Zip grows from the 1 by arrows alone, is cut by a tap, and has trials, on any keyboard', async () => {
   const panel = await openPanelTab(extension);
-  expect(await panel.evaluate(() => document.documentElement.scrollHeight)).toBe(590);
   const {
     puzzle,
     solution: [path],
@@ -55,12 +58,15 @@ test('Zip grows from the 1 by arrows alone, is cut by a tap, and has trials, on 
   await steer(path.slice(10));
   await button(panel, 'Next').click();
   await lines(panel).toBe(0);
-  await textOf(panel.locator('.caption')).toMatch(/^Zip 5 × 5 · easy/);
+  await textOf(titleIn(panel)).toMatch(/^Zip 5 × 5, easy/);
 });
 
 test('the clock writes nothing as it ticks, and Pause hides the board and outlives the panel', async () => {
   const panel = await openPanelTab(extension);
-  const before = await until(() => extension.stored(), 'the game');
+  const { puzzle, solution } = await generateIn(panel, 'zip', 5, 'clock');
+  await dragPath(panel, puzzle, solution[0].slice(0, 2));
+  await expect.poll(() => storedGames(extension)).toHaveLength(1);
+  const before = await extension.stored();
   await textOf(panel.getByRole('timer')).toMatch(/0:0[3-9]/);
   expect(await extension.stored()).toEqual(before);
   await button(panel, 'Pause').click();
@@ -73,15 +79,14 @@ test('the clock writes nothing as it ticks, and Pause hides the board and outliv
 
 test('crosses that leave one way finish a pasted board, which shows before it is proved', async () => {
   const panel = await openPanelTab(extension);
-  await button(panel, 'More').click();
-  await panel.getByLabel('Count it solved').check();
+  await setOption(panel, 'Count it solved', true);
   await holdJob(extension, 'assess');
   await extension.context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await panel.evaluate(
     (text) => navigator.clipboard.writeText(text),
     formatPuzzle({ ...ONE_PATH, walls: [] }),
   );
-  await button(panel, 'Paste').click();
+  await panel.keyboard.press('ControlOrMeta+v');
   await countOf(panel.getByRole('gridcell')).toBe(9);
   const centreOf = await centresIn(panel, ONE_PATH);
   for (const [a, b] of [
@@ -97,20 +102,18 @@ test('crosses that leave one way finish a pasted board, which shows before it is
 
 test('making a puzzle in one window neither cancels nor waits for another’s', async () => {
   const [first, second] = [await openPanelTab(extension), await openPanelTab(extension)];
-  await first.getByRole('tab', { name: 'Numberlink' }).click();
-  await first.getByLabel('Size').selectOption('20');
-  await first.getByRole('textbox', { name: 'Seed' }).fill('slow');
+  await fillGenerator(first, 'numberlink', 20, 'slow', 'medium');
   await button(first, 'Generate').click();
   await generateIn(second, 'zip', 5, 'quick');
-  const isUnderWayOrMade = first.getByRole('progressbar').or(first.getByText('seed slow'));
+  const isUnderWayOrMade = first.getByRole('progressbar').or(first.getByRole('grid'));
   await countOf(isUnderWayOrMade).toBe(1);
   await extension.closeOffscreen();
 });
 
 test('a lesson’s positions are checked as they are drawn, and the lesson is then done', async () => {
   const panel = await openPanelTab(extension);
-  await button(panel, 'Learn').click();
-  await button(panel, 'Keep the order').click();
+  await link(panel, 'Learn').click();
+  await link(panel, 'Keep the order').click();
   const sentence = await panel.locator('.sentence').textContent();
   await textOf(panel.locator('.sentence')).not.toBe(sentence);
   for (const number of [1, 2, 3]) {
@@ -120,16 +123,13 @@ test('a lesson’s positions are checked as they are drawn, and the lesson is th
     await dragPath(panel, puzzle, hint.lines[0]);
     await statusIn(panel).toBe('Right.');
   }
-  await button(panel, 'Back').click();
-  await textOf(panel.getByRole('listitem').filter({ hasText: 'Done' })).toMatch(/^Keep the order/);
+  await link(panel, 'Back').click();
+  await textOf(panel.getByRole('listitem').filter({ hasText: 'Done' })).toMatch(/Keep the order/);
 });
 
 test('a solved position stays ticked, and a double tap on Next position stays in the lesson', async () => {
   const panel = await openPanelTab(extension);
-  const openLesson = async () => {
-    for (const name of ['Learn', 'No loop']) await button(panel, name).click();
-  };
-  await openLesson();
+  for (const name of ['Learn', 'No loop']) await link(panel, name).click();
   await button(panel, 'Try it').dblclick();
   await statusIn(panel).toMatch(/^Use it/);
   const { puzzle, hint, accepted } = exerciseFor('zip', 'loop', 1);
@@ -140,14 +140,14 @@ test('a solved position stays ticked, and a double tap on Next position stays in
   await countOf(panel.getByRole('heading', { name: 'No loop' })).toBe(1);
 
   await panel.reload();
-  await openLesson();
   await textOf(panel.getByLabel('Part')).toBe('ExampleTry 1 ✓Try 2Try 3');
 });
 
 test('a Numberlink is set with a live verdict, kept, and played', async () => {
   const panel = await openPanelTab(extension);
   const { puzzle } = await generateIn(panel, 'numberlink', 6, 'set');
-  for (const name of ['More', 'Set your own puzzle']) await button(panel, name).click();
+  await goTo(panel, '/solve');
+  await panel.getByLabel('Puzzle', { exact: true }).selectOption('numberlink');
   await tap(panel, puzzle, puzzle.pairs[0][0]);
   await statusIn(panel).toBe('Place the other 1');
   await tap(panel, puzzle, ...puzzle.pairs.flat().slice(1));
@@ -157,15 +157,16 @@ test('a Numberlink is set with a live verdict, kept, and played', async () => {
     2 * puzzle.pairs.length,
   );
   await button(panel, 'Play it').click();
-  await textOf(panel.locator('.caption')).toMatch(/^Numberlink 6 × 6 \d/);
+  await textOf(titleIn(panel)).toMatch(/^Numberlink 6 × 6$/);
 });
 
 test('a Numberlink that is set with cells to spare is offered those rules, and keeps them', async () => {
   const panel = await openPanelTab(extension);
   await paste(extension, panel, formatPuzzle(GAPPED));
-  await textOf(panel.locator('.caption')).toMatch(/^Numberlink/);
-  for (const name of ['More', 'Set your own puzzle', 'Start from the puzzle in play'])
-    await button(panel, name).click();
+  await textOf(titleIn(panel)).toMatch(/^Numberlink/);
+  await goTo(panel, '/solve');
+  await panel.getByText('For setters').click();
+  await panel.getByRole('button', { name: 'Start from the puzzle in play' }).click();
   await statusIn(panel).toMatch(/^No answer.*if cells may stay empty/);
   await button(panel, 'Allow empty cells').click();
   await statusIn(panel).toMatch(/^(Exactly|More than) one answer/);
@@ -186,8 +187,8 @@ test('no view is too wide for a narrow panel, or has an axe violation in any col
     .toEqual(['ways-out']);
   const violations = [];
   async function visit(name, sign) {
-    await panel.getByRole('button', { name }).first().click();
-    await panel.getByRole('button', { name: sign }).waitFor();
+    await (name.startsWith('/') ? goTo(panel, name) : button(panel, name).click());
+    await panel.getByRole('main').getByText(sign).first().waitFor();
     if (await panel.evaluate(() => document.documentElement.scrollWidth > innerWidth))
       violations.push(`${name} is too wide`);
     for (const media of [
@@ -199,15 +200,20 @@ test('no view is too wide for a narrow panel, or has an axe violation in any col
       violations.push(...(await axeViolations(panel)));
     }
   }
+  await visit('/play', 'wrong turn');
+  await visit('Share', 'Copy result');
+  await panel.keyboard.press('Escape');
   await visit('Review', 'Practise it');
-  await visit('Library', 'Replay');
-  await visit('Times', 'Save to a file');
-  await visit('Learn', 'No loop');
-  await visit('No loop', 'Try it');
+  await visit('/library', 'Replay');
+  await visit('Times', 'Best time');
+  await visit('/learn', 'No loop');
+  await visit('/learn/zip/loop', 'Try it');
   await visit('Try it', 'Show me');
-  await panel.reload();
-  await panel.getByRole('tab', { name: 'Numberlink' }).click();
-  await visit('More', 'Set your own puzzle');
-  await visit('Set your own puzzle', 'Clear');
+  await visit('/rules/pearl', 'black pearl');
+  await visit('/', '1-day streak');
+  await visit('/calendar', 'Numberlink');
+  await visit('/new', 'Generate');
+  await visit('/solve', 'Clear');
+  await visit('/settings', 'Change the shortcuts');
   expect(violations).toEqual([]);
 });

@@ -149,7 +149,11 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     display.press('alt+shift+o');
     const overlay = secret.locator('throughline-overlay');
     await statusIn(overlay).toMatch(/^No path/);
-    await extension.inWorker((windowId) => chrome.action.openPopup({ windowId }), windowId);
+    // Where the shortcut could not reach the page, it has opened the popup, which drew that overlay.
+    await extension.inWorker(async (windowId) => {
+      const popups = await chrome.runtime.getContexts({ contextTypes: ['POPUP'] });
+      if (popups.length === 0) await chrome.action.openPopup({ windowId });
+    }, windowId);
     const popup = await until(() => extension.viewAt('popup.html'), 'the popup');
     await button(popup, 'Move the 8 left a cell').click();
     await movesIn(overlay).toBe(answerTo(EXAMPLE).arrows);
@@ -163,13 +167,13 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     display.press('alt+shift+u');
     const panel = await panelOf(extension);
     await generateIn(panel, 'zip', 6, 'hush');
-    await button(panel, 'Print').click();
+    for (const name of ['Share', 'Print']) await button(panel, name).click();
     const print = await until(() => extension.viewAt('print.html'), 'the print tab');
     await print.getByLabel('Title').fill('A secret');
-    await print.getByRole('heading', { name: 'A secret', exact: true }).waitFor();
+    await print.getByText('A secret', { exact: true }).waitFor();
     await print.reload();
-    await print.getByRole('heading', { name: 'A secret', exact: true }).waitFor();
-    await print.getByText('hush').first().waitFor();
+    await print.getByText('A secret', { exact: true }).waitFor();
+    await print.getByText('Zip 6 × 6').waitFor();
     expect([print.url(), await print.title()]).toEqual([
       extension.urlOf('print.html'),
       'Print puzzles',

@@ -6,7 +6,7 @@ import { openCanvas } from '../support/canvas';
 import { paste } from '../support/extension';
 import { mostMovesOnceSolved, watchForMoves } from '../support/moves-shown';
 import { framed } from '../support/screenshots';
-import { button, movesIn, useExtension } from '../support/suite';
+import { button, movesIn, pressOption, useExtension } from '../support/suite';
 
 const extension = useExtension();
 const { arrows } = answerTo(EXAMPLE);
@@ -39,7 +39,7 @@ describe.each([
       .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
     expect(await mostMovesOnceSolved(popup)).toBe(allowed);
 
-    await button(popup, 'Show whole path').click();
+    await button(popup, 'Show answer').click();
     await movesIn(popup).toBe(arrows);
   });
 
@@ -62,7 +62,7 @@ test('an overlay that was opened for a hint shows no path until that is chosen',
   await extension.pressShortcut('hint');
   await button(overlay, 'Dismiss').click();
   expect(await mostMovesOnceSolved(page)).toBe(0);
-  await button(overlay, 'Whole path').click();
+  await pressOption(overlay, 'Whole path');
   await movesIn(overlay).toBe(arrows);
 });
 

@@ -1,10 +1,18 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { draftOf, EXAMPLE } from '../../engine/doors/kinds';
+import { draftOf, EXAMPLE, formatCode } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { GAPPED } from '../support/boards';
 import { until } from '../support/extension';
-import { dragPath, generateIn, linesIn, openPanel, storedGames } from '../support/panel';
+import {
+  dragPath,
+  generateIn,
+  goTo,
+  linesIn,
+  openPanel,
+  storedGames,
+  titleIn,
+} from '../support/panel';
 import { button, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
@@ -21,10 +29,13 @@ test('two windows share each game, and neither loses the other’s moves', async
     'Practice',
   ).click();
   const second = await until(
-    () => extension.context.pages().find((page) => page !== first && page.url() === first.url()),
+    () =>
+      extension.context.pages().find((page) => page !== first && page.url().includes('sidepanel')),
     'a second panel',
   );
-  await textOf(second.locator('.caption b')).toBe('two windows');
+  await titleIn(second).waitFor();
+  await goTo(second, '/play');
+  await textOf(titleIn(second)).toBe('Zip 6 × 6, easy');
 
   for (const [turn, [player, watcher]] of [
     [first, second],
@@ -36,7 +47,7 @@ test('two windows share each game, and neither loses the other’s moves', async
   await generateIn(second, 'pearl', 6, 'its own tab');
   await dragPath(first, puzzle, solution[0].slice(10));
   await statusIn(first).toMatch(/^Solved/);
-  await textOf(second.locator('.caption b')).toBe('its own tab');
+  await textOf(titleIn(second)).toBe('Pearl 6 × 6, easy');
   expect(await storedGames(extension)).toMatchObject([{ options: { seed: 'two windows' } }]);
 });
 
@@ -103,22 +114,33 @@ test.each(readdirSync(SAMPLES))('everything in %s opens whole', async (file) => 
   await overlay.getByText('as you corrected it').waitFor();
 
   const panel = await openPanel(extension);
-  await textOf(panel.locator('.caption')).toMatch(/^Pearl 6 × 6.*edition 1 · seed “second”/);
-  await button(panel, 'More').click();
+  async function expectCaption(caption) {
+    await button(panel, 'Share').click();
+    await textOf(panel.locator('.caption')).toMatch(caption);
+    await button(panel, 'Close').click();
+  }
+  async function open(name, action) {
+    await goTo(panel, '/library');
+    await statusIn(panel).toBe('3 games');
+    await button(panel.getByRole('listitem').filter({ hasText: name }), action).click();
+  }
+  await goTo(panel, '/settings');
   expect(await panel.getByLabel('Mark broken rules').isChecked()).toBe(false);
-  await button(panel, 'Library').click();
-  await statusIn(panel).toBe('3 games');
-  await button(panel.getByRole('listitem').filter({ hasText: 'Pearl' }), 'Resume').click();
+  await open('Pearl', 'Resume');
   await lines(panel).toBe(5);
   await textOf(panel.getByRole('timer')).not.toBe('0:00');
-  await panel.getByRole('tab', { name: 'Numberlink' }).click();
+  await open('Numberlink', 'Resume');
   await button(panel, 'Redo').click();
   await lines(panel).toBe(2);
-  await panel.getByRole('tab', { name: 'Zip' }).click();
-  await statusIn(panel).toBe('Solved in 0:02 Best time: 0:02');
-  await textOf(panel.locator('.caption')).toMatch(/edition 1 · seed “finished”/);
+  await goTo(panel, '/library/times');
+  await textOf(panel.getByRole('table')).toContain('Zip 5 × 5, easy0:02');
+  const { puzzle } = (await storedGames(extension)).find(({ finishedIn }) => finishedIn);
+  await goTo(panel, `/play/${formatCode(puzzle)}`);
+  await statusIn(panel).toMatch(/^Solved in 0:02/);
+  await expectCaption(/edition 1 · seed “finished”/);
   await button(panel, 'Next').click();
-  await textOf(panel.locator('.caption')).toMatch(/^Zip 5 × 5 · easy · with walls.*edition 2/);
+  await lines(panel).toBe(0);
+  await expectCaption(/^Zip 5 × 5 · easy · with walls.*edition 2/);
   expect(
     Object.keys(await extension.stored()).filter((key) => key.startsWith('unreadable')),
   ).toEqual([]);
@@ -129,7 +151,7 @@ test('a Numberlink that version 1 stored as having no answer is offered empty ce
   const current = { id: 'gapped', puzzle: GAPPED, notice, moves: [], played: 0, helped: false };
   await extension.store({ 'game:numberlink': { version: 1, data: { current } } });
   const panel = await openPanel(extension);
-  await panel.getByRole('tab', { name: 'Numberlink' }).click();
+  await button(panel, 'Resume').click();
   await button(panel, 'Allow empty cells').click();
   await panel.getByText('Empty cells allowed: the paths need not fill the grid.').waitFor();
 });

@@ -20,9 +20,12 @@ async function tour(visit) {
 
   await button(page, 'Hint').click();
   await page.getByRole('note').waitFor();
+  await button(page, 'Options').click();
   await visit(page, 'throughline-overlay');
 
   const panel = await openPanel(extension);
+  await visit(panel);
+  await button(panel, 'Play').first().click();
   await button(panel, 'Hint').click();
   await panel.getByRole('note').waitFor();
   await visit(panel);

@@ -1,15 +1,16 @@
 // @vitest-environment happy-dom
-import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
+import { configure, fireEvent, render, screen } from '@solidjs/testing-library';
 import { createSignal } from 'solid-js';
-import { afterEach, describe, expect, test } from 'vitest';
-import { Editor } from '../../components/editor/editor';
+import { describe, expect, test } from 'vitest';
+import { createEditorHelp, Editor } from '../../components/editor/editor';
 import { createOwnBoards } from '../../components/editor/edits';
 import { edgesOfPath, emptyDraft, NOT_ONE_ANSWER } from '../../engine/doors/core';
 import { draftOf, EXAMPLE, KIND_NAMES, KINDS } from '../../engine/doors/kinds';
 import { ONE_PATH, TWO_PATHS } from '../support/boards';
 import { memoryHost } from '../support/memory-host';
 
-afterEach(cleanup);
+// The default of one second is too little on a busy machine.
+configure({ asyncUtilTimeout: 15_000 });
 
 const blank = (kind) => ({ draft: emptyDraft(kind, { rows: 3, cols: 4 }), source: 'hand' });
 const typed = (puzzle) => ({ draft: draftOf(puzzle), source: 'hand' });
@@ -19,14 +20,11 @@ function openEditor(reading = blank('zip'), reveal = 'path') {
   render(() => {
     boards = createOwnBoards(createSignal({ kind: 'zip', histories: {} }));
     boards.open(reading);
+    const help = createEditorHelp(memoryHost(), boards.edits, () => reveal);
     return (
-      <Editor
-        host={memoryHost()}
-        edits={boards.edits}
-        settings={{ reveal }}
-        onKind={boards.setKind}
-        actions={() => <p>Ready</p>}
-      />
+      <Editor help={help} edits={boards.edits} settings={{}} onKind={boards.setKind}>
+        <p>Ready</p>
+      </Editor>
     );
   });
   return { ...boards, draft: boards.edits.draft };

@@ -1,24 +1,14 @@
 // @vitest-environment happy-dom
-import { cleanup, fireEvent, render, renderHook, screen } from '@solidjs/testing-library';
-import { afterEach, expect, test } from 'vitest';
+import { fireEvent, renderHook, screen } from '@solidjs/testing-library';
+import { expect, test } from 'vitest';
 import { createHelp } from '../../components/help/session';
-import { createPanelModel, loadPanel } from '../../components/panel-state/model';
-import { Panel } from '../../components/panel/panel';
 import { review } from '../../engine/api/review';
 import { NO_MARKS } from '../../engine/core/geometry';
 import { boardId, choiceFor, EXAMPLE, hintedIn, Progress } from '../../engine/doors/kinds';
+import { openApp } from '../support/app';
 import { ONE_PATH } from '../support/boards';
 import { along, gameOf, logOf } from '../support/logs';
 import { memoryHost } from '../support/memory-host';
-
-afterEach(cleanup);
-
-async function openPanel(host) {
-  const loaded = await loadPanel(host);
-  let model;
-  render(() => <Panel model={(model ??= createPanelModel(host, loaded))} />);
-  return model;
-}
 
 test('a review gives each hint again: the first, one elsewhere, and one beyond waiting lines', async () => {
   const { result: hints } = renderHook(
@@ -53,9 +43,9 @@ test('a review gives each hint again: the first, one elsewhere, and one beyond w
 
 test('Hint in a Zip drill comes to its technique', async () => {
   const host = memoryHost();
-  const model = await openPanel(host);
+  const model = await openApp(host);
   model.generate(choiceFor('zip', 'not-both'), 'qa1');
-  await screen.findByText('qa1');
+  await screen.findByRole('grid');
   const hinted = () => hintedIn(model.games.logOf(model.game().id));
   for (let press = 0; press < 180 && !hinted().includes('not-both'); press++) {
     fireEvent.click(screen.getByText('Hint'));
@@ -79,7 +69,7 @@ test('an unfinished game’s review is called help beforehand, shows progress, a
           held.push({ signal, onProgress, finish: () => resolve(host.ask(name, input)) }),
         )
       : host.ask(name, input);
-  (await openPanel({ ...host, ask })).show({ name: 'library' });
+  await openApp({ ...host, ask }, '/library');
   const button = await screen.findByText('Review (counts as help)');
   expect(await host.stores.helped.load()).toEqual([]);
   fireEvent.click(button);

@@ -2,10 +2,11 @@
 import { cleanup, fireEvent, render, screen } from '@solidjs/testing-library';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Times } from '../../components/library/times';
-import { createPanelModel, loadPanel } from '../../components/panel-state/model';
-import { Panel } from '../../components/panel/panel';
+import { formatCode, generate } from '../../engine';
+import { EXAMPLE, optionsOfTheDay } from '../../engine/doors/kinds';
 import { memoryArea } from '../../platform/shared/storage/area';
-import { ONE_PATH } from '../support/boards';
+import { click, openApp } from '../support/app';
+import { ONE_PATH, TWO_PATHS } from '../support/boards';
 import { along, gameOf, logOf } from '../support/logs';
 import { memoryHost } from '../support/memory-host';
 
@@ -17,85 +18,116 @@ beforeEach(() => {
 });
 afterEach(() => [cleanup(), vi.useRealTimers()]);
 
-async function openPanel(area = memoryArea()) {
-  cleanup();
-  const host = memoryHost(area);
-  const loaded = await loadPanel(host);
-  let model;
-  render(() => <Panel model={(model = createPanelModel(host, loaded))} />);
-  await screen.findByRole('grid');
-  return model;
-}
-const click = (name) => fireEvent.click(screen.getByRole('button', { name }));
+const facts = () => expect.poll(() => document.querySelector('.facts')?.textContent);
 const textOf = (role) => expect.poll(() => screen.queryByRole(role)?.textContent);
 
-async function solve(model) {
-  model.take(ONE_PATH);
-  await expect.poll(() => model.game().difficulty).toBe('easy');
-  model.games.change(model.game().id, {}, logOf(ONE_PATH, [ANSWER]));
+async function solve(app, turns = [ANSWER]) {
+  app.take(ONE_PATH);
+  await expect.poll(() => app.game().difficulty).toBe('easy');
+  app.games.change(app.game().id, {}, logOf(ONE_PATH, turns));
   await textOf('status').toMatch(/^Solved/);
 }
 
 test('a second go at a puzzle is called a replay, and sets no best time', async () => {
-  const model = await openPanel();
-  await solve(model);
-  await textOf('status').toMatch(/A new best time/);
-  await solve(model);
-  await textOf('status').toMatch(/This was a replay/);
-  click('Library');
+  const app = await openApp();
+  await solve(app);
+  await facts().toMatch(/Flawless/);
+  await solve(app);
+  await facts().toMatch(/Replay/);
+  app.navigation.go('/library');
+  await textOf('status').toBe('2 games');
   const rows = screen.getAllByRole('listitem').map((row) => row.textContent);
   expect(rows.filter((row) => row.includes('replay'))).toHaveLength(1);
   expect(rows.join()).not.toMatch(/with help/);
 });
 
 test('of two open games of one puzzle, the second to finish is a replay', async () => {
-  const model = await openPanel();
-  model.take(ONE_PATH);
-  await expect.poll(() => model.game().difficulty).toBe('easy');
-  model.games.save(gameOf('other', ONE_PATH, { finishedIn: 9 }), logOf(ONE_PATH, [ANSWER]));
-  model.games.change(model.game().id, {}, logOf(ONE_PATH, [ANSWER]));
-  await textOf('status').toMatch(/This was a replay/);
-  expect(model.bestTimes()).toEqual({});
+  const app = await openApp();
+  app.take(ONE_PATH);
+  await expect.poll(() => app.game().difficulty).toBe('easy');
+  app.games.save(gameOf('other', ONE_PATH, { finishedIn: 9 }), logOf(ONE_PATH, [ANSWER]));
+  app.games.change(app.game().id, {}, logOf(ONE_PATH, [ANSWER]));
+  await facts().toMatch(/Replay/);
+  expect(app.bestTimes()).toEqual({});
 });
 
 test.each([
-  ['whose answer was shown', { helped: true }, ['answer'], /only without help/],
-  ['that was solved', { finishedIn: 9 }, [ANSWER], /This was a replay/],
+  ['whose answer was shown', { helped: true }, ['answer'], /With help/],
+  ['that was solved', { finishedIn: 9 }, [ANSWER], /Replay/],
 ])('a puzzle %s sets no best time, though its game was deleted', async (_, more, turns, reason) => {
   const area = memoryArea();
   await memoryHost(area).library.save(gameOf('old', ONE_PATH, more), logOf(ONE_PATH, turns));
-  await openPanel(area);
-  click('Library');
-  click('Delete');
+  await openApp(memoryHost(area), '/library');
+  await click('Delete');
   await expect.poll(async () => Object.keys(await area.get(['helped', 'played']))).toHaveLength(1);
-  const model = await openPanel(area);
-  await solve(model);
-  await textOf('status').toMatch(reason);
-  expect(model.bestTimes()).toEqual({});
+  const app = await openApp(memoryHost(area));
+  await solve(app);
+  await facts().toMatch(reason);
+  expect(app.bestTimes()).toEqual({});
 });
 
-async function openPuzzleOfTheDay(seed) {
-  click('Learn');
-  click('Puzzle of the day');
-  await screen.findByText(seed);
+const solvedOn = (day, more) =>
+  gameOf(`${day}`, EXAMPLE, { finishedIn: 9, playedAt: +new Date(2027, 0, day, 23, 50), ...more });
+async function hostWith(...games) {
+  const area = memoryArea();
+  for (const game of games) await memoryHost(area).library.save(game, 'M1+0');
+  return memoryHost(area);
 }
+const title = () => expect.poll(() => screen.queryByRole('heading', { level: 1 })?.textContent);
 
-test('the puzzle of the day keeps its time before the first move, even after another puzzle', async () => {
-  const model = await openPanel();
-  await openPuzzleOfTheDay('2027-01-04');
+test('the clock waits for the first move', async () => {
+  await openApp(memoryHost(), `/play/${formatCode(ONE_PATH)}`);
   vi.advanceTimersByTime(7000);
-  model.take(ONE_PATH);
-  await openPuzzleOfTheDay('2027-01-04');
-  await textOf('timer').toBe('0:07');
+  await textOf('timer').toBe('0:00');
+  fireEvent.keyDown(document.activeElement, { key: 'ArrowRight' });
+  vi.advanceTimersByTime(3000);
+  await textOf('timer').toBe('0:03');
 });
 
 test('the puzzle of the day turns over at midnight', async () => {
-  await openPanel();
-  click('Learn');
+  const app = await openApp();
   vi.setSystemTime(new Date(2027, 0, 4, 23, 59, 59));
   vi.advanceTimersByTime(2000);
-  click('Puzzle of the day');
-  expect(await screen.findByText('2027-01-05')).toBeTruthy();
+  fireEvent.click(screen.getAllByText('Play')[0]);
+  await title().toBe('Today’s Zip');
+  expect(app.game().options.seed).toBe('2027-01-05');
+});
+
+test('a friend’s code for today’s puzzle counts as today’s puzzle', async () => {
+  const { puzzle } = generate(optionsOfTheDay('pearl', 2027, 1, 4));
+  await openApp(memoryHost(), `/play/${formatCode(puzzle)}`);
+  await title().toBe('Today’s Pearl');
+});
+
+test.each([
+  [[], 0],
+  [[4], 1],
+  [[-1, 0, 1, 2, 3], 5],
+  [[1, 3, 4], 2],
+  [[1, 2], 0],
+])('on the 4th, games solved on the days %j are a streak of %i', async (days, streak) => {
+  const app = await openApp(await hostWith(...days.map((day) => solvedOn(day))));
+  expect(app.dailies.streak()).toBe(streak);
+});
+
+test('deleting a game does not break the streak', async () => {
+  const app = await openApp(await hostWith(solvedOn(2), solvedOn(3)));
+  app.deleteGame(app.games.find('3'));
+  await expect.poll(app.solvedDays).toEqual(['2027-01-03']);
+  expect(app.dailies.streak()).toBe(2);
+});
+
+test('the finish sets a time against the usual one, which no helped game is part of', async () => {
+  const earlier = [10, 30, 20, 2].map((finishedIn, day) =>
+    solvedOn(day, { puzzle: TWO_PATHS, difficulty: 'easy', finishedIn, helped: finishedIn === 2 }),
+  );
+  await solve(await openApp(await hostWith(...earlier)));
+  await textOf('status').toBe('Solved in 0:00 20 s faster than your usual 0:20.');
+});
+
+test('a game with a wrong turn is not flawless', async () => {
+  await solve(await openApp(), [along([0, 1, 4]), ANSWER]);
+  await facts().toBe('1-day streak1 wrong turn');
 });
 
 test.each([

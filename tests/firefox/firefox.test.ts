@@ -101,9 +101,9 @@ test('a board on a canvas is read from the visible tab', async () => {
   await inOverlay(page, '.moves').toBe(arrows);
 });
 
-test('the sidebar opens with a puzzle', async () => {
+test('the sidebar opens with the day’s puzzles', async () => {
   await firefox.pressShortcut('practice');
-  await expect.poll(() => firefox.textIn('sidebar', '.caption')).toMatch(/^Zip 7 × 7/);
+  await expect.poll(() => firefox.textIn('sidebar', 'main')).toMatch(/Start a streak.*Zip/);
 });
 
 test.each([

@@ -38,7 +38,7 @@ export async function startExtension(options = {}) {
 
   const urlOf = (path) => `chrome-extension://${id}/${path}`;
   const viewAt = (path) =>
-    context.pages().find((page) => page.url() === urlOf(path) && !page.isClosed());
+    context.pages().find((page) => page.url().split('#')[0] === urlOf(path) && !page.isClosed());
   const worker = () =>
     until(
       () => context.serviceWorkers().findLast((each) => each.url() === urlOf('background.js')),

@@ -1,7 +1,7 @@
 import { unzipSync } from 'fflate';
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { dependencies, name, version } from '../../package.json';
+import { name, version } from '../../package.json';
 
 export const packagePath = (target) => resolve(`.output/${name}-${version}-${target}.zip`);
 
@@ -20,6 +20,22 @@ export const reachingKeys = (manifest) =>
     'externally_connectable',
   ].filter((key) => key in manifest);
 
+/** Each package that the extension's source imports, and those that come in another way. */
+const BUNDLED = [
+  ...new Set(
+    ['components', 'platform/extension', 'platform/shared']
+      .flatMap((folder) =>
+        readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`),
+      )
+      .filter((file) => /\.tsx?$/.test(file))
+      .flatMap(
+        (file) => readFileSync(file, 'utf8').match(/(?<=from ')(@[\w-]+\/)?\w[\w-]*/g) ?? [],
+      ),
+  ),
+  '@wxt-dev/browser',
+  '@fontsource/inter',
+];
+
 /** The packages that are bundled, yet whose licence an archive does not give. */
 export function missingLicences(target) {
   const sections = String(Buffer.from(filesIn(target)['LICENSES.txt'])).split(/^-{80}$/m);
@@ -29,7 +45,7 @@ export function missingLicences(target) {
         text.trim().startsWith(`${bundled} `) &&
         /Permission is hereby granted|Definitions/.test(text),
     );
-  return [...Object.keys(dependencies), 'wxt', '@wxt-dev/browser'].filter((each) => !isGiven(each));
+  return BUNDLED.filter((each) => !isGiven(each));
 }
 
 export const filesWith = (target, text) =>

@@ -1,4 +1,4 @@
-import { generate } from '../../engine';
+import { formatCode, generate } from '../../engine';
 import { until } from './extension';
 import { drag } from './pixels';
 
@@ -8,8 +8,19 @@ const named = (scope, name) => scope.getByRole('button', { name, exact: true });
 
 export async function panelOf(extension) {
   const panel = await until(() => extension.viewAt('sidepanel.html'), 'the side panel');
-  await panel.getByRole('grid').waitFor();
+  await panel.getByRole('heading', { level: 1 }).waitFor();
   return panel;
+}
+
+export const goTo = (app, path) => app.evaluate((path) => void (location.hash = path), path);
+export const titleIn = (app) => app.getByRole('heading', { level: 1 });
+
+/** Changes a setting, and comes back to the game. */
+export async function setOption(app, label, isOn) {
+  await goTo(app, '/settings');
+  await app.getByLabel(label).setChecked(isOn);
+  await app.evaluate(() => history.back());
+  await app.getByLabel(label).waitFor({ state: 'detached' });
 }
 
 /** Opens the real side panel from the popup's Practice button. */
@@ -24,26 +35,24 @@ export async function openPanel(extension) {
   return panelOf(extension);
 }
 
-/** Generates through the panel's controls, and returns what the engine makes of the same options. */
-export async function generateIn(panel, kind, side, seed, difficulty = 'easy') {
-  await panel.getByRole('tab', { name: NAMES[kind] }).click();
-  await panel.getByLabel('Size').selectOption(String(side));
-  await panel.getByLabel('Difficulty').selectOption(difficulty);
-  await panel.getByRole('textbox', { name: 'Seed' }).fill(seed);
-  await named(panel, 'Generate').click();
-  await panel
-    .locator('.caption')
-    .filter({ hasText: seed.split('"')[0] })
-    .filter({ hasText: `${NAMES[kind]} ${side} ×` })
-    .waitFor();
-  return generate({
-    kind,
-    rows: side,
-    cols: side,
-    seed,
-    difficulty,
-    ...DEFAULTS[kind],
-  });
+export async function fillGenerator(app, kind, side, seed, difficulty = 'easy') {
+  await goTo(app, '/new');
+  await app.getByRole('tab', { name: NAMES[kind] }).click();
+  await app.getByLabel('Size').selectOption(String(side));
+  await app.getByLabel('Difficulty').selectOption(difficulty);
+  const field = app.getByRole('textbox', { name: 'Seed' });
+  if (!(await field.isVisible())) await app.getByText(/^More options/).click();
+  await field.fill(seed);
+}
+
+/** Generates through the app's controls, and returns what the engine makes of the same options. */
+export async function generateIn(app, kind, side, seed, difficulty = 'easy') {
+  await fillGenerator(app, kind, side, seed, difficulty);
+  await named(app, 'Generate').click();
+  const made = generate({ kind, rows: side, cols: side, seed, difficulty, ...DEFAULTS[kind] });
+  await app.waitForFunction((code) => location.hash === `#/play/${code}`, formatCode(made.puzzle));
+  await app.getByRole('grid').waitFor();
+  return made;
 }
 
 export async function centresIn(panel, { rows, cols }) {
@@ -71,11 +80,11 @@ export const linesIn = (panel) =>
     );
 
 /** The panel in a tab of its smallest size, which opens far sooner. */
-export async function openPanelTab(extension) {
+export async function openPanelTab(extension, path = '/') {
   const panel = await extension.context.newPage();
   await panel.setViewportSize({ width: 360, height: 590 });
-  await panel.goto(extension.urlOf('sidepanel.html'));
-  await panel.getByRole('grid').waitFor();
+  await panel.goto(extension.urlOf(`sidepanel.html#${path}`));
+  await titleIn(panel).waitFor();
   return panel;
 }
 

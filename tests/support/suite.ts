@@ -25,3 +25,12 @@ export const shareInView = (locator) =>
         new IntersectionObserver(([entry]) => resolve(entry.intersectionRatio)).observe(element),
       ),
   );
+
+export const link = (scope, name) => scope.getByRole('link', { name, exact: true });
+
+/** Presses one of the controls under the overlay's Options, and puts them away again. */
+export async function pressOption(overlay, name) {
+  await button(overlay, 'Options').click();
+  await button(overlay, name).or(overlay.getByRole('checkbox', { name })).click();
+  await button(overlay, 'Options').click();
+}

@@ -1,17 +1,17 @@
 // @vitest-environment happy-dom
 import { expect, test } from 'vitest';
 import { textsOf } from '../../components/print/archive';
-import { nameOfRules, pagesOf } from '../../components/print/pages';
 import { choicesFor, generate, grade, parsePuzzles, solve } from '../../engine';
 import { symmetryKey } from '../../engine/api/format';
 import {
+  bookletEntries,
   formatFooter,
   formatCaption,
   KIND_NAMES,
   KINDS,
   parseCaption,
 } from '../../engine/doors/kinds';
-import { GAPPED } from '../support/boards';
+import { JOBS } from '../../engine/doors/worker';
 import { entriesOf, section } from '../support/booklets';
 
 const puzzlesOf = (entries) => entries.map(({ puzzle }) => puzzle);
@@ -67,8 +67,8 @@ test('a picked puzzle with two answers says so, though it was never checked', as
 });
 
 test('past a limit, nothing is made', async () => {
-  await expect(entriesOf('', section('zip', 5, 60), section('zip', 5, 41))).rejects.toThrow(
-    '1 to 100 puzzles',
+  await expect(entriesOf('', section('zip', 5, 600), section('zip', 5, 401))).rejects.toThrow(
+    '1 to 1000 puzzles',
   );
   await expect(entriesOf('', ...Array(9).fill(section('zip', 5, 1)))).rejects.toThrow('8 sections');
 });
@@ -124,40 +124,17 @@ test('a footer rebuilds its booklet', async () => {
   ]);
 });
 
-test('each section starts a page, and each kind’s rules come once unless sheets are handed out', () => {
-  const entry = (kind, place) => ({ ...KINDS[kind].example, section: place });
-  const entries = [
-    entry('zip', 0),
-    entry('zip', 0),
-    entry('zip', 0),
-    entry('pearl', 1),
-    entry('zip', 1),
-  ];
-  const outline = (changes) =>
-    pagesOf(entries, { perPage: 2, answers: 'back', ...changes }).map((page) =>
-      `${page.entries.length} ${page.isAnswers ? 'answers' : page.rules.map(({ kind }) => kind)}`.trim(),
-    );
-  expect(outline()).toEqual(['2 zip', '1', '2 pearl', '5 answers']);
-  expect(outline({ nameLines: true, answers: 'none' })).toEqual(['2 zip', '1 zip', '2 pearl,zip']);
-  expect(outline({ isLarge: true, answers: 'alone' })).toEqual([
-    '2 answers',
-    '2 answers',
-    '1 answers',
-  ]);
-});
-
-test('a puzzle with other rules is printed under those, and its caption names them', () => {
-  const entries = [GAPPED, { ...GAPPED, emptyCells: true }].map((puzzle) => ({
-    puzzle,
-    section: 0,
-  }));
-  const [{ rules, places }] = pagesOf(entries, { perPage: 6 });
-  expect([places, ...rules.map(nameOfRules)]).toEqual([
-    2,
-    'Numberlink',
-    'Numberlink, empty cells allowed',
-  ]);
-  expect(formatCaption(entries[1])).toBe('Numberlink 3 × 3 · empty cells allowed');
+test('making puzzles ahead changes none of them, though some repeat and the levels rise', async () => {
+  const booklet = { seed: 'a', sections: [section('numberlink', 5, 40, { rising: true })] };
+  const ahead = [];
+  for await (const entry of bookletEntries(
+    booklet,
+    async (name, input) => JOBS[name](input),
+    undefined,
+    5,
+  ))
+    ahead.push(entry);
+  expect(ahead).toEqual(await entriesOf('a', ...booklet.sections));
 });
 
 test('a booklet too long for one text is written as several, which all read back', () => {

@@ -34,7 +34,7 @@ test.each([
 });
 
 test('the linter holds type imports to the layers too', async () => {
-  const code = `import type { PanelModel } from '../panel-state/model';\nexport type Used = PanelModel;`;
+  const code = `import type { AppModel } from '../app-state/model';\nexport type Used = AppModel;`;
   const [{ messages }] = await eslint.lintText(code, { filePath: 'components/help/session.ts' });
   expect(messages.map((each) => each.message).join()).toMatch(/Layers: help/);
 });

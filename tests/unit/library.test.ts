@@ -161,6 +161,7 @@ const BACKUP = {
   games: [{ game: GAME, log: 'M1+0' }],
   bestTimes: { 'zip:5x5:easy': 9 },
   learnt: ['zip/loop'],
+  solvedDays: ['2027-01-04'],
 };
 const TEXT = formatBackup(BACKUP);
 

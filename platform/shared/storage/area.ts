@@ -12,6 +12,8 @@ export interface Area {
   fullness(): Promise<number>;
 }
 
+export const FULL = 'Throughline’s storage is full. Delete some games in the library to make room.';
+
 /** For what must not outlast its page, such as a board in a private window. */
 export function memoryArea(): Area {
   const items = new Map<string, unknown>();

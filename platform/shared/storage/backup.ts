@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { COMMON_LIMITS } from '../../../engine/doors/core';
 import { isWholeLog, pageGameId, type Game, type LoggedGame } from '../../../engine/doors/kinds';
-import { bestTimes, learnt } from '../schemas';
+import { bestTimes, days, learnt } from '../schemas';
 import { baseIdOf, game, LOG_VERSION } from './game-format';
 
 const FORMAT = 'throughline-library';
@@ -35,12 +35,14 @@ const contents = v.object({
   games: v.array(loggedGame),
   bestTimes: v.record(timeKey, bestTimes.value),
   learnt,
+  solvedDays: v.optional(days, []),
 });
 
 export interface Backup {
   games: LoggedGame[];
   bestTimes: Record<string, number>;
   learnt: string[];
+  solvedDays: string[];
 }
 
 export const formatBackup = (backup: Backup) =>

@@ -30,6 +30,7 @@ export class Library {
 
   games = () => [...this.byId.values()];
   find = (id: string) => this.byId.get(id);
+  hasUnsaved = () => this.unsaved.size > 0;
   fullness = () => this.area.fullness();
 
   logOf(id: string): string {

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { reveal } from '../schemas';
 import { defineFormat } from './store';
 
 const settings = v.object({
@@ -6,8 +7,7 @@ const settings = v.object({
   /** Fields with a default are newer than the first data of this version. */
   hereOnly: v.optional(v.boolean(), false),
   showsBeads: v.optional(v.boolean(), false),
-  /** How much of an answer to show. */
-  reveal: v.picklist(['path', 'next', 'hints']),
+  reveal,
   /** Whether the user wants the automatic offer. It also needs the host permission. */
   offer: v.boolean(),
 });

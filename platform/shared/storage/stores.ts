@@ -1,6 +1,17 @@
 import * as v from 'valibot';
 import { byKind, nearestOffered, starterOf } from '../../../engine/doors/kinds';
-import { bestTimes, choice, edge, kindName, learnt, marks, pageSetup, puzzle } from '../schemas';
+import {
+  bestTimes,
+  choice,
+  days,
+  edge,
+  kindName,
+  learnt,
+  marks,
+  pageSetup,
+  puzzle,
+  reveal,
+} from '../schemas';
 import type { Area } from './area';
 import { correctionFormat, editorFormat } from './editor-formats';
 import { settingsFormat } from './settings-format';
@@ -9,6 +20,8 @@ import { defineFormat, openStore } from './store';
 const bestTimesFormat = defineFormat({ key: 'best-times', schema: bestTimes, initial: {} });
 
 const learntFormat = defineFormat({ key: 'learnt', schema: learnt, initial: [] });
+
+const solvedDaysFormat = defineFormat({ key: 'solved-days', schema: days, initial: [] });
 
 /** How the last booklet was laid out. */
 const pageSetupFormat = defineFormat({
@@ -22,6 +35,18 @@ const preferences = v.object({
   showsBrokenRules: v.boolean(),
   drawsFreely: v.optional(v.boolean(), false),
   finishesByCrosses: v.optional(v.boolean(), false),
+  coloursPieces: v.optional(v.boolean(), false),
+  reveal: v.optional(reveal, 'hints'),
+  filters: v.optional(
+    v.object({
+      kind: v.optional(kindName),
+      state: v.optional(v.picklist(['unfinished', 'solved'])),
+      times: v.optional(v.string()),
+    }),
+    {},
+  ),
+  safariTold: v.optional(v.boolean()),
+  site: v.optional(v.string()),
   damageTold: v.optional(v.string()),
   // A kind that is newer than the saved preferences starts as it would for a new player.
   choices: v.object(byKind((kind) => v.optional(choice, starterOf(kind)))),
@@ -45,6 +70,9 @@ const preferencesFormat = defineFormat({
     showsBrokenRules: true,
     drawsFreely: false,
     finishesByCrosses: false,
+    coloursPieces: false,
+    reveal: 'hints',
+    filters: {},
     choices: byKind(starterOf),
   },
 });
@@ -109,6 +137,7 @@ export const openStores = ({ settings, boards, page }: Areas) => ({
   played: openStore(boards, playedFormat),
   bestTimes: openStore(boards, bestTimesFormat),
   learnt: openStore(boards, learntFormat),
+  solvedDays: openStore(boards, solvedDaysFormat),
   handover: openStore(boards, handoverFormat),
   proved: openStore(page, provedFormat),
 });
