@@ -19,6 +19,10 @@ export default defineConfig({
           name: 'unit',
           include: ['tests/{unit,components}/**/*.test.{ts,tsx}'],
           environment: 'node',
+          // Testing Library unmounts after each test only if `afterEach` is a global. A clock that
+          // is left running can tick after its document has gone.
+          globals: true,
+          ...slow,
           testTimeout: 60_000,
         },
       },
@@ -32,6 +36,16 @@ export default defineConfig({
         },
       },
       { test: { name: 'firefox', include: ['tests/firefox/*.test.ts'], ...slow } },
+      { test: { name: 'web', include: ['tests/web/*.test.ts'], ...slow } },
+      // Packing with npm 10 builds dist/ again, which must not happen while the command is running.
+      {
+        test: {
+          name: 'package',
+          include: ['tests/package/*.test.ts'],
+          fileParallelism: false,
+          ...slow,
+        },
+      },
       { test: { name: 'corpus', include: ['tests/corpus/*.test.ts'], ...slow } },
     ],
   },

@@ -13,4 +13,15 @@ for (const size of [16, 32, 48, 128]) {
   );
   await page.screenshot({ path: `public/icon/${size}.png`, omitBackground: true });
 }
+// A phone cuts the last to a shape of its own, so its colour runs to the edges.
+for (const [name, size, margin] of [
+  ['192', 192, 0],
+  ['512', 512, 0],
+  ['maskable', 512, 72],
+] as const) {
+  const page = await browser.newPage({ viewport: { width: size, height: size } });
+  const style = `margin: ${margin}px; background: ${margin ? '#5636e0' : 'none'}`;
+  await page.setContent(`<body style="${style}">${readFileSync('assets/icon.svg', 'utf8')}`);
+  await page.screenshot({ path: `web/public/icon/${name}.png`, omitBackground: true });
+}
 await browser.close();

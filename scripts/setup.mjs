@@ -52,6 +52,13 @@ function ensureFirefox() {
   console.log(`Using Firefox at ${findFirefox()}`);
 }
 
+function ensureWebKit() {
+  if (findOnPath(['WebKitWebDriver'])) return;
+  if (!canUseApt()) return console.log('Without WebKitWebDriver, the tests in WebKit are skipped.');
+  console.log('Installing the webkit2gtk-driver package…');
+  aptInstall('webkit2gtk-driver');
+}
+
 /** The browsers' own prompts and shortcuts are tested with real input, on a display of their own. */
 function ensureDisplay() {
   if (hasDisplayTools()) return;
@@ -59,6 +66,15 @@ function ensureDisplay() {
     return console.log('Without Xvfb and xdotool, the tests that need real input are skipped.');
   console.log('Installing the xvfb and xdotool packages…');
   aptInstall('xvfb xdotool');
+}
+
+/** Other people's programs check our PDFs and SVGs. */
+function ensurePdfTools() {
+  const tools = ['qpdf', 'pdftoppm', 'zbarimg', 'rsvg-convert'];
+  if (tools.every((tool) => findOnPath([tool]))) return;
+  if (!canUseApt()) throw new Error(`Install ${tools.join(', ')}.`);
+  console.log('Installing qpdf, Poppler, ZBar and librsvg…');
+  aptInstall('qpdf poppler-utils zbar-tools librsvg2-bin fonts-liberation');
 }
 
 /** The generators' benchmark is measured against Tatham's Pearl. */
@@ -78,7 +94,9 @@ try {
   if (!existsSync('.wxt/tsconfig.json')) run('npx wxt prepare');
   if (process.argv.includes('--browser')) await ensureBrowser();
   if (process.argv.includes('--firefox')) ensureFirefox();
+  if (process.argv.includes('--webkit')) ensureWebKit();
   if (process.argv.includes('--display')) ensureDisplay();
+  if (process.argv.includes('--pdf')) ensurePdfTools();
   if (process.argv.includes('--peer')) ensurePeer();
 } catch (error) {
   console.error(`Set-up stopped: ${error instanceof Error ? error.message : error}`);

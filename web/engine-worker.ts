@@ -1,0 +1,3 @@
+import { serveJobs } from '../platform/shared/workers/serve-jobs';
+
+serveJobs();
