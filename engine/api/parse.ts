@@ -98,9 +98,14 @@ function readText(text: string, kind?: KindName, isList = false) {
     if (kind !== undefined && !isKind(kind)) refuseIf(validate({ kind } as never));
     return readSource(new Source(text), kind, isList);
   });
-  const { line } = (read.ok ? {} : read.reason.values) as { line?: number };
-  if (read.ok || !line || !/[\n\r]/.test(text.trim())) return read;
-  return refuse({ ...read.reason, message: `Line ${line}: ${read.reason.message}` });
+  if (read.ok || typeof text !== 'string') return read;
+  const { line } = read.reason.values as { line?: number };
+  const where = line && /[\n\r]/.test(text.trim()) ? `Line ${line}: ` : '';
+  // A decoder puts U+FFFD for each byte that it cannot read. The user's own editor shows no such thing.
+  const cause = text.includes('\ufffd')
+    ? ' Some characters were lost, as the text is not in UTF-8. Save it in that encoding.'
+    : '';
+  return refuse({ ...read.reason, message: where + read.reason.message + cause });
 }
 
 function refuseWithoutBoard(words: Words[]): never {

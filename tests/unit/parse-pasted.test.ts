@@ -230,3 +230,12 @@ test.each([
   });
   expect(parsePuzzle(text.replace(/^(.*(allowed|bridges))$/m, 'Not $1')).ok).toBe(true);
 });
+
+test.each(['1 · ·\n· · ·\n· · 2', '1\u00a0.\u00a0.\n.\u00a0.\u00a0.\n.\u00a0.\u00a02'])(
+  'the refusal of %j, saved in a Windows code page, names the encoding',
+  (text) => {
+    expect(parsePuzzle(text).ok).toBe(true);
+    expect(parsePuzzle(Buffer.from(text, 'latin1').toString()).reason.message).toContain('UTF-8');
+    expect(parsePuzzle(text.replace('2', '?')).reason.message).not.toContain('UTF-8');
+  },
+);
