@@ -1,6 +1,6 @@
 import { dequal } from 'dequal';
 import { batch, createSignal, type Accessor } from 'solid-js';
-import { emptyDraft, isWithin, type Cell } from '../../engine/doors/core';
+import { clueTyped, emptyDraft, isWithin, type Cell } from '../../engine/doors/core';
 import { kindOf, type Draft, type KindName, type Reading } from '../../engine/doors/kinds';
 import type { EditorBoards, History } from '../host/stores';
 import { record, redo, startHistory, undo } from '../state/history';
@@ -48,10 +48,10 @@ export function createEdits(
     const digits = goesOn ? typed.digits + digit : digit;
     if (!type || !fits(digits)) return;
     typed = { cell, digits, at: performance.now(), count: typed.count + (goesOn ? 0 : 1) };
-    amend(`number ${typed.count}`, ({ draft, ...rest }) => ({
-      ...rest,
-      draft: { ...draft, clues: type(draft.clues, cell, Number(digits)) },
-    }));
+    amend(`number ${typed.count}`, ({ draft, ...rest }) => {
+      const { clue, ...names } = clueTyped(draft, Number(digits));
+      return { ...rest, draft: { ...draft, ...names, clues: type(draft.clues, cell, clue) } };
+    });
   }
 
   return {

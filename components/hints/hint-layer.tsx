@@ -2,6 +2,7 @@ import { For, Show, type ParentProps } from 'solid-js';
 import {
   cellTowards,
   hasEdge,
+  labelOf,
   NO_MARKS,
   range,
   type Cell,
@@ -121,7 +122,7 @@ export function FrameLayer(
                   class="end-label"
                   at={centreOf(props.puzzle, cell)}
                   radius={LABEL_RADIUS}
-                  label={number}
+                  label={labelOf(number, draftOf(props.puzzle).labels)}
                 />
               )}
             </For>

@@ -31,7 +31,7 @@ export const draftOf = (puzzle: Puzzle): Draft => ({
 });
 
 /** What must be done before a draft is a puzzle, if anything. */
-export const promptFor = (draft: Draft) => kindOf(draft).editing.prompt(draft.clues);
+export const promptFor = (draft: Draft) => kindOf(draft).editing.prompt(draft.clues, draft.labels);
 
 export function puzzleOf(draft: Draft): Puzzle | undefined {
   if (promptFor(draft)) return undefined;
@@ -43,7 +43,7 @@ export function puzzleOf(draft: Draft): Puzzle | undefined {
 export function describeCell(draft: Draft, cell: Cell): string[] {
   const clue = draft.clues[cell];
   return [
-    ...(clue ? [kindOf(draft).editing.describe(clue)] : []),
+    ...(clue ? [kindOf(draft).editing.describe(clue, draft.labels)] : []),
     ...describeEdges('wall', draft.walls, cell),
   ];
 }

@@ -44,7 +44,7 @@ export function parsePuzzle(
   text: string,
   kind?: KindName,
 ): ({ ok: true; puzzle: Puzzle } & Omit<Paste, 'puzzles'>) | Refusal {
-  const parsed = likeliestOf(readText(text, kind));
+  const parsed = likeliestOf(readUnlabelled(text, kind));
   if (!parsed.ok) return parsed;
   const { puzzles, ...rest } = parsed;
   return puzzles.length > 1
@@ -54,7 +54,7 @@ export function parsePuzzle(
 
 /** Reads every puzzle in a text, or none. */
 export function parsePuzzles(text: string, kind?: KindName): Omit<Parsed, 'marks'> | Refusal {
-  const parsed = likeliestOf(readText(text, kind));
+  const parsed = likeliestOf(readUnlabelled(text, kind));
   if (parsed.ok) delete parsed.marks;
   return parsed;
 }
@@ -91,6 +91,17 @@ function likeliestOf(read: ReturnType<typeof readText>): Parsed | Refusal {
   const doubt = likely.findLast((reading) => reading.doubt)!.doubt!;
   const readings = likely.map(({ paste }) => paste.puzzles[0]);
   return refuse({ ...doubt, values: { ...doubt.values, readings } });
+}
+
+const withoutLabels = (puzzle: Puzzle) =>
+  Object.fromEntries(Object.entries(puzzle).filter(([key]) => key !== 'labels')) as Puzzle;
+
+/** A person needs the text's own labels, to follow a hint. A program gets one puzzle, however it was labelled. */
+function readUnlabelled(text: string, kind?: KindName) {
+  const read = readText(text, kind);
+  for (const { paste } of read.ok ? read.readings : [])
+    paste.puzzles = paste.puzzles.map(withoutLabels);
+  return read;
 }
 
 function readText(text: string, kind?: KindName, isList = false) {
@@ -261,7 +272,11 @@ function readSource(source: Source, kind: KindName | undefined, isList: boolean)
       refuseIf(tooMany(all.length));
       const distinct = keepsRepeats
         ? all
-        : [...new Map(all.map((puzzle) => [JSON.stringify(puzzle), puzzle])).values()];
+        : [
+            ...new Map(
+              all.map((puzzle) => [JSON.stringify(withoutLabels(puzzle)), puzzle]),
+            ).values(),
+          ];
       if (distinct.length > 1) checkVariants(source, statements, end);
       const puzzles =
         distinct.length === 1 && isStated(distinct[0]!, statements)

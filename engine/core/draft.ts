@@ -27,7 +27,7 @@ export interface Editing<P> {
   example: P;
   cluesOf(puzzle: P): Pick<Draft, 'clues' | 'walls' | 'colours' | 'labels'>;
   /** What must be done before a draft is a puzzle, if anything. */
-  prompt(clues: number[]): string | undefined;
+  prompt(clues: number[], labels?: string[]): string | undefined;
   /** Only for a draft with no prompt. It leaves out the variant. */
   puzzleOf(draft: Draft): P;
   /** The clues after a tap on a cell. */
@@ -35,7 +35,7 @@ export interface Editing<P> {
   /** Where clues are numbers: the clues after one is typed into a cell. */
   type?(clues: number[], cell: Cell, number: number): number[];
   /** A clue in a few words, for a screen reader. */
-  describe(clue: number): string;
+  describe(clue: number, labels?: string[]): string;
 }
 
 export const emptyDraft = <Kind extends string>(kind: Kind, { rows, cols }: Size): Draft<Kind> => ({
@@ -51,6 +51,21 @@ export function cluesFrom(size: Size, lists: Cell[][]): number[] {
   const clues = allCells(size).map(() => 0);
   lists.forEach((cells, index) => cells.forEach((cell) => (clues[cell] = index + 1)));
   return clues;
+}
+
+/** What a clue shows. Clues that were added to a board with its own labels count on from those. */
+export const labelOf = (clue: number, labels: string[] = []) =>
+  labels[clue - 1] ??
+  String(clue + Math.max(0, ...labels.map((label) => (Number(label) || 0) - labels.length)));
+
+/** The clue that a typed number stands for, and the labels once it is among them. */
+export function clueTyped({ clues, labels }: Draft, number: number) {
+  if (!labels) return { clue: number };
+  const all = Array.from({ length: Math.max(labels.length, ...clues) }, (_, index) =>
+    labelOf(index + 1, labels),
+  );
+  if (!all.includes(String(number))) all.push(String(number));
+  return { clue: all.indexOf(String(number)) + 1, labels: all };
 }
 
 export const cellsWith = (clues: number[], clue: number): Cell[] =>

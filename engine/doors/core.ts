@@ -8,8 +8,10 @@ export {
   closeGaps,
   clueCells,
   cluesFrom,
+  clueTyped,
   emptyDraft,
   hasGap,
+  labelOf,
   moveClue,
   toggleWall,
 } from '../core/draft';

@@ -3,6 +3,7 @@ import {
   allCells,
   colOf,
   directionOf,
+  labelOf,
   range,
   rowOf,
   type Cell,
@@ -69,7 +70,7 @@ export function drawBoard(puzzle: Puzzle, drawn: Drawn, hasColour: boolean): str
     const text = !clue
       ? JOINTS[sides[cell]!]!
       : kindOf(puzzle).editing.type
-        ? (labels?.[clue - 1] ?? String(clue))
+        ? labelOf(clue, labels)
         : PEARLS[clue]!;
     const left = xOf(cell) - (text.length >> 1);
     put(left, yOf(cell), text, clue ? 'bold' : sides[cell] ? 'cyan' : 'dim');

@@ -63,7 +63,7 @@ async function readPicture(
 ): Promise<Paste> {
   if (type !== 'png' && type !== 'jpeg')
     throw new Error(`This picture is ${type.toUpperCase()}: give a PNG or a JPEG.`);
-  const { puzzle, marks, doubts } = orThrow(await pool.readPicture({ bytes, kind }));
+  const { puzzle, marks, doubts, labels } = orThrow(await pool.readPicture({ bytes, kind }));
   if (doubts) {
     const cells = [...new Set([...doubts.cells, ...doubts.walls.flat()])];
     const places = cells.slice(0, 8).map((cell) => formatPlace(placeOf(puzzle, cell)));
@@ -77,5 +77,5 @@ async function readPicture(
       ].join(' '),
     );
   }
-  return { puzzles: [puzzle], marks };
+  return { puzzles: [{ ...puzzle, ...(labels && { labels }) }], marks };
 }

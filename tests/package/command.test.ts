@@ -14,7 +14,7 @@ import {
   parsePuzzles,
   solve,
 } from '../../engine';
-import { formatCaption, KIND_NAMES, symmetryKey } from '../../engine/doors/kinds';
+import { draftOf, formatCaption, KIND_NAMES, symmetryKey } from '../../engine/doors/kinds';
 import { version } from '../../package.json';
 import { HOPELESS, ONE_PATH, TWO_PATHS } from '../support/boards';
 import { COMMAND, temporaryFolder, throughline, tool } from '../support/command';
@@ -270,4 +270,18 @@ test('a file is replaced only when asked', () => {
     ['a.pdf'],
     '%PDF',
   ]);
+});
+
+test('a Numberlink keeps the labels of its text or its picture', () => {
+  const { puzzle } = generate({ kind: 'numberlink', rows: 6, cols: 6, seed: 'labels' });
+  const labels = puzzle.pairs.map((_, pair) => String(2 * pair + 3));
+  const { clues } = draftOf(puzzle);
+  const text = clues.map((clue, cell) => (labels[clue - 1] ?? '.') + (cell % 6 < 5 ? ' ' : '\n'));
+  const svg = join(temporaryFolder(), 'a.svg');
+  writeFileSync(svg, formatSvg({ ...puzzle, labels }));
+  tool('rsvg-convert', svg, '-o', `${svg}.png`);
+  for (const input of [text.join(''), readFileSync(`${svg}.png`)]) {
+    const board = linesOf(throughline('solve -', { input })).slice(1).join('');
+    expect([...new Set(board.match(/\d+/g))].sort()).toEqual(labels.toSorted());
+  }
 });

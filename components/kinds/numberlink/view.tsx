@@ -1,5 +1,5 @@
 import { For } from 'solid-js';
-import { clueCells, Drawing, lightnessOf, parseHex } from '../../../engine/doors/core';
+import { clueCells, Drawing, labelOf, lightnessOf, parseHex } from '../../../engine/doors/core';
 import type { PuzzleOf } from '../../../engine/doors/kinds';
 import { Disc } from '../../board/board';
 import { centreOf } from '../../board/shapes';
@@ -32,7 +32,7 @@ export const numberlinkView: KindView<PuzzleOf<'numberlink'>> = {
             hue={colour()}
             at={centreOf(props.draft, cell)}
             radius={RADIUS}
-            label={props.draft.labels?.[pair()] ?? pair() + 1}
+            label={labelOf(pair() + 1, props.draft.labels)}
           />
         );
       }}

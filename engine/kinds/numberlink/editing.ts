@@ -1,4 +1,4 @@
-import { cellsWith, cluesFrom, numbersIn, type Editing } from '../../core/draft';
+import { cellsWith, cluesFrom, labelOf, numbersIn, type Editing } from '../../core/draft';
 import type { Cell } from '../../core/puzzle';
 import type { NumberlinkPuzzle } from './puzzle';
 
@@ -37,13 +37,15 @@ export const numberlinkEditing: Editing<NumberlinkPuzzle> = {
     ],
   },
   cluesOf: (puzzle) => ({ clues: cluesFrom(puzzle, puzzle.pairs), walls: [], ...namesOf(puzzle) }),
-  prompt(clues) {
+  prompt(clues, labels) {
     const counts = tally(clues);
     const repeated = counts.findIndex((count) => count > 2);
-    if (repeated !== -1) return `Take off one ${repeated}: there are more than two`;
+    if (repeated !== -1)
+      return `Take off one ${labelOf(repeated, labels)}: there are more than two`;
     const next = nextNumber(clues);
-    if (counts[next]) return `Place the other ${next}`;
-    return next <= Math.max(1, ...clues) ? `Tap a cell to place ${next}` : undefined;
+    const label = labelOf(next, labels);
+    if (counts[next]) return `Place the other ${label}`;
+    return next <= Math.max(1, ...clues) ? `Tap a cell to place ${label}` : undefined;
   },
   puzzleOf: ({ rows, cols, clues, ...draft }) => ({
     kind: 'numberlink',
@@ -54,5 +56,5 @@ export const numberlinkEditing: Editing<NumberlinkPuzzle> = {
   }),
   tap: (clues, cell) => clues.with(cell, clues[cell] ? 0 : nextNumber(clues)),
   type: (clues, cell, number) => clues.with(cell, number),
-  describe: (clue) => `number ${clue}`,
+  describe: (clue, labels) => `number ${labelOf(clue, labels)}`,
 };

@@ -1,3 +1,4 @@
+import { labelOf } from '../../core/draft';
 import { allCells, edgesOfPath, tidyEdges } from '../../core/geometry';
 import { centreOfCell, numbered } from '../../core/shapes';
 import { drawGrid } from '../../formats/write';
@@ -79,7 +80,7 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   draw: (puzzle) =>
     puzzle.pairs.flatMap((ends, pair) =>
       ends.flatMap((cell) =>
-        numbered(centreOfCell(puzzle, cell), puzzle.labels?.[pair] ?? String(pair + 1), 37, false),
+        numbered(centreOfCell(puzzle, cell), labelOf(pair + 1, puzzle.labels), 37, false),
       ),
     ),
   link: formatNumberlinkLink,

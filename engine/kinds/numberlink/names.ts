@@ -1,6 +1,7 @@
 /** Hints speak of pairs by number. On a board that has colours or letters instead, they must speak of those. */
 import { cheapestAssignment } from '../../core/assignment';
 import { parseHex } from '../../core/colour';
+import { labelOf } from '../../core/draft';
 import { range } from '../../core/geometry';
 import type { NumberlinkPuzzle } from './puzzle';
 
@@ -49,21 +50,24 @@ const LIST = /(?<=: )\d+(?:, \d+)+/g;
 export function renamePairs({ colours, labels }: NumberlinkPuzzle, sentence: string): string {
   const names = colours ? nameColours(colours) : labels;
   if (!names) return sentence;
-  const nameOf = (number: string) => names[Number(number) - 1];
+  // A colour or a letter needs a noun after it, as "the As" would not read.
+  const needsNoun = names.some((name) => /\D/.test(name));
+  const nameOf = (number: string) =>
+    colours ? names[Number(number) - 1] : labelOf(Number(number), labels);
   const renamed = sentence
     .replace(MENTION, (whole, article: string, number: string, ending = '') => {
       const name = nameOf(number);
       if (!name) return whole;
-      if (!colours) return article + name + ending;
+      if (!needsNoun) return article + name + ending;
       const noun = { '': 'dot', s: article.includes('two') ? 'dots' : 'pair', '’s': 'pair’s' }[
         ending as string
       ];
       return `${article}${name} ${noun}`;
     })
     .replace(LIST, (list) => list.replace(/\d+/g, (number) => nameOf(number) ?? number));
-  return colours
+  return needsNoun
     ? renamed
-        .replace(/(?<=\b(?:wrong|different|same|other|no) )number/g, 'colour')
+        .replace(/(?<=\b(?:wrong|different|same|other|no) )number/g, colours ? 'colour' : 'letter')
         .replace(/\bnumber(?=s?\b)/g, 'dot')
     : renamed;
 }

@@ -29,6 +29,9 @@ export const numberlinkReader: Reader<NumberlinkPuzzle> = {
 /** With fewer pairs than this, a question mark is more likely an unknown clue of another kind. */
 const FEWEST_PAIRS_FOR_QUESTION_MARK = 4;
 
+/** Every font has these. A board with any other label is numbered afresh. */
+const PRINTABLE_LABEL = /^[a-z\d]{1,3}$/i;
+
 /** Numbers give the pairs their order. Other labels are taken as they come. */
 function fromTable(table: Table): NumberlinkPuzzle {
   const cellsOf = new Map<string | number, Cell[]>();
@@ -54,5 +57,10 @@ function fromTable(table: Table): NumberlinkPuzzle {
       numberlinkReason('unpaired', { label: String(label), count: cells.length, place, cells }),
     );
   });
-  return { kind: 'numberlink', rows: table.rows, cols: table.cols, pairs };
+  const labels = labelled.map(([label]) => String(label));
+  const hasOwnLabels =
+    labels.some((label, pair) => label !== String(pair + 1)) &&
+    labels.every((label) => PRINTABLE_LABEL.test(label));
+  const { rows, cols } = table;
+  return { kind: 'numberlink', rows, cols, pairs, ...(hasOwnLabels && { labels }) };
 }
