@@ -56,15 +56,20 @@ export function createGameIntake({
     onProblem: problem.report,
   });
 
+  function openIfResult(text: string) {
+    const path = pathOfResult(text);
+    if (path) onResult(path);
+    return !!path;
+  }
+
   async function read(text: string) {
     problem.clear();
-    const result = pathOfResult(text);
-    if (result) onResult(result);
-    else await pasting.paste(text);
+    if (!openIfResult(text)) await pasting.paste(text);
   }
 
   return {
     ...pasting,
+    openIfResult,
     paste: (text: string) => read(text).catch(problem.report),
     async pasteFile(file: File) {
       if (file.type.startsWith('image/')) onPicture(file);

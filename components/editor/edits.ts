@@ -79,16 +79,21 @@ export function createEdits(
 
 export type OwnBoards = ReturnType<typeof createOwnBoards>;
 
-/** The user's own boards: one of each kind. Every window shares them, but shows a kind of its own. */
-export function createOwnBoards([boards, setBoards]: Stored<EditorBoards>) {
+/** The user's own boards: one of each kind. Every window shares them, but shows a kind of its own. Each change gets `stamp`. */
+export function createOwnBoards(
+  [boards, setBoards]: Stored<EditorBoards>,
+  stamp?: Pick<Reading, 'isFromSolve'>,
+) {
   const [kind, setKind] = createSignal(boards().kind);
   const historyOf = (kind: KindName) =>
     boards().histories[kind] ??
     startHistory<Reading>({ draft: emptyDraft(kind, FIRST_SIZE), source: 'hand' });
   const edits = createEdits(
     () => historyOf(kind()),
-    (history) =>
-      setBoards({ kind: kind(), histories: { ...boards().histories, [kind()]: history } }),
+    (history) => {
+      const stamped = { ...history, present: { ...history.present, ...stamp } };
+      setBoards({ kind: kind(), histories: { ...boards().histories, [kind()]: stamped } });
+    },
   );
   return {
     edits,

@@ -42,12 +42,14 @@ interface IntakeOptions {
   onReading: (reading: Reading) => void;
   /** Takes a text of several puzzles, or one that names a booklet. Without it they are refused. */
   onMany?: (text: string) => unknown;
+  /** Is offered each text first, and says whether it took it. */
+  intercept?: (text: string) => boolean;
 }
 
 export type Intake = ReturnType<typeof createIntake>;
 
 /** Turns a text or a file into a reading for the editor, or reports why it cannot. */
-export function createIntake({ host, problem, kind, onReading, onMany }: IntakeOptions) {
+export function createIntake({ host, problem, kind, onReading, onMany, intercept }: IntakeOptions) {
   let lastText = '';
   const [leftOut, setLeftOut] = createSignal<string[]>();
 
@@ -63,7 +65,7 @@ export function createIntake({ host, problem, kind, onReading, onMany }: IntakeO
 
   async function rebuild(named: Named) {
     if ('booklet' in named && onMany) return void onMany(lastText);
-    if ('booklet' in named) throw new Error('That names a whole booklet. Paste it in Practice.');
+    if ('booklet' in named) throw new Error('That names a whole worksheet. Paste it in Practice.');
     takeOne({ puzzles: [orThrow(await host.ask('generate', named.options)).puzzle] });
   }
 
@@ -80,7 +82,7 @@ export function createIntake({ host, problem, kind, onReading, onMany }: IntakeO
       throw new Error(
         'That is the address of a picture, and Throughline downloads nothing. Copy the picture itself, or save it and drop the file.',
       );
-    await pasting.paste((lastText = text));
+    if (!intercept?.(text)) await pasting.paste((lastText = text));
   }
 
   /** A picture in which no board was found, and whether the user is marking its corners. */

@@ -10,7 +10,9 @@ import { PlayButton } from './page-view';
 
 const editorOf = (model: PopupModel, edits: Edits) => ({
   edits,
-  help: createEditorHelp(model.host, edits, () => model.helpSettings().reveal),
+  help: createEditorHelp(model.host, edits, () =>
+    edits.reading().isFromSolve ? 'hints' : model.helpSettings().reveal,
+  ),
   onSettings: model.changeSettings,
   onRefuse: model.problem.report,
 });

@@ -20,7 +20,7 @@ import { createSetterAids, SetterLayer, SetterNotes } from './setter-aids';
 export function SolveScreen() {
   const app = useApp();
   const { host, inputProblem: problem } = app;
-  const boards = createOwnBoards(app.editorBoards);
+  const boards = createOwnBoards(app.editorBoards, { isFromSolve: true });
   const { edits } = boards;
   const kind = () => edits.draft().kind;
   /** A picture is given by someone who is stuck, so its first hint needs no further press. */
@@ -32,6 +32,7 @@ export function SolveScreen() {
     onReading: (reading) =>
       batch(() => [aids.hide(), boards.open(reading), setAwaitsHint(reading.source === 'picture')]),
     onMany: app.intake.paste,
+    intercept: app.intake.openIfResult,
   });
   const help = createEditorHelp(host, edits, () => app.preferences().reveal);
   const aids = createSetterAids(host, help);

@@ -16,6 +16,8 @@ export interface Reading {
   draft: Draft;
   /** `game` is the puzzle in play. */
   source: 'hand' | 'text' | 'picture' | 'page' | 'game';
+  /** Whether it was entered in Solve, which hides the answer. The popup shares its boards, and must hide that too. */
+  isFromSolve?: boolean;
   /** The player's, where they are known. */
   marks?: Marks;
   /** Until the user has confirmed the board. The picture is a data URL of what was read. */

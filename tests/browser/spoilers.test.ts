@@ -5,6 +5,7 @@ import { answerTo } from '../support/answers';
 import { openCanvas } from '../support/canvas';
 import { paste } from '../support/extension';
 import { mostMovesOnceSolved, watchForMoves } from '../support/moves-shown';
+import { openPanelTab } from '../support/panel';
 import { framed } from '../support/screenshots';
 import { button, movesIn, pressOption, useExtension } from '../support/suite';
 
@@ -88,4 +89,18 @@ test('Hints only, chosen on the welcome page, holds for a screenshot on any site
     .locator('input[type=file]')
     .setInputFiles({ name: 'a.png', mimeType: 'image/png', buffer });
   expect(await mostMovesOnceSolved(popup)).toBe(0);
+});
+
+test('the popup does not give away a board that was entered in Solve', async () => {
+  await extension.setSettings({ reveal: 'path' });
+  const app = await openPanelTab(extension, '/solve');
+  await paste(extension, app, formatPuzzle(EXAMPLE));
+  await expect
+    .poll(async () => JSON.stringify((await extension.stored()).editor))
+    .toContain('"text"');
+  const popup = await extension.openPopup(await extension.open('<p>News', 'https://example.test/'));
+  await watchForMoves(popup);
+  expect(await mostMovesOnceSolved(popup)).toBe(0);
+  await button(popup, 'Show answer').click();
+  await movesIn(popup).toBe(arrows);
 });

@@ -44,6 +44,7 @@ const packEach = (historyFor: (kind: KindName) => History<Reading> | undefined) 
 const packedReading = v.object({
   draft,
   source: v.picklist(['hand', 'text', 'picture', 'page', 'game']),
+  isFromSolve: v.optional(v.boolean()),
   marks: v.optional(marks),
   doubts: v.optional(v.object({ ...doubts.entries, picture: v.number() })),
 });
