@@ -18,6 +18,7 @@ async function readClipboard(): Promise<File | string> {
 /** Takes what is on the clipboard if it may, but a side panel cannot ask for that. So it also opens a place to paste. */
 export function PasteButton(props: { intake: Intake; reading: Reading }) {
   const [isOpen, setOpen] = createSignal(false);
+  let button!: HTMLButtonElement;
 
   function take(pasted: File | string) {
     if (!isOpen() || pasted === '') return;
@@ -33,25 +34,26 @@ export function PasteButton(props: { intake: Intake; reading: Reading }) {
     ),
   );
 
-  function toggle() {
-    if (setOpen(!isOpen())) readClipboard().then(take, () => {});
+  function paste() {
+    setOpen(true);
+    readClipboard().then(take, () => {});
   }
 
   return (
     <>
-      <button type="button" class="grow" aria-expanded={isOpen()} onClick={toggle}>
+      <button type="button" class="grow" ref={button} onClick={paste}>
         <Icon name="paste" />
         Paste
       </button>
       <Show when={isOpen()}>
-        <PasteBox onText={take} />
+        <PasteBox onText={take} onCancel={() => [setOpen(false), button.focus()]} />
       </Show>
     </>
   );
 }
 
 /** What is pasted into it is read at once. The button is for what is typed. */
-function PasteBox(props: { onText: (text: string) => void }) {
+function PasteBox(props: { onText: (text: string) => void; onCancel: () => void }) {
   let field!: HTMLTextAreaElement;
   onMount(() => field.focus());
   return (
@@ -63,9 +65,14 @@ function PasteBox(props: { onText: (text: string) => void }) {
         spellcheck={false}
         ref={field}
       />
-      <button type="button" onClick={() => props.onText(field.value)}>
-        Read it
-      </button>
+      <div class="row">
+        <button type="button" class="grow" onClick={() => props.onText(field.value)}>
+          Read it
+        </button>
+        <button type="button" onClick={() => props.onCancel()}>
+          Cancel
+        </button>
+      </div>
     </div>
   );
 }

@@ -91,3 +91,15 @@ test.each([
     }
   },
 );
+
+test('Paste reads the clipboard at each press, and a friend’s result keeps its time', async () => {
+  const page = await phone.open(`${site.url}#/solve`);
+  async function pasteByButton(text) {
+    await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+    await button(page, 'Paste').tap();
+  }
+  await pasteByButton('hello');
+  await page.getByText('No grid, link or code').waitFor();
+  await pasteByButton(`Solved in 0:45\n${linkTo(puzzle).replace('/play/', '/beat/45/')}`);
+  await page.getByText('0:45 to beat').waitFor();
+});
