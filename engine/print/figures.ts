@@ -126,7 +126,10 @@ export function paginate(figures: Figure[], box: Box, { perPage, isLarge }: Page
   const mostBySize = new Map<string, number>();
   const mostOnPage = figures.map((figure) => {
     const size = nameOf(figure.entry.puzzle);
-    const isRoomy = (count: number) => gridFor(figure, count, box, isLarge).cell >= roomy * MM;
+    const cellAt = (count: number) => gridFor(figure, count, box, isLarge).cell;
+    // A long board may be cramped even alone, and then others that cost it nothing can join it.
+    const isRoomy = (count: number) =>
+      cellAt(count) >= Math.min(roomy * MM, isLarge ? Infinity : cellAt(1));
     if (!mostBySize.has(size)) mostBySize.set(size, counts.findLast(isRoomy) ?? 1);
     return mostBySize.get(size)!;
   });

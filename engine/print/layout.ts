@@ -79,7 +79,9 @@ function crampingOf({ pages }: Layout, isAnswers: boolean, { isLarge, perPage }:
   if (smallest >= cellSizesFor(isAnswers, isLarge).least) return undefined;
   const use = isLarge ? 'for large print' : isAnswers ? 'to read' : 'to draw in';
   const remedy =
-    !isAnswers && !isLarge && perPage > 1 ? 'Put fewer puzzles on a page.' : 'Use a larger page.';
+    !isAnswers && !isLarge && perPage > 1
+      ? 'Put fewer puzzles on a page.'
+      : 'Use a larger page or smaller boards.';
   const side = (Math.floor(10 * smallest) / 10).toFixed(1);
   return `Some ${isAnswers ? 'answers’ ' : ''}cells will be ${side} mm, as on page ${cells.indexOf(smallest) + 1}, which is too small ${use}. ${remedy}`;
 }

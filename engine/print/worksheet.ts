@@ -93,7 +93,8 @@ export function layOutWorksheet(contents: Contents, setup: PageSetup): Layout {
     setup.answers === 'alone' ? [] : figures.map(({ entry }) => entry.section),
   )) {
     const own = figures.filter(({ entry }) => entry.section === section);
-    for (const [index, dealt] of paginate(own, head(false, []).box, setup).entries()) {
+    const { box } = head(false, oneOfEachRules(own.map(({ entry }) => entry.puzzle)));
+    for (const [index, dealt] of paginate(own, box, setup).entries()) {
       // Sheets with a name line are handed out one by one.
       if (setup.nameLines) explained.clear();
       const rules = oneOfEachRules(dealt.figures.map(({ entry }) => entry.puzzle)).filter(

@@ -13,6 +13,7 @@ import {
 } from '../../engine/doors/kinds';
 import { checkWords, fontFileOf, inPrintOrder, layOut, runsOf } from '../../engine/doors/print';
 import measured from '../../engine/print/font-widths.json';
+import { MM } from '../../engine/print/setup';
 import { widthOf } from '../../engine/print/text';
 import { check, solve } from '../../engine';
 import { parsePrintLink, formatPrintLink } from '../../platform/shared/print-link';
@@ -231,4 +232,22 @@ test('a print link holds a thousand of the user’s own puzzles', () => {
   });
   expect(link.length).toBeLessThan(80_000);
   expect(parsePrintLink(link.slice(link.indexOf('#'))).sections).toEqual([{ picked }]);
+});
+
+test.each(PAPERS.flatMap((paper) => [false, true].map((isLandscape) => ({ paper, isLandscape }))))(
+  'on %j, as many as suit have cells of 10 mm under the rules',
+  (page) => {
+    const puzzle = { kind: 'pearl', rows: 7, cols: 7, white: [3], black: [0] };
+    const entries = Array(6).fill({ puzzle, section: 0 });
+    const setup = { ...SETUP, ...page, perPage: 0, nameLines: true, answers: 'none' };
+    for (const { cell } of layOut({ entries, title: '' }, setup).pages)
+      expect(cell / MM).toBeGreaterThanOrEqual(10);
+  },
+);
+
+test('long boards share a page where that makes their cells no smaller', () => {
+  const entries = Array(4).fill({ puzzle: zip(5, 20, [0, 99]), section: 0 });
+  const pagesAt = (perPage) =>
+    layOut({ entries, title: '' }, { ...SETUP, perPage, answers: 'none' }).pages;
+  expect(pagesAt(0).map(({ cell }) => cell)).toEqual([pagesAt(1)[0].cell]);
 });
