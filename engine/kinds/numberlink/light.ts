@@ -28,13 +28,13 @@ export const lightNumberlink: LightKind<NumberlinkPuzzle, NumberlinkOptions> = {
   piece: 'pair',
   readGrid: readNumberlinkGrid,
   howToPlay:
-    'Join each pair of equal numbers with a path. Paths never cross or share a cell, and together they fill the grid.',
+    'Join each matching pair with a path. Paths never go diagonally, cross or share a cell, and together they fill the grid.',
   variant: {
     key: 'emptyCells',
     name: 'Empty cells allowed',
     rule: 'the paths need not fill the grid',
     howToPlay:
-      'Join each pair of equal numbers with a path. Paths never cross or share a cell. Some cells may stay empty.',
+      'Join each matching pair with a path. Paths never go diagonally, cross or share a cell. Some cells may stay empty.',
     example: {
       puzzle: {
         kind: 'numberlink',

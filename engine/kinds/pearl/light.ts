@@ -27,7 +27,7 @@ export const lightPearl: LightKind<PearlPuzzle, PearlOptions> = {
   piece: 'pearl',
   readGrid: readPearlGrid,
   howToPlay:
-    'Draw one loop through every pearl. It may leave cells empty, and never crosses itself. Go straight through a white pearl, and turn just before or after it. Turn on a black pearl, and go straight through the cell on each side.',
+    'Draw one loop through every pearl. It may leave cells empty, and never goes diagonally or crosses itself. Go straight through a white pearl, and turn just before or after it. Turn on a black pearl, and go straight through the cell on each side.',
   example: {
     puzzle: { kind: 'pearl', rows: 5, cols: 5, white: [2, 9, 12, 15], black: [20, 23] },
     solution: [[2, 1, 6, 7, 12, 17, 16, 11, 10, 15, 20, 21, 22, 23, 18, 13, 14, 9, 4, 3]],

@@ -28,13 +28,13 @@ export const lightZip: LightKind<ZipPuzzle, ZipOptions> = {
   readGrid: readZipGrid,
   editing: zipEditing,
   howToPlay:
-    'Draw one line from 1 to the highest number. Meet the numbers in order, fill every cell, and never cross a wall.',
+    'Draw one line from 1 to the highest number, meeting the numbers in order. Enter every cell once, and never go diagonally or cross a thick wall.',
   variant: {
     key: 'openEnd',
     name: 'Open end',
     rule: 'the line may go on past the highest number, and stop anywhere',
     howToPlay:
-      'Draw one line from 1. Meet the numbers in order, fill every cell, and never cross a wall. It may stop anywhere after the last number.',
+      'Draw one line from 1, meeting the numbers in order. Enter every cell once, and never go diagonally or cross a thick wall. The line may stop anywhere after the last number.',
     example: {
       puzzle: {
         kind: 'zip',
