@@ -10,6 +10,7 @@ import {
   type PageSetup,
   type Named,
   sizeOf,
+  TEXT_LIMITS,
   type BookletEntry,
   type Printable,
   type Section,
@@ -51,7 +52,7 @@ export async function loadPrinting({ stores, site: known }: PrintHost) {
 export type PrintModel = ReturnType<typeof createPrintModel>;
 
 const lackingPicked = (count: number) =>
-  `This booklet also had ${counted(count, 'puzzle')} from a library, which a footer cannot rebuild.`;
+  `That worksheet also had ${counted(count, 'puzzle')} from a library, which a footer cannot rebuild.`;
 
 /** “Answers alone” is not restored, as the page would open on this puzzle's answer. */
 const withPuzzles = (setup: PageSetup): PageSetup =>
@@ -123,7 +124,16 @@ export function createPrintModel(
     if (!qrCodes.has(puzzle)) qrCodes.set(puzzle, host.encodeQr(formatLink(loaded.site!, puzzle)));
     return qrCodes.get(puzzle)!;
   }
-  const printedWords = createMemo(() => (setup().trim ? words() : { title: words().title }));
+  const wordsInUse = () =>
+    setup().trim ? (['title', 'author', 'copyright'] as const) : (['title'] as const);
+  const overlong = () => wordsInUse().find((part) => words()[part].length > TEXT_LIMITS[part]);
+  /** The fields keep all that was typed. The preview shows as much as fits. */
+  const printedWords = createMemo(() => ({
+    title: '',
+    ...Object.fromEntries(
+      wordsInUse().map((part) => [part, words()[part].slice(0, TEXT_LIMITS[part])]),
+    ),
+  }));
   const layout = createMemo(() => {
     const footer = named() && formatFooter(named()!);
     return layOut(
@@ -153,8 +163,8 @@ export function createPrintModel(
 
   const [rebuilding, setRebuilding] = createSignal<SeededChoice>();
   const rebuilt = createQuery(rebuilding, async (options, signal) => {
-    const { puzzle, solution } = orThrow(await host.ask('generate', options, signal));
-    return { puzzle, solution, options };
+    const { puzzle, solution, difficulty } = orThrow(await host.ask('generate', options, signal));
+    return { puzzle, solution, difficulty, options };
   });
   createEffect(
     on(rebuilt, (query) => {
@@ -184,7 +194,7 @@ export function createPrintModel(
     if ('options' in wanted) return setRebuilding(wanted.options);
     if (wanted.pickedCount > 0) problem.report(lackingPicked(wanted.pickedCount));
     batch(() => [
-      changeSections(wanted.booklet.sections, 'This is the booklet that you pasted.'),
+      changeSections(wanted.booklet.sections, 'This is the worksheet that you pasted.'),
       setSeed(wanted.booklet.seed),
       setBooklet(true),
     ]);
@@ -210,6 +220,14 @@ export function createPrintModel(
       setWords({ ...words(), ...changes }),
     /** Says so if the PDF's font lacks some of the user's words. */
     lacking: () => checkWords(printedWords()),
+    /** Says so if some of the user's words are over their limit. */
+    excess() {
+      const part = overlong();
+      return (
+        part &&
+        `Shorten the ${part}. It has ${words()[part].length} characters, and the limit is ${TEXT_LIMITS[part]}.`
+      );
+    },
     site: loaded.site,
     setup,
     changeSetup,

@@ -24,6 +24,7 @@ export function Output(props: { model: PrintModel }) {
     return [
       model.problem.message() ?? making.problem(),
       repeats > 0 && `Left out: ${counted(repeats, 'puzzle')} that would repeat another.`,
+      model.excess(),
       model.lacking() && `${model.lacking()} Print draws it in this device’s fonts.`,
       ...(making.state() === 'making' || entries().length === 0 ? [] : model.layout().warnings),
       model.setup().showsFooter &&
@@ -93,12 +94,17 @@ export function Output(props: { model: PrintModel }) {
         <button
           type="button"
           class="grow primary"
-          disabled={hasNothing() || !!model.lacking()}
+          disabled={hasNothing() || !!model.excess() || !!model.lacking()}
           onClick={() => savePdf().catch(model.problem.report)}
         >
           Save PDF
         </button>
-        <button type="button" class="grow" disabled={hasNothing()} onClick={() => window.print()}>
+        <button
+          type="button"
+          class="grow"
+          disabled={hasNothing() || !!model.excess()}
+          onClick={() => window.print()}
+        >
           <Icon name="print" />
           Print
         </button>
@@ -117,7 +123,7 @@ export function Output(props: { model: PrintModel }) {
         <div class="row">
           <SaveButtons
             verb="Save all as"
-            disabled={isBusy() || entries().length === 0}
+            disabled={hasNothing()}
             onSave={(format) => saveArchive(format).catch(model.problem.report)}
           />
         </div>

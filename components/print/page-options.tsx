@@ -1,5 +1,5 @@
 import { Show, untrack } from 'solid-js';
-import { PAPERS, PER_PAGE, TEXT_LIMITS, TRIMS } from '../../engine/doors/kinds';
+import { PAPERS, PER_PAGE, TRIMS } from '../../engine/doors/kinds';
 import { Checkbox, Segments, Select } from '../ui/controls';
 import type { PrintModel } from './model';
 
@@ -44,7 +44,6 @@ export function PageOptions(props: { model: PrintModel }) {
       <input
         type="text"
         placeholder="Optional"
-        maxLength={TEXT_LIMITS[line.name]}
         value={words()[line.name]}
         onInput={(event) => changeWords({ [line.name]: event.currentTarget.value })}
       />
@@ -71,7 +70,6 @@ export function PageOptions(props: { model: PrintModel }) {
           <textarea
             rows={2}
             placeholder="Your own words, printed as you type them"
-            maxLength={TEXT_LIMITS.copyright}
             value={words().copyright}
             onInput={(event) => changeWords({ copyright: event.currentTarget.value })}
           />

@@ -57,6 +57,18 @@ test('a title full of markup stays text, and one that the font lacks is named', 
   expect(await button(page, 'Save PDF').isDisabled()).toBe(true);
 });
 
+test('words over their limit are kept, and stop the printing', async () => {
+  const panel = await openPanel(extension);
+  await generateIn(panel, 'zip', 6, 'long');
+  const page = await openPrint(panel);
+  const title = 'Many words '.repeat(8);
+  await page.getByLabel('Title').fill(title);
+  await textOf(page.getByRole('alert')).toMatch(/88 characters, and the limit is 80/);
+  expect(await page.getByLabel('Title').inputValue()).toBe(title);
+  for (const name of ['Save PDF', 'Print'])
+    expect(await button(page, name).isDisabled()).toBe(true);
+});
+
 test('an answer in the preview counts as help with the game', async () => {
   const panel = await openPanel(extension);
   const { puzzle, solution } = await generateIn(panel, 'zip', 6, 'printed');
