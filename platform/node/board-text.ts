@@ -26,8 +26,6 @@ export interface Drawn {
 const JOINTS = [...'·╴╶─╵┘└┴╷┐┌┬│┤├┼'];
 const SIDES = { left: 1, right: 2, up: 4, down: 8 };
 const PEARLS = ['', '○', '●'];
-/** A cell is three characters wide, and the gap between two cells is one. */
-const PITCH = 4;
 
 type Style = Parameters<typeof styleText>[0];
 
@@ -35,14 +33,19 @@ type Style = Parameters<typeof styleText>[0];
 export function drawBoard(puzzle: Puzzle, drawn: Drawn, hasColour: boolean): string {
   const { lines = [], newLines = [], crosses = [], lit = [] } = drawn;
   const { rows, cols, clues, walls, labels } = draftOf(puzzle);
-  const [width, height] = [PITCH * cols + 1, 2 * rows + 1];
+  const clueText = (clue: number) =>
+    kindOf(puzzle).editing.type ? labelOf(clue, labels) : PEARLS[clue]!;
+  // A cell is wide enough for its clue and brackets, which would otherwise hide a wall.
+  const cellWidth = lit.some((cell) => clues[cell] && clueText(clues[cell]).length > 1) ? 5 : 3;
+  const pitch = cellWidth + 1;
+  const [width, height] = [pitch * cols + 1, 2 * rows + 1];
   const canvas = range(height).map(() => range(width).map(() => ' '));
   function put(x: number, y: number, text: string, style?: Style) {
     for (const [index, character] of [...text].entries())
       canvas[y]![x + index] =
         hasColour && style ? styleText(style, character, { validateStream: false }) : character;
   }
-  const xOf = (cell: Cell) => PITCH * colOf(puzzle, cell) + 2;
+  const xOf = (cell: Cell) => pitch * colOf(puzzle, cell) + pitch / 2;
   const yOf = (cell: Cell) => 2 * rowOf(puzzle, cell) + 1;
   /** Draws on the border between two cells. What lies across it is centred there. */
   function putBetween([a, b]: Edge, sideBySide: string, stacked: string, style?: Style) {
@@ -53,13 +56,14 @@ export function drawBoard(puzzle: Puzzle, drawn: Drawn, hasColour: boolean): str
   for (const y of range(height)) for (const x of [0, width - 1]) put(x, y, '┃');
   put(0, 0, `┏${'━'.repeat(width - 2)}┓`);
   put(0, height - 1, `┗${'━'.repeat(width - 2)}┛`);
-  for (const wall of walls) putBetween(wall, '┃', '━━━');
+  for (const wall of walls) putBetween(wall, '┃', '━'.repeat(cellWidth));
   for (const cross of crosses) putBetween(cross, '×', '×', 'red');
   for (const line of lines) {
     const arrow = drawn.isDirected ? arrowOf(line) : undefined;
-    putBetween(line, `─${arrow ?? '─'}─`, arrow ?? '│', 'cyan');
+    const shaft = '─'.repeat(cellWidth >> 1);
+    putBetween(line, shaft + (arrow ?? '─') + shaft, arrow ?? '│', 'cyan');
   }
-  for (const line of newLines) putBetween(line, '═══', '║', 'green');
+  for (const line of newLines) putBetween(line, '═'.repeat(cellWidth), '║', 'green');
 
   const sides = allCells(puzzle).map(() => 0);
   for (const [a, b] of [...lines, ...newLines]) {
@@ -67,11 +71,7 @@ export function drawBoard(puzzle: Puzzle, drawn: Drawn, hasColour: boolean): str
     sides[b]! |= SIDES[directionOf([b, a])];
   }
   for (const [cell, clue] of clues.entries()) {
-    const text = !clue
-      ? JOINTS[sides[cell]!]!
-      : kindOf(puzzle).editing.type
-        ? labelOf(clue, labels)
-        : PEARLS[clue]!;
+    const text = clue ? clueText(clue) : JOINTS[sides[cell]!]!;
     const left = xOf(cell) - (text.length >> 1);
     put(left, yOf(cell), text, clue ? 'bold' : sides[cell] ? 'cyan' : 'dim');
     if (!lit.includes(cell)) continue;

@@ -2,7 +2,9 @@ import {
   accessSync,
   constants,
   createReadStream,
+  existsSync,
   lstatSync,
+  realpathSync,
   renameSync,
   rmSync,
   statSync,
@@ -57,10 +59,12 @@ export function requireWritable(file: string, mayReplace: boolean) {
 /** The file appears whole or not at all. Nothing is awaited, so Ctrl+C cannot come between the steps. */
 export function writeWhole(file: string, bytes: Uint8Array, mayReplace: boolean) {
   requireWritable(file, mayReplace);
-  const partial = `${file}.${process.pid}.partial`;
+  // Renaming onto a symbolic link would replace the link, and leave its file stale.
+  const target = existsSync(file) ? realpathSync(file) : file;
+  const partial = `${target}.${process.pid}.partial`;
   try {
     writeFileSync(partial, bytes, { flush: true });
-    renameSync(partial, file);
+    renameSync(partial, target);
   } catch (error) {
     rmSync(partial, { force: true });
     explain('write', file, error);

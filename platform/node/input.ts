@@ -4,6 +4,7 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import { COMMON_LIMITS, formatPlace, orThrow, placeOf } from '../../engine/doors/core';
 import {
   isCaption,
+  kindOf,
   nameOf,
   parseCaption,
   type KindName,
@@ -13,10 +14,12 @@ import { readBytes } from './files';
 import type { Pool } from './pool';
 import { warn } from './terminal';
 
+/** A code, a link with or without its scheme, or one of Tatham's game IDs. */
+const INLINE = /(^|[/#])TL\d\w{8,}$|^https?:|\?\w+\/|^\d+x\d+\w*:/;
+
 /** The puzzles in a file of any format, or in a code that is given in its place. What is doubted or left out is said. */
 export async function readPuzzles(pool: Pool, file: string, kind?: KindName): Promise<Paste> {
-  const isInline =
-    !existsSync(file) && (/(^|[/#])TL\d\w{8,}$|^https?:/.test(file) || isCaption(file));
+  const isInline = !existsSync(file) && (INLINE.test(file) || isCaption(file));
   const bytes = isInline ? Buffer.from(file) : await readBytes(file);
   const { type } = imageDimensionsFromData(bytes) ?? {};
   if (type) return readPicture(pool, bytes, type, kind);
@@ -30,7 +33,8 @@ export async function readPuzzles(pool: Pool, file: string, kind?: KindName): Pr
     throw new Error('This is not text, a PNG or a JPEG. Save a spreadsheet as CSV.');
   const read = await pool.ask('readFile', { text, kind });
   // Above a grid, a caption is only its title.
-  if (!read.ok && read.reason.code === 'no-grid' && isCaption(text)) return readCaption(pool, text);
+  if (!read.ok && read.reason.code === 'no-grid' && isCaption(text))
+    return readCaption(pool, text, kind);
   if (!read.ok && 'readings' in read.reason.values && !kind)
     throw new Error(`${read.reason.message} If the kind is in doubt, give --kind.`);
   const paste = orThrow(read);
@@ -42,7 +46,7 @@ export async function readPuzzles(pool: Pool, file: string, kind?: KindName): Pr
 const summaryOf = ({ puzzles }: Paste) =>
   puzzles.length > 1 ? `${puzzles.length} puzzles` : nameOf(puzzles[0]!);
 
-async function readCaption({ ask }: Pool, text: string): Promise<Paste> {
+async function readCaption({ ask }: Pool, text: string, kind?: KindName): Promise<Paste> {
   const [named, other] = orThrow(parseCaption(text)).readings;
   if (other)
     throw new Error(
@@ -50,8 +54,10 @@ async function readCaption({ ask }: Pool, text: string): Promise<Paste> {
     );
   if (!('options' in named!))
     throw new Error(
-      'That names a whole booklet, which only the app rebuilds. Give one puzzle’s caption or code.',
+      'That names a whole worksheet, which only the app rebuilds. Give one puzzle’s caption or code.',
     );
+  if (kind && named.options.kind !== kind)
+    throw new Error(`That caption names a ${kindOf(named.options).name}, but --kind is ${kind}.`);
   return { puzzles: [orThrow(await ask('generate', named.options)).puzzle] };
 }
 

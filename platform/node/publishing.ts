@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { counted } from '../../engine/doors/core';
+import { counted, range } from '../../engine/doors/core';
 import {
   bookletEntries,
   formatLink,
@@ -66,8 +66,13 @@ export async function runBook(
   for await (const entry of bookletEntries(booklet, pool.ask, undefined, pool.ahead))
     making(entries.push(entry), count);
   await pool.stop();
-  if (entries.length < count)
-    warn(`Left out: ${counted(count - entries.length, 'puzzle')} that the book has already.`);
+  if (entries.length < count) {
+    const kept = new Set(entries.map(({ place }) => place));
+    const repeats = range(count).flatMap((index) => (kept.has(index + 1) ? [] : index + 1));
+    warn(
+      `Left out: ${counted(repeats.length, 'puzzle')} that the book has already (no. ${repeats.join(', ')} in your list).`,
+    );
+  }
 
   const qrOf = site ? ({ puzzle }: BookletEntry) => encodeQr(formatLink(site, puzzle)) : undefined;
   const layout = layOut({ ...words, entries: inPrintOrder(entries, setup), qrOf }, setup);

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import jpeg from 'jpeg-js';
 import { PNG } from 'pngjs';
@@ -284,4 +284,33 @@ test('a Numberlink keeps the labels of its text or its picture', () => {
     const board = linesOf(throughline('solve -', { input })).slice(1).join('');
     expect([...new Set(board.match(/\d+/g))].sort()).toEqual(labels.toSorted());
   }
+});
+
+test('the brackets round a long number hide no wall', () => {
+  const code = 'TL1Uj6Yr2vHWVgAFQLTo12hXPCFh77A8';
+  const [hinted, solved] = ['hint', 'solve'].map((name) => throughline([name, code]).stdout);
+  expect(hinted).toContain('[13]');
+  expect(hinted.match(/┃/g)).toEqual(solved.match(/┃/g));
+});
+
+test('a link without its scheme, or a game ID, stands for a file', () => {
+  for (const given of ['puzz.link/p?mashu/4/3/l030', '6x5:BaWza'])
+    expect(throughline(['solve', given, '--json']).stdout).toBe(
+      `${JSON.stringify(solve(parsePuzzles(given).puzzles[0]))}\n`,
+    );
+});
+
+test('a caption of another kind than --kind is refused', () =>
+  expect(
+    throughline('solve - --kind pearl', { input: formatCaption({ options: OPTIONS }) }),
+  ).toMatchObject({ status: 2, stderr: expect.stringContaining('names a Zip') }));
+
+test('a book names the repeats that it leaves out, and is written through a symbolic link', () => {
+  const cwd = temporaryFolder();
+  writeFileSync(join(cwd, 'real.pdf'), 'old');
+  symlinkSync('real.pdf', join(cwd, 'link.pdf'));
+  const input = [ONE_PATH, MADE.puzzle, ONE_PATH].map(formatCode).join('\n');
+  const { stderr } = throughline('book --from - --out link.pdf --force', { cwd, input });
+  expect(stderr).toContain('(no. 3 in your list)');
+  expect(readFileSync(join(cwd, 'real.pdf'), 'latin1')).toMatch(/^%PDF/);
 });
