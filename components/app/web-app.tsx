@@ -116,8 +116,8 @@ function SafariAdvice(props: { place: 'tab' | 'home-screen' }) {
       }
     >
       <p>
-        Safari clears your games and streak after seven days away. To keep them, choose Share, then{' '}
-        <b>Add to Home Screen</b> (or Dock).
+        Safari clears your games and streak after seven days away. To keep them, choose{' '}
+        <b>Add to Home Screen</b> (or Dock) in Safari’s own Share menu.
         <Show when={games.started().length > 0}>
           {' '}
           To take them along, <a href="#/library">save them to a file</a> and restore it there.

@@ -6,6 +6,7 @@ import { download } from '../ui/files';
 export function BackupButtons() {
   const { host, games, problem, bestTimes, learnt, solvedDays } = useApp();
   const [outcome, setOutcome] = createSignal('');
+  let note!: HTMLParagraphElement;
 
   function save() {
     const text = host.formatBackup({
@@ -24,6 +25,8 @@ export function BackupButtons() {
     const backup = await host.parseBackup(file);
     const count = await host.library.merge(backup.games);
     setOutcome(`${counted(count, 'game')} restored. ${backup.games.length - count} already here.`);
+    // The new rows have pushed it down the page.
+    note.scrollIntoView({ block: 'center' });
     await host.stores.bestTimes.update((own) => {
       // A time of 0 could never be beaten.
       const better = Object.entries(backup.bestTimes).filter(
@@ -61,7 +64,7 @@ export function BackupButtons() {
           <input class="unseen" type="file" accept=".json,application/json" onChange={onChoose} />
         </label>
       </div>
-      <p class="small" aria-live="polite">
+      <p class="small" aria-live="polite" ref={note}>
         {outcome() || 'Restoring adds to the games here, and removes none.'}
       </p>
     </section>

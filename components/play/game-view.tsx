@@ -91,7 +91,7 @@ export function GameView(props: { id: string }) {
         title: `Solved in ${formatTime(playing.seconds())}`,
         detail: result.comparison(),
       };
-    if (answer()) return neutral('This is the answer. Your work is kept.');
+    if (answer()) return neutral('This is the answer. Press Answer again for your own work.');
     if (showsAnswer())
       return neutral(help.status() || help.failure() ? 'No answer was found.' : 'Solving…');
     if (isPaused()) return neutral('Paused');
@@ -104,10 +104,11 @@ export function GameView(props: { id: string }) {
       return { tone: 'warning', title: broken[0].message };
     if (unfilled) return { tone: 'warning', title: unfilled };
     if (game().isUnchecked) return neutral('Checking that it has one answer…');
+    if (!isOnePath()) return neutral('Drag to draw. Tap a grid line to cross it out.');
     return neutral(
-      isOnePath()
-        ? 'Drag from the 1. Tap the line to cut it back.'
-        : 'Drag to draw. Tap a grid line to cross it out.',
+      playing.marks().lines.length > 0
+        ? 'Drag on from the end. Tap the line to cut it back.'
+        : 'Drag from the 1, through the numbers in order.',
     );
   }
 

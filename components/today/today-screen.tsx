@@ -30,7 +30,25 @@ export function TodayScreen() {
   const firstToLearn = createMemo(() =>
     games.started().length > 0 ? undefined : DAILY_KINDS.find((kind) => !app.knowsRules(kind)),
   );
-  const isDone = () => !dailies.nextUnsolved(dailies.today());
+  const isDone = createMemo(() => !dailies.nextUnsolved(dailies.today()));
+  const GoOn = () => (
+    <Show when={unfinished()}>
+      {(game) => (
+        <section class="stack">
+          <h2>Go on with</h2>
+          <ul class="cards">
+            <GameCard
+              title={titleOf(game())}
+              game={game()}
+              puzzle={game().puzzle}
+              isMain={isDone()}
+              onOpen={() => app.resume(game())}
+            />
+          </ul>
+        </section>
+      )}
+    </Show>
+  );
 
   return (
     <Screen
@@ -50,6 +68,7 @@ export function TodayScreen() {
           </div>
         )}
       </Show>
+      {isDone() && <GoOn />}
       <section class="stack" aria-label="Today’s puzzles">
         <div class="row streak" classList={{ lit: dailies.hasSolvedToday() }}>
           <Icon name="flame" />
@@ -79,22 +98,7 @@ export function TodayScreen() {
           onChange={({ currentTarget: { files } }) => files?.[0] && app.intake.pasteFile(files[0])}
         />
       </label>
-      <Show when={unfinished()}>
-        {(game) => (
-          <section class="stack">
-            <h2>Go on with</h2>
-            <ul class="cards">
-              <GameCard
-                title={titleOf(game())}
-                game={game()}
-                puzzle={game().puzzle}
-                isMain={isDone()}
-                onOpen={() => app.resume(game())}
-              />
-            </ul>
-          </section>
-        )}
-      </Show>
+      {!isDone() && <GoOn />}
       <section class="stack">
         <h2>Play another</h2>
         <div class="row fresh">
