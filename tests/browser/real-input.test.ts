@@ -150,10 +150,16 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     const overlay = secret.locator('throughline-overlay');
     await statusIn(overlay).toMatch(/^No path/);
     // Where the shortcut could not reach the page, it has opened the popup, which drew that overlay.
-    await extension.inWorker(async (windowId) => {
+    const openPopup = async (windowId) => {
       const popups = await chrome.runtime.getContexts({ contextTypes: ['POPUP'] });
       if (popups.length === 0) await chrome.action.openPopup({ windowId });
-    }, windowId);
+      return true;
+    };
+    // With no window manager a window can lose the focus, and Chromium then refuses it a popup.
+    await until(
+      () => extension.inWorker(openPopup, windowId).catch(() => focus(secret)),
+      'the window to allow a popup',
+    );
     const popup = await until(() => extension.viewAt('popup.html'), 'the popup');
     await button(popup, 'Move the 8 left a cell').click();
     await movesIn(overlay).toBe(answerTo(EXAMPLE).arrows);
