@@ -15,7 +15,7 @@ import type { WithEngine, WithImages } from '../host/services';
 import { LeftOut } from '../kinds/reading-choice';
 import { createPasting } from '../state/pasting';
 import type { ProblemState } from '../state/problem';
-import { IconButton } from '../ui/controls';
+import { FileInput, IconButton } from '../ui/controls';
 import { fileIn, isTextFile, pasteIn, PUZZLE_FILES } from '../ui/files';
 import { Icon } from '../ui/icons';
 
@@ -153,16 +153,10 @@ export function IntakeButton(props: { intake: Intake; label?: string; isMain?: b
     >
       <Icon name="image" />
       {props.label}
-      <input
-        class="unseen"
-        type="file"
+      <FileInput
         accept={PUZZLE_FILES}
-        aria-label={props.label ?? 'Read a screenshot'}
-        onChange={({ currentTarget: input }) => {
-          if (input.files?.[0]) props.intake.takeFile(input.files[0]);
-          // So that choosing the same file again is a change too.
-          input.value = '';
-        }}
+        label={props.label ?? 'Read a screenshot'}
+        onFile={props.intake.takeFile}
       />
     </label>
   );

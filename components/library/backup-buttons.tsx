@@ -1,6 +1,7 @@
 import { createSignal } from 'solid-js';
 import { counted, messageOf } from '../../engine/doors/core';
 import { useApp } from '../app-state/context';
+import { FileInput } from '../ui/controls';
 import { download } from '../ui/files';
 
 export function BackupButtons() {
@@ -44,10 +45,7 @@ export function BackupButtons() {
     );
   }
 
-  function onChoose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
-    input.value = '';
-    if (!file) return;
+  function onChoose(file: File) {
     problem.clear();
     setOutcome('');
     restore(file).catch(reportFailure);
@@ -61,7 +59,7 @@ export function BackupButtons() {
         </button>
         <label class="button grow">
           Restore from a file
-          <input class="unseen" type="file" accept=".json,application/json" onChange={onChoose} />
+          <FileInput accept=".json,application/json" onFile={onChoose} />
         </label>
       </div>
       <p class="small" aria-live="polite" ref={note}>

@@ -12,7 +12,7 @@ import {
 } from '../../engine/doors/kinds';
 import { levelSetter, MoreChoices, SizeAndLevel } from '../generator/choice-fields';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
-import { Checkbox, IconButton, NumberField, Select } from '../ui/controls';
+import { Checkbox, FileInput, IconButton, NumberField, Select } from '../ui/controls';
 import { TEXT_FILES, textOf } from '../ui/files';
 import type { PrintModel } from './model';
 import { Picker } from './picker';
@@ -59,13 +59,10 @@ export function SectionList(props: { model: PrintModel }) {
     ].filter(Boolean);
     if (warnings.length > 0) model.problem.report(warnings.join(' '));
   }
-  function onChoose({ currentTarget: input }: { currentTarget: HTMLInputElement }) {
-    const file = input.files?.[0];
-    input.value = '';
-    if (file)
-      addFile(file).catch((error: unknown) =>
-        model.problem.report(`That file was not added. ${messageOf(error)}`),
-      );
+  function onChoose(file: File) {
+    addFile(file).catch((error: unknown) =>
+      model.problem.report(`That file was not added. ${messageOf(error)}`),
+    );
   }
   const change = (place: number, next: Section) =>
     changeSections(sections().toSpliced(place, 1, next));
@@ -123,13 +120,7 @@ export function SectionList(props: { model: PrintModel }) {
         </button>
         <label class="button grow">
           From a file
-          <input
-            class="unseen"
-            type="file"
-            accept={TEXT_FILES}
-            disabled={isFull()}
-            onChange={onChoose}
-          />
+          <FileInput accept={TEXT_FILES} disabled={isFull()} onFile={onChoose} />
         </label>
       </div>
       <Show when={isFull()}>

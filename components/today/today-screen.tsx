@@ -8,6 +8,7 @@ import { Screen } from '../app-state/screen';
 import { formatDay } from '../library-state/days';
 import { isFinished } from '../library-state/games';
 import { titleOf } from '../library-state/title';
+import { FileInput } from '../ui/controls';
 import { PICTURE_FILES } from '../ui/files';
 import { Icon } from '../ui/icons';
 import { DailyCards, GameCard } from './daily-cards';
@@ -91,12 +92,7 @@ export function TodayScreen() {
       <label class="button">
         <Icon name="image" />
         Get a hint from a screenshot
-        <input
-          class="unseen"
-          type="file"
-          accept={PICTURE_FILES}
-          onChange={({ currentTarget: { files } }) => files?.[0] && app.intake.pasteFile(files[0])}
-        />
+        <FileInput accept={PICTURE_FILES} onFile={app.intake.pasteFile} />
       </label>
       {!isDone() && <GoOn />}
       <section class="stack">

@@ -219,3 +219,27 @@ export function NumberField(props: NumberFieldProps) {
     </label>
   );
 }
+
+/** Goes inside a label, which is drawn as its button. */
+export function FileInput(props: {
+  accept: string;
+  label?: string;
+  disabled?: boolean;
+  onFile: (file: File) => void;
+}) {
+  return (
+    <input
+      class="unseen"
+      type="file"
+      accept={props.accept}
+      aria-label={props.label}
+      disabled={props.disabled}
+      onChange={({ currentTarget: input }) => {
+        const file = input.files?.[0];
+        // So that choosing the same file again is a change too.
+        input.value = '';
+        if (file) props.onFile(file);
+      }}
+    />
+  );
+}
