@@ -35,6 +35,12 @@ export const formatBestTimeKey = (key: string) =>
 /** Whether a game's time can be set against others. */
 export const isTimed = (game: Game) => isFinished(game) && !game.isPartlyTimed;
 
+const newestFirst = (games: Game[]) => games.sort((a, b) => b.playedAt - a.playedAt);
+
+/** The timed games of one kind, size and level, oldest first. */
+export const timesOf = (games: Game[], key: string) =>
+  newestFirst(games.filter((game) => isTimed(game) && bestTimeKey(game) === key)).reverse();
+
 export const isBest = (game: Game, bestTimes: Record<string, number>) =>
   isTimed(game) && isUnaided(game) && game.finishedIn === bestTimes[bestTimeKey(game) ?? ''];
 
@@ -78,7 +84,6 @@ export function createGames(store: LibraryStore, onProblem: (message: string) =>
     if (game.isFromPage) return isFinished(game) || hasMovesIn(logOf(game.id));
     return (!game.options && !game.isFromLink) || logOf(game.id) !== '';
   }
-  const newestFirst = (games: Game[]) => games.sort((a, b) => b.playedAt - a.playedAt);
 
   const [deleted, setDeleted] = createSignal<LoggedGame[]>([]);
 
@@ -93,9 +98,6 @@ export function createGames(store: LibraryStore, onProblem: (message: string) =>
       newestFirst(all().filter(({ puzzle }) => puzzle.kind === kind)).slice(0, RECENT_GAMES),
     hasSolved: (kind: KindName) =>
       all().some((game) => game.puzzle.kind === kind && isFinished(game)),
-    /** The timed games of one kind, size and level, oldest first. */
-    timesOf: (key: string) =>
-      newestFirst(all().filter((game) => isTimed(game) && bestTimeKey(game) === key)).reverse(),
     /** Says so if some stored games cannot be shown. */
     damage: () =>
       store.unreadable.size > 0

@@ -7,6 +7,7 @@ import {
   formatBestTimeKey,
   isTimed,
   isUnaided,
+  timesOf,
   usualTimeOf,
 } from '../library-state/games';
 import { formatTime } from '../state/clock';
@@ -43,11 +44,7 @@ export function Times(props: TimesProps) {
   ]);
   const sorted = () => keys().toSorted((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const key = () => keys().find((each) => each === props.chosen) ?? keys()[0]!;
-  const seriesOf = (wanted: string) =>
-    solved()
-      .filter((game) => bestTimeKey(game) === wanted)
-      .slice(0, MOST_GAMES)
-      .reverse();
+  const seriesOf = (wanted: string) => timesOf(solved(), wanted).slice(-MOST_GAMES);
   const series = createMemo(() => seriesOf(key()));
   const timeOrDash = (seconds: number | undefined) =>
     seconds === undefined ? '–' : formatTime(seconds);

@@ -3,7 +3,14 @@ import { counted } from '../../engine/doors/core';
 import { hintCountIn, reviewOptionsOf, type Game } from '../../engine/doors/kinds';
 import type { AppModel } from '../app-state/model';
 import { dayOf } from '../library-state/days';
-import { bestTimeKey, isBest, isFinished, isTimed, usualTimeOf } from '../library-state/games';
+import {
+  bestTimeKey,
+  isBest,
+  isFinished,
+  isTimed,
+  timesOf,
+  usualTimeOf,
+} from '../library-state/games';
 import { sizeAndLevelOf } from '../library-state/title';
 import { formatTime } from '../state/clock';
 import { createDeepMemo, createQuery, valueOf } from '../state/query';
@@ -28,7 +35,9 @@ export function createResult({ games, host, bestTimes, dailies }: AppModel, game
   const usual = createMemo(() =>
     key() === undefined
       ? undefined
-      : usualTimeOf(games.timesOf(key()!).filter(({ playedAt }) => playedAt < game().playedAt)),
+      : usualTimeOf(
+          timesOf(games.all(), key()!).filter(({ playedAt }) => playedAt < game().playedAt),
+        ),
   );
 
   const isFirst = () => usual() === undefined && isBest(game(), bestTimes()) && !hadBest;
