@@ -1,8 +1,8 @@
 import { createMemo, createResource, createSignal, For, onMount, Show, untrack } from 'solid-js';
 import { messageOf } from '../../engine/doors/core';
 import {
-  boardId,
   describePrintable,
+  formatPuzzle,
   type KindName,
   type Printable,
 } from '../../engine/doors/kinds';
@@ -14,7 +14,7 @@ import type { PrintHost } from './model';
 
 const FIRST_PICTURES = 24;
 
-const keyOf = ({ puzzle }: Printable) => boardId(puzzle);
+const keyOf = ({ puzzle }: Printable) => formatPuzzle(puzzle);
 
 /** Each puzzle once, however often it was played, and the newest first. */
 async function puzzlesIn(host: PrintHost): Promise<Printable[]> {
