@@ -15,7 +15,7 @@ export * from '../api/game';
 export * from '../api/link';
 export type { Ask, JobInput, JobOutput, OnProgress } from '../api/jobs';
 export type { ShownLesson } from '../api/lessons';
-export type { Paste } from '../api/parse';
+export type { Paste } from '../api/read-text';
 export * from '../api/practice';
 export * from '../api/read-caption';
 export * from '../api/read-grid';
