@@ -35,7 +35,6 @@ const ICONS = {
   share: 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8',
   install: 'M12 3v12M8 11l4 4 4-4M5 15v5h14v-5',
   paste: 'M8 5H5v16h14V5h-3M8 3h8v4H8z',
-  colours: 'M12 3c3 4 6 7 6 11.5a6 6 0 0 1-12 0C6 10 9 7 12 3z',
   warning: 'M12 3.5 2.5 20h19zM12 10v4M12 17v.01',
   info: 'M12 2.5a9.5 9.5 0 1 0 .01 0zM12 11v6M12 7.5v.01',
 };

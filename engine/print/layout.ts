@@ -18,7 +18,7 @@ const rankOf = ({ difficulty }: BookletEntry) =>
 export const inPrintOrder = (entries: BookletEntry[], { trim }: PageSetup) =>
   entries.toSorted((a, b) => a.section - b.section || (trim ? rankOf(a) - rankOf(b) : 0));
 
-export function defaultTitleOf(entries: BookletEntry[]): string {
+function defaultTitleOf(entries: BookletEntry[]): string {
   const [name, other] = new Set(entries.map(({ puzzle }) => kindOf(puzzle).name));
   return name && !other ? name : 'Puzzles';
 }
