@@ -8,7 +8,6 @@ import {
   dragPath,
   generateIn,
   goTo,
-  linesIn,
   openPanel,
   openPanelTab,
   storedGames,
@@ -17,6 +16,7 @@ import {
 import {
   button,
   countOf,
+  lines,
   link,
   shareInView,
   statusIn,
@@ -26,7 +26,6 @@ import {
 
 const extension = useExtension();
 const title = (app) => textOf(titleIn(app));
-const lines = (app) => expect.poll(() => linesIn(app));
 const overflowOf = (app) => app.evaluate(() => document.documentElement.scrollHeight - innerHeight);
 
 async function openOn(date, path = '/') {

@@ -9,16 +9,14 @@ import {
   dragPath,
   generateIn,
   goTo,
-  linesIn,
   openPanelTab,
   panelOf,
   storedGames,
   titleIn,
 } from '../support/panel';
-import { button, link, statusIn, textOf, useExtension } from '../support/suite';
+import { button, lines, link, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
-const lines = (panel) => expect.poll(() => linesIn(panel));
 
 test('every started game is kept, through deleting, undoing, saving and restoring', async () => {
   const panel = await openPanelTab(extension);

@@ -14,7 +14,6 @@ import {
   fillGenerator,
   generateIn,
   goTo,
-  linesIn,
   openPanel,
   openPanelTab,
   panelOf,
@@ -25,6 +24,7 @@ import {
 import {
   button,
   countOf,
+  lines,
   movesIn,
   pressOption,
   statusIn,
@@ -33,7 +33,6 @@ import {
 } from '../support/suite';
 
 const extension = useExtension();
-const lines = (panel) => expect.poll(() => linesIn(panel));
 const arrowKey = (move) => `Arrow${directionOf(move).replace(/./, (first) => first.toUpperCase())}`;
 
 test.each(['numberlink', 'pearl', 'zip'])(

@@ -13,16 +13,14 @@ import {
   fillGenerator,
   generateIn,
   goTo,
-  linesIn,
   openPanelTab,
   setOption,
   storedGames,
   titleIn,
 } from '../support/panel';
-import { button, countOf, link, statusIn, textOf, useExtension } from '../support/suite';
+import { button, countOf, lines, link, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
-const lines = (panel) => expect.poll(() => linesIn(panel));
 
 async function tap(panel, size, ...cells) {
   const centreOf = await centresIn(panel, size);

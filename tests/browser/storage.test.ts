@@ -4,19 +4,10 @@ import { draftOf, EXAMPLE, formatCode } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
 import { GAPPED } from '../support/boards';
 import { until } from '../support/extension';
-import {
-  dragPath,
-  generateIn,
-  goTo,
-  linesIn,
-  openPanel,
-  storedGames,
-  titleIn,
-} from '../support/panel';
-import { button, movesIn, statusIn, textOf, useExtension } from '../support/suite';
+import { dragPath, generateIn, goTo, openPanel, storedGames, titleIn } from '../support/panel';
+import { button, lines, movesIn, statusIn, textOf, useExtension } from '../support/suite';
 
 const extension = useExtension();
-const lines = (panel) => expect.poll(() => linesIn(panel));
 const openEditor = async () =>
   extension.openPopup(await extension.open('<p>Any page', 'https://example.test/'));
 

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect } from 'vitest';
 import { formatCode, generate } from '../../engine';
-import { centresIn, linesIn } from './panel';
+import { centresIn } from './panel';
 import { serveSite, startPhone, touch } from './web';
 
 const made = generate({ kind: 'zip', rows: 6, cols: 6, seed: 'phone' });
@@ -25,7 +25,6 @@ export function usePhone() {
   return { site, phone, restartPhone, linkTo };
 }
 
-export const lines = (page) => expect.poll(() => linesIn(page));
 export const clipboardOf = (page) => page.evaluate(() => navigator.clipboard.readText());
 export const swipe = async (page, cells, options) =>
   touch(

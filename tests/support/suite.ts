@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, beforeEach, expect } from 'vitest';
 import { startExtension } from './extension';
+import { linesIn } from './panel';
 
 /** One browser for a test file. Each test starts clean, and fails on any uncaught page error. */
 export function useExtension() {
@@ -14,6 +15,7 @@ export function useExtension() {
 export const textOf = (locator) => expect.poll(() => locator.textContent());
 export const countOf = (locator) => expect.poll(() => locator.count());
 export const button = (scope, name) => scope.getByRole('button', { name, exact: true });
+export const lines = (app) => expect.poll(() => linesIn(app));
 export const movesIn = (scope) => textOf(scope.getByLabel('Moves'));
 export const statusIn = (scope) => textOf(scope.getByRole('status').first());
 

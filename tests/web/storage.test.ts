@@ -5,8 +5,8 @@ import { expect, onTestFinished, test } from 'vitest';
 import { temporaryFolder } from '../support/command';
 import { axeViolations, startExtension } from '../support/extension';
 import { goTo, openPanelTab, dragPath } from '../support/panel';
-import { clipboardOf, lines, path, puzzle, storedLog, swipe, usePhone } from '../support/phone';
-import { button, countOf, link, statusIn, textOf } from '../support/suite';
+import { clipboardOf, path, puzzle, storedLog, swipe, usePhone } from '../support/phone';
+import { button, countOf, lines, link, statusIn, textOf } from '../support/suite';
 
 const { site, phone, restartPhone, linkTo } = usePhone();
 

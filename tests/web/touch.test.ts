@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { formatCode, generate } from '../../engine';
 import { axeViolations } from '../support/extension';
 import { centresIn, linesIn, titleIn } from '../support/panel';
-import { clipboardOf, lines, path, puzzle, swipe, usePhone } from '../support/phone';
-import { button, statusIn, textOf } from '../support/suite';
+import { clipboardOf, path, puzzle, swipe, usePhone } from '../support/phone';
+import { button, lines, statusIn, textOf } from '../support/suite';
 import { touch } from '../support/web';
 
 const { site, phone, restartPhone, linkTo } = usePhone();
