@@ -3,6 +3,7 @@ import { counted, messageOf } from '../../engine/doors/core';
 import { useApp } from '../app-state/context';
 import { FileInput } from '../ui/controls';
 import { download } from '../ui/files';
+import { mergeBestTimes, secondTriesAmong } from './merging';
 
 export function BackupButtons() {
   const { host, games, problem, bestTimes, learnt, solvedDays } = useApp();
@@ -24,17 +25,22 @@ export function BackupButtons() {
 
   async function restore(file: File) {
     const backup = await host.parseBackup(file);
+    const secondTries = secondTriesAmong(
+      games.all(),
+      backup.games.map(({ game }) => game),
+    );
     const count = await host.library.merge(backup.games);
+    for (const { id } of secondTries) games.change(id, { isReplay: true });
     setOutcome(`${counted(count, 'game')} restored. ${backup.games.length - count} already here.`);
     // The new rows have pushed it down the page.
     note.scrollIntoView({ block: 'center' });
-    await host.stores.bestTimes.update((own) => {
-      // A time of 0 could never be beaten.
-      const better = Object.entries(backup.bestTimes).filter(
-        ([key, time]) => time > 0 && time < (own[key] ?? Infinity),
-      );
-      return { ...own, ...Object.fromEntries(better) };
-    });
+    // A time of 0 could never be beaten.
+    const times = Object.fromEntries(
+      Object.entries(backup.bestTimes).filter(([, time]) => time > 0),
+    );
+    await host.stores.bestTimes.update((own) =>
+      mergeBestTimes([own, times], secondTries, games.all()),
+    );
     await host.stores.learnt.update((own) => [...new Set([...own, ...backup.learnt])]);
     await host.stores.solvedDays.update((own) => [...new Set([...own, ...backup.solvedDays])]);
   }

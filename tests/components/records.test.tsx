@@ -5,6 +5,7 @@ import { Times } from '../../components/library/times';
 import { formatCode, generate } from '../../engine';
 import { EXAMPLE, optionsOfTheDay } from '../../engine/doors/kinds';
 import { memoryArea } from '../../platform/shared/storage/area';
+import { formatBackup, parseBackup } from '../../platform/shared/storage/backup';
 import { click, openApp } from '../support/app';
 import { ONE_PATH, TWO_PATHS } from '../support/boards';
 import { along, gameOf, logOf } from '../support/logs';
@@ -146,3 +147,31 @@ test.each([
   expect(['rises', 'is level', 'falls'][1 + Math.sign(depths.at(-1) - depths[0])]).toBe(slope);
   expect(container.textContent).toMatch(sentence);
 });
+
+test.each(['here', 'in the backup'])(
+  'a puzzle that was solved again %s becomes a replay, and gives up its best time',
+  async (where) => {
+    const key = 'zip:3x3:easy';
+    const log = logOf(ONE_PATH, [ANSWER]);
+    const tries = [
+      gameOf('first', ONE_PATH, { difficulty: 'easy', finishedIn: 13, playedAt: 1000 }),
+      gameOf('second', ONE_PATH, { difficulty: 'easy', finishedIn: 6, playedAt: 2000 }),
+    ];
+    const [own, game] = where === 'here' ? tries.toReversed() : tries;
+    const host = { ...memoryHost(), parseBackup };
+    await host.library.save(own, log);
+    await host.stores.bestTimes.save({ [key]: own.finishedIn });
+    const app = await openApp(host, '/library');
+    const bestTimes = { [key]: game.finishedIn };
+
+    // The second restore must not bring that time back. Each file's lesson shows that it is through.
+    for (const learnt of [['zip/loop'], ['zip/pocket']]) {
+      const text = formatBackup({ games: [{ game, log }], bestTimes, learnt, solvedDays: [] });
+      const target = { files: [new File([text], 'a.json')] };
+      fireEvent.change(screen.getByLabelText('Restore from a file'), { target });
+      await expect.poll(app.learnt).toContain(learnt[0]);
+      expect(await host.stores.bestTimes.load()).toEqual({ [key]: 13 });
+      expect(tries.map(({ id }) => !!app.games.find(id).isReplay)).toEqual([false, true]);
+    }
+  },
+);
