@@ -35,6 +35,8 @@ export interface Paste {
 /** Numberlink files in Thomas Ahle's format end with this size line. */
 const END_OF_FILE = '0 0';
 
+const MARKS_LEFT_OUT = 'The lines and crosses, which come along only with a single puzzle';
+
 const readerOf = ({ kind }: { kind: KindName }) => READERS[KIND_NAMES.indexOf(kind)]!;
 
 export const withoutLabels = (puzzle: Puzzle) =>
@@ -225,8 +227,13 @@ function readSource(source: Source, kind: KindName | undefined, isList: boolean)
         each.text.trim() === END_OF_FILE ||
         (each.start < end &&
           (isBareTitle(each.text, READERS) || sizeOnLine(each.text)?.length === 2));
-      const marks = puzzles.length === 1 && parts.map((part) => part[index]?.marks).find(Boolean);
+      const drawn = parts.map((part) => part[index]?.marks).find(Boolean);
+      const marks = puzzles.length === 1 && drawn;
       const ignored = ignoredIn(source, words, isUsed, wordLines);
+      if (drawn && !marks) {
+        ignored.push(MARKS_LEFT_OUT);
+        isExact = false;
+      }
       const paste: Paste = {
         puzzles,
         ...(marks && { marks }),

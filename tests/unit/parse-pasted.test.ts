@@ -239,3 +239,14 @@ test.each(['1 · ·\n· · ·\n· · 2', '1\u00a0.\u00a0.\n.\u00a0.\u00a0.\n.\u0
     expect(parsePuzzle(text.replace('2', '?')).reason.message).not.toContain('UTF-8');
   },
 );
+
+test('lines that cannot come along with a list of puzzles are said to be left out', () => {
+  const played = new pzpr.Puzzle().open(formatPuzzLink(KINDS.pearl.example.puzzle));
+  const withAnother = () => `${played.getFileData()}\n\n${formatCode(KINDS.zip.example.puzzle)}`;
+  expect(parsePuzzles(withAnother())).not.toHaveProperty('ignored');
+  played.board.getb(2, 1).setLine();
+  expect(parsePuzzles(withAnother())).toMatchObject({
+    puzzles: [{ kind: 'pearl' }, { kind: 'zip' }],
+    ignored: [expect.stringContaining('lines and crosses')],
+  });
+});
