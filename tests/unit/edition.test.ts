@@ -117,7 +117,12 @@ test('a saved choice of edition 1 becomes the nearest on offer, and all else is 
   const preferencesStore = openStores({ settings: area, boards: area, page: area }).preferences;
   const { choices, ...rest } = await preferencesStore.load();
   const saved = SAMPLE.practice.data;
-  expect({ ...rest, choices: saved.choices }).toMatchObject(saved);
+  expect({ ...rest, choices: saved.choices }).toEqual({
+    ...saved,
+    coloursPieces: false,
+    reveal: 'hints',
+    filters: {},
+  });
   expect(choices).toEqual({
     numberlink: { ...saved.choices.numberlink, pairs: 29, edition: 2 },
     pearl: saved.choices.pearl,
