@@ -1,3 +1,4 @@
+import pRetry from 'p-retry';
 import * as v from 'valibot';
 import browser from 'webextension-polyfill';
 import { orThrow } from '../../engine/doors/core';
@@ -28,19 +29,33 @@ export async function activeTab(): Promise<BrowserTab> {
 
 export const openInTab = (path: string) => browser.tabs.create({ url: path });
 
-/** Starts the page script in a tab and asks what it sees. Gives nothing where scripts may not run. */
-export async function linkToPage(
-  { id: tabId }: BrowserTab,
-  type: 'read' | 'read-afresh' = 'read',
-): Promise<PageLink | undefined> {
-  if (tabId === undefined) return undefined;
-  const frames = await browser.scripting
-    .executeScript({
+/** About five seconds in all. */
+const PERMISSION_RETRIES = { retries: 30, minTimeout: 10, maxTimeout: 200 };
+
+/**
+ * Chromium grants `activeTab` at the click or the key, but tells the page only once its network
+ * process has answered. Until then we can see the tab's address, yet the page refuses scripts.
+ */
+function injectPageScript(tabId: number, url = '') {
+  const inject = () =>
+    browser.scripting.executeScript({
       target: { tabId, allFrames: true },
       files: ['/page.js'],
       injectImmediately: true,
-    })
-    .catch(() => []);
+    });
+  // Pages of other schemes, such as our own, give the same refusal for good.
+  const isTemporary = ({ message }: Error) =>
+    /^(https?|file):/.test(url) && message.startsWith('Cannot access contents of the page');
+  return pRetry(inject, { ...PERMISSION_RETRIES, shouldRetry: ({ error }) => isTemporary(error) });
+}
+
+/** Starts the page script in a tab and asks what it sees. Gives nothing where scripts may not run. */
+export async function linkToPage(
+  { id: tabId, url }: BrowserTab,
+  type: 'read' | 'read-afresh' = 'read',
+): Promise<PageLink | undefined> {
+  if (tabId === undefined) return undefined;
+  const frames = await injectPageScript(tabId, url).catch(() => []);
   const replies = await Promise.allSettled(
     frames.map(async ({ frameId }): Promise<PageLink> => {
       const send = (request: RequestTo<'page'>) => sendToFrame(tabId, frameId, request);

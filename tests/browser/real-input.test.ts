@@ -131,6 +131,29 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     await until(() => extension.viewAt('sidepanel.html'), 'the panel');
   });
 
+  test('a shortcut waits for a page that is late to learn of its permission', async () => {
+    await extension.setSettings({});
+    await focus(page);
+    // Only listens in, as nothing else shows that the first attempt is over.
+    await extension.inWorker(() => {
+      const { executeScript } = chrome.scripting;
+      chrome.scripting.executeScript = (injection) =>
+        executeScript(injection).finally(() => (globalThis.hasTried = true));
+    });
+    // Chromium tells the page of `activeTab` only once its network process has answered.
+    const { processInfo } = await extension.session.send('SystemInfo.getProcessInfo');
+    const network = processInfo.find(({ type }) => type.endsWith('NetworkService')).id;
+    process.kill(network, 'SIGSTOP');
+    try {
+      display.press('alt+shift+y');
+      await until(() => extension.inWorker(() => globalThis.hasTried), 'the first attempt');
+    } finally {
+      process.kill(network, 'SIGCONT');
+    }
+    await page.locator('throughline-overlay').getByRole('note').waitFor();
+    expect(extension.viewAt('popup.html')).toBeUndefined();
+  });
+
   test('what is read or typed in a private window reaches the overlay, but neither storage nor the history', async () => {
     await extension.setSettings({});
     const before = await extension.stored();
@@ -149,12 +172,7 @@ describe.skipIf(!hasDisplayTools())('with real keys, in a real window', () => {
     display.press('alt+shift+o');
     const overlay = secret.locator('throughline-overlay');
     await statusIn(overlay).toMatch(/^No path/);
-    // Where the shortcut could not reach the page, it has opened the popup, which drew that overlay.
-    const openPopup = async (windowId) => {
-      const popups = await chrome.runtime.getContexts({ contextTypes: ['POPUP'] });
-      if (popups.length === 0) await chrome.action.openPopup({ windowId });
-      return true;
-    };
+    const openPopup = (windowId) => chrome.action.openPopup({ windowId }).then(() => true);
     // With no window manager a window can lose the focus, and Chromium then refuses it a popup.
     await until(
       () => extension.inWorker(openPopup, windowId).catch(() => focus(secret)),
