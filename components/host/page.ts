@@ -25,15 +25,15 @@ export interface Tab {
   isPrivate: boolean;
   /** Looks for a board in every frame. Gives nothing where scripts may not run. */
   read(): Promise<PageReading | undefined>;
-  /** These act on the frame that the last `read` chose. */
-  show(): Promise<unknown>;
+  /** These act on the frame that the last `read` chose. With a hint, the overlay opens without the path. */
+  show(withHint: boolean): Promise<unknown>;
   /** Shows the overlay only if the board needs no check by the user. */
-  showIfSure(): Promise<unknown>;
+  showIfSure(withHint: boolean): Promise<unknown>;
   ignoreCover(): Promise<unknown>;
   describe(): Promise<string>;
   /** Reads the board in a picture of the tab, to which `pin` then holds the overlay. */
   capture(): Promise<PicturedReading>;
-  pin(reading: PicturedReading): Promise<unknown>;
+  pin(reading: PicturedReading, withHint: boolean): Promise<unknown>;
 }
 
 /** Where a board is on the page. Boxes are in the frame's viewport, in CSS pixels. */

@@ -111,7 +111,8 @@ export function createController(host: OverlayHost) {
   }
 
   /** The user has seen what was read, and asked for it on the page. */
-  function show() {
+  function show(withHint: boolean) {
+    if (withHint && !isOpen()) setWantsHint(true);
     setAllowsSeveral(true);
     return open();
   }

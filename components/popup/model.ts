@@ -13,7 +13,7 @@ import type {
   WithShortcuts,
   WithSitePermission,
 } from '../host/services';
-import type { Settings, WithStores } from '../host/stores';
+import type { Reveal, Settings, WithStores } from '../host/stores';
 import { createProblem } from '../state/problem';
 import { changing, createStored } from '../state/stored';
 import { createPageReading } from './page-reading';
@@ -27,7 +27,11 @@ export type PopupHost = HelpHost &
   WithPractice &
   WithShortcuts &
   WithSitePermission &
-  WithStores<'settings' | 'editor' | 'correction' | 'handover'> & { tab: Tab };
+  WithStores<'settings' | 'editor' | 'correction' | 'handover'> & {
+    tab: Tab;
+    /** The Hint shortcut opens the popup where the board must first be pictured or checked. */
+    isForHint: boolean;
+  };
 
 export async function loadPopup({ stores, tab }: PopupHost) {
   // Not awaited, as a page that is showing a dialog does not answer.
@@ -88,7 +92,11 @@ export function createPopupModel(
   const awaitsNotice = () => tab.isLinkedIn && !settings().noticeAccepted;
   /** Under the notice, a first-time user chooses how much to see before seeing any of it, on any board. */
   const isChoosing = () => awaitsNotice() && !settings().hereOnly;
-  const showOnPage = () => page.show().catch(problem.report);
+  // Whoever asked for a hint asked for no more than that, until they choose what to see.
+  const [wantsHint, setWantsHint] = createSignal(host.isForHint);
+  const reveal = () => (wantsHint() ? 'hints' : settings().reveal);
+  const showOnPage = () => page.show(untrack(wantsHint)).catch(problem.report);
+  const showIfSure = () => tab.showIfSure(untrack(wantsHint));
   function showPageBoard() {
     setView('page');
     if (page.canShow() && !awaitsNotice() && !isPageDoubted()) void showOnPage();
@@ -103,7 +111,7 @@ export function createPopupModel(
 
   function goOnFrom(found: PageReading | undefined) {
     // On Zip's own page, the overlay waits for a start screen to go.
-    if (page.expectsBoard() && !awaitsNotice()) tab.showIfSure().catch(problem.report);
+    if (page.expectsBoard() && !awaitsNotice()) showIfSure().catch(problem.report);
     if (found?.state === 'doubt' && found.draft && found.isByLook) correctUnasked();
     // Nobody asked for this picture, so it is no fault if it holds no board.
     if (found?.state === 'absent' && (found.onGamePage || found.hasSquareCanvas))
@@ -121,7 +129,10 @@ export function createPopupModel(
     problem,
     settings,
     /** The settings for help: Hints only, until the notice about LinkedIn is answered. */
-    helpSettings: (): Settings => (isChoosing() ? { ...settings(), reveal: 'hints' } : settings()),
+    helpSettings: (): Settings => ({ ...settings(), reveal: isChoosing() ? 'hints' : reveal() }),
+    reveal,
+    chooseReveal: (reveal: Reveal) =>
+      batch(() => [changeSettings({ reveal }), setWantsHint(false)]),
     changeSettings,
     boards,
     intake,
@@ -151,7 +162,7 @@ export function createPopupModel(
     drawAnyway: () =>
       page
         .ignoreCover()
-        .then(() => awaitsNotice() || tab.showIfSure())
+        .then(() => awaitsNotice() || showIfSure())
         .catch(problem.report),
     acceptNotice() {
       changeSettings({ noticeAccepted: true, hereOnly: false });

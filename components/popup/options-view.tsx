@@ -37,10 +37,7 @@ export function OptionsView(props: { model: PopupModel }) {
     <>
       <section class="tips stack">
         <h2>What to show</h2>
-        <RevealChoice
-          value={props.model.settings().reveal}
-          onChange={(reveal) => props.model.changeSettings({ reveal })}
-        />
+        <RevealChoice value={props.model.reveal()} onChange={props.model.chooseReveal} />
         <Checkbox
           label="Offer help automatically"
           checked={isAsking() || (props.model.settings().offer && !!permitted())}

@@ -54,12 +54,12 @@ export function createPageReading(tab: Tab, first: Promise<PageReading | undefin
     return setCaptured(pictured);
   }
 
-  async function show() {
+  async function show(withHint: boolean) {
     const pictured = captured();
     if (!fromMarkup()) throw new Error('The browser lets nothing be drawn on this page.');
     if (pictured && !isLatest)
       throw new Error('This board is no longer in view. Read the visible tab again.');
-    await (pictured ? tab.pin(pictured) : tab.show());
+    await (pictured ? tab.pin(pictured, withHint) : tab.show(withHint));
   }
 
   return {

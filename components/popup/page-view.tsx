@@ -28,11 +28,7 @@ export function PageView(props: { model: PopupModel; puzzle: Puzzle }) {
 
   return (
     <>
-      <RevealChoice
-        kind={props.puzzle.kind}
-        value={model.settings().reveal}
-        onChange={(reveal) => model.changeSettings({ reveal })}
-      />
+      <RevealChoice kind={props.puzzle.kind} value={model.reveal()} onChange={model.chooseReveal} />
       <Notice model={model} />
       <div class="pictured">
         <BoardFrame size={props.puzzle} maxHeight="var(--board-height)">

@@ -70,9 +70,9 @@ export function frameHost() {
 }
 
 type Commands = Record<
-  'show' | 'showIfSure' | 'close' | 'clearView' | 'toggle' | 'hint' | 'offer',
+  'showIfSure' | 'close' | 'clearView' | 'toggle' | 'hint' | 'offer',
   () => unknown
->;
+> & { show(withHint: boolean): unknown };
 
 /** Answers the popup and the background. `commands` are the overlay's. */
 export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, commands: Commands) {
@@ -106,7 +106,9 @@ export function serveFrame({ frame, page }: ReturnType<typeof frameHost>, comman
         commands.close();
         return frame.pictured
           .pin(request.puzzle, request.box, request.marks)
-          .then(() => commands.show());
+          .then(() => commands.show(request.withHint));
+      case 'show':
+        return commands.show(request.withHint);
       case 'show-if-sure':
         return commands.showIfSure();
       case 'get-items':

@@ -8,7 +8,7 @@ import { areaInPage, localArea } from './areas';
 import { ask, askToReadImage } from './engine-client';
 import { openPanel } from './panel';
 import { linkOfThisTab, openPrintTab } from './print-tab';
-import { editShortcuts, listShortcuts } from './shortcuts';
+import { editShortcuts, listShortcuts, takeHintRequest } from './shortcuts';
 import { dropSitePermission, hasSitePermission, requestSitePermission } from './site-permission';
 import { activeTab, connectToTab, openInTab } from './tabs';
 
@@ -36,6 +36,7 @@ export async function popupHost() {
   return {
     ...services,
     tab,
+    isForHint: takeHintRequest(active),
     stores: openStores({ settings: localArea, boards: tab.isPrivate ? page : localArea, page }),
     openPractice: () => openPanel(active),
     sitePermission: {

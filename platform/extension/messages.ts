@@ -32,7 +32,6 @@ const REQUESTS = {
         'read',
         'read-afresh',
         'describe',
-        'show',
         'show-if-sure',
         'clear-view',
         'toggle',
@@ -44,7 +43,8 @@ const REQUESTS = {
     }),
     v.object({ type: v.literal('get-items'), keys: v.nullable(v.array(v.string())) }),
     v.object({ type: v.literal('set-items'), items: v.record(v.string(), v.unknown()) }),
-    v.object({ type: v.literal('pin'), ...picturedBoard.entries }),
+    v.object({ type: v.literal('show'), withHint: v.boolean() }),
+    v.object({ type: v.literal('pin'), ...picturedBoard.entries, withHint: v.boolean() }),
   ]),
 };
 

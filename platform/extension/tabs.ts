@@ -93,8 +93,8 @@ export function connectToTab(tab: BrowserTab) {
         linking?.then((linked) => linked?.send(request)),
         new Promise((resolve) => setTimeout(resolve, PATIENCE_MS)),
       ]),
-    showIfSure: () => link!.send({ type: 'show-if-sure' }),
-    show: () => link!.send({ type: 'show' }),
+    showIfSure: (withHint: boolean) => link!.send({ type: withHint ? 'hint' : 'show-if-sure' }),
+    show: (withHint: boolean) => link!.send({ type: 'show', withHint }),
     ignoreCover: () => link!.send({ type: 'ignore-cover' }),
     describe: async () => String(await link!.send({ type: 'describe' })),
     async capture(): Promise<PicturedReading> {
@@ -109,8 +109,8 @@ export function connectToTab(tab: BrowserTab) {
       const clear = await fresh.catch(() => undefined);
       return clear && !clear.doubts ? clear : ({ ...known, picture: '' } as PicturedReading);
     },
-    pin: ({ puzzle, box, marks }: PicturedReading) =>
-      sendToTop(tab, { type: 'pin', puzzle, box, marks }),
+    pin: ({ puzzle, box, marks }: PicturedReading, withHint: boolean) =>
+      sendToTop(tab, { type: 'pin', puzzle, box, marks, withHint }),
   };
 }
 

@@ -3,7 +3,9 @@ import { formatPuzzle } from '../../engine';
 import { EXAMPLE } from '../../engine/kinds/zip/puzzle';
 import { answerTo } from '../support/answers';
 import { openCanvas } from '../support/canvas';
-import { paste } from '../support/extension';
+import { canvasGame } from '../support/canvas-game';
+import { paste, until } from '../support/extension';
+import { SITE } from '../support/looks/suite';
 import { mostMovesOnceSolved, watchForMoves } from '../support/moves-shown';
 import { openPanelTab } from '../support/panel';
 import { framed } from '../support/screenshots';
@@ -65,6 +67,52 @@ test('an overlay that was opened for a hint shows no path until that is chosen',
   expect(await mostMovesOnceSolved(page)).toBe(0);
   await pressOption(overlay, 'Whole path');
   await movesIn(overlay).toBe(arrows);
+});
+
+describe('a Hint shortcut that has to open the popup', () => {
+  async function pressHint(page) {
+    await watchForMoves(page);
+    await extension.pressShortcut('hint');
+    const popup = await until(() => extension.viewAt('popup.html'), 'the popup');
+    await watchForMoves(popup);
+    return { popup, overlay: page.locator('throughline-overlay') };
+  }
+
+  /** A click grants the tab, as the real keys would. The board comes afterwards. */
+  async function openCanvasGame() {
+    const page = await extension.open('<p>News', SITE);
+    await (await extension.openPopup(page)).close();
+    extension.serve(SITE, canvasGame(EXAMPLE));
+    await page.reload();
+    await expect.poll(() => page.title()).toBe('Ready');
+    return page;
+  }
+
+  test('gives a hint on a canvas and no path, and the next click is as before', async () => {
+    const page = await openCanvasGame();
+    const { popup, overlay } = await pressHint(page);
+    await overlay.getByRole('note').waitFor();
+    expect([await mostMovesOnceSolved(page), await mostMovesOnceSolved(popup)]).toEqual([0, 0]);
+
+    await movesIn(await extension.openPopup(page)).toBe(arrows);
+    await movesIn(overlay).toBe(arrows);
+  });
+
+  test('shows the path once that is chosen', async () => {
+    const { popup } = await pressHint(await openCanvasGame());
+    await button(popup, 'Whole path').click();
+    await movesIn(popup).toBe(arrows);
+  });
+
+  test('gives a hint and no path after the notice', async () => {
+    await extension.setSettings({ noticeAccepted: false, hereOnly: true });
+    const page = await openGame();
+    await (await extension.openPopup(page)).close();
+    const { popup, overlay } = await pressHint(page);
+    await button(popup, 'Show on page').click();
+    await overlay.getByRole('note').waitFor();
+    expect([await mostMovesOnceSolved(page), await mostMovesOnceSolved(popup)]).toEqual([0, 0]);
+  });
 });
 
 test('Hints only, chosen at the notice, holds on the page', async () => {

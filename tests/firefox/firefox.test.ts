@@ -4,6 +4,7 @@ import { servePage } from '../../demo/server';
 import { generate } from '../../engine';
 import { EXAMPLE } from '../../engine/doors/kinds';
 import { answerTo } from '../support/answers';
+import { canvasGame } from '../support/canvas-game';
 import { startFirefox } from '../support/firefox';
 import { packagePath } from '../support/packages';
 import { paintBoard } from '../support/paint-board';
@@ -98,6 +99,22 @@ test('a board on a canvas is read from the visible tab', async () => {
   await firefox.inExtension(() =>
     browser.extension.getViews({ type: 'popup' })[0].document.querySelector('.slim button').click(),
   );
+  await inOverlay(page, '.moves').toBe(arrows);
+});
+
+test('the Hint shortcut gives a hint on a canvas, and the next click gives the path', async ({
+  skip,
+}) => {
+  const version = await firefox.inWindow(() => parseInt(Services.appinfo.version));
+  skip(version < 149, 'Older versions let no shortcut open the popup.');
+  const page = await open(canvasGame(EXAMPLE));
+  await expect.poll(() => page.title()).toBe('Ready');
+  await firefox.pressShortcut('hint');
+  await inOverlay(page, '[role=note]').toMatch(/lit cell/);
+  await inOverlay(page, '.moves').toBe('');
+  await firefox.closePopup();
+  await expect.poll(() => firefox.textIn('popup', 'main')).toBeUndefined();
+  await firefox.clickToolbar();
   await inOverlay(page, '.moves').toBe(arrows);
 });
 
