@@ -35,7 +35,8 @@ export const formatBestTimeKey = (key: string) =>
 /** Whether a game's time can be set against others. */
 export const isTimed = (game: Game) => isFinished(game) && !game.isPartlyTimed;
 
-const newestFirst = (games: Game[]) => games.sort((a, b) => b.playedAt - a.playedAt);
+export const newestFirst = (games: readonly Game[]) =>
+  games.toSorted((a, b) => b.playedAt - a.playedAt);
 
 /** The timed games of one kind, size and level, oldest first. */
 export const timesOf = (games: Game[], key: string) =>

@@ -1,5 +1,5 @@
 import { boardId, type Game } from '../../engine/doors/kinds';
-import { bestTimeKey, isFinished, isUnaided, timesOf } from '../library-state/games';
+import { bestTimeKey, isFinished, isUnaided, newestFirst, timesOf } from '../library-state/games';
 
 /** How a backup's records join those that are here. */
 
@@ -7,8 +7,8 @@ type BestTimes = Record<string, number>;
 
 /** Those of `games` that pass for first tries, though one of `others` had solved that board before. */
 function solvedAfter(games: Game[], others: Game[]): Game[] {
-  const newestFirst = others.filter(isFinished).sort((a, b) => b.playedAt - a.playedAt);
-  const earliest = new Map(newestFirst.map((game) => [boardId(game.puzzle), game]));
+  const solved = newestFirst(others.filter(isFinished));
+  const earliest = new Map(solved.map((game) => [boardId(game.puzzle), game]));
   return games.filter((game) => {
     const first = isFinished(game) && !game.isReplay && earliest.get(boardId(game.puzzle));
     return first && first.id !== game.id && first.playedAt < game.playedAt;

@@ -8,6 +8,7 @@ import {
 } from '../../engine/doors/kinds';
 import { PuzzlePicture } from '../kinds/puzzle-layers';
 import { KindFilter } from '../kinds/kind-filter';
+import { newestFirst } from '../library-state/games';
 import { Problem } from '../ui/controls';
 import { createShowMore } from '../ui/show-more';
 import type { PrintHost } from './model';
@@ -19,7 +20,7 @@ const keyOf = ({ puzzle }: Printable) => formatPuzzle(puzzle);
 /** Each puzzle once, however often it was played, and the newest first. */
 async function puzzlesIn(host: PrintHost): Promise<Printable[]> {
   await host.loadLibrary();
-  const games = host.library.games().toSorted((a, b) => b.playedAt - a.playedAt);
+  const games = newestFirst(host.library.games());
   return [...Map.groupBy(games, keyOf).values()].map((copies) => {
     const { puzzle, options, difficulty, notice } = copies[0]!;
     return { puzzle, options, difficulty, notice };
