@@ -1,4 +1,4 @@
-import { For, Show, type ParentProps } from 'solid-js';
+import { createMemo, For, Show, type ParentProps } from 'solid-js';
 import {
   cellTowards,
   hasEdge,
@@ -64,14 +64,14 @@ export function FrameLayer(
   props: ParentProps<{ puzzle: Puzzle; frame: HintFrame | undefined; isAlarmed?: boolean }>,
 ) {
   const step = () => props.frame?.step;
+  const draft = createMemo(() => draftOf(props.puzzle));
   const grounds = () => {
     // The end of a supposition rests on all its steps, which are no longer drawn.
     const isPlain = step()?.role === 'routine' || step()?.technique === 'supposition';
     const uses = isPlain ? NO_MARKS : (step()?.uses ?? NO_MARKS);
     return uses.lines.length + uses.crosses.length <= MOST_GROUNDS ? uses : NO_MARKS;
   };
-  const reachOf = ([, to]: Edge) =>
-    draftOf(props.puzzle).clues[to] ? ARROW_REACH.toClue : ARROW_REACH.toEmpty;
+  const reachOf = ([, to]: Edge) => (draft().clues[to] ? ARROW_REACH.toClue : ARROW_REACH.toEmpty);
   return (
     <>
       <path class="area" d={squaresOf(props.puzzle, step()?.area ?? [])} />
@@ -122,7 +122,7 @@ export function FrameLayer(
                   class="end-label"
                   at={centreOf(props.puzzle, cell)}
                   radius={LABEL_RADIUS}
-                  label={labelOf(number, draftOf(props.puzzle).labels)}
+                  label={labelOf(number, draft().labels)}
                 />
               )}
             </For>
