@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { PNG } from 'pngjs';
 import { onTestFinished } from 'vitest';
+import { generate } from '../../engine';
 
 export const COMMAND = resolve('dist/cli/main.js');
 
@@ -44,3 +45,15 @@ export function inkIn(png, within = () => true) {
   }
   return box;
 }
+
+/** The options and the puzzle of one seed, to compare the command with the engine. */
+export const OPTIONS = {
+  kind: 'zip',
+  rows: 6,
+  cols: 6,
+  difficulty: 'medium',
+  edition: 2,
+  seed: 'a b',
+};
+export const MADE = generate(OPTIONS);
+export const linesOf = ({ stdout }) => stdout.trimEnd().split('\n');
